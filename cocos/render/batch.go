@@ -1,0 +1,92 @@
+package render
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// A batch goes to Ebitengine in slices of this many vertices, which it joins into
+// one GPU draw. A slice stays in the processor's cache while Ebitengine copies and
+// converts it, which a whole frame's vertices would not.
+const sliceVertices = 4 * 512
+
+var quadIndices = appendQuadIndices(nil, 0, sliceVertices)
+
+func appendQuadIndices(indices []uint32, from, to int) []uint32 {
+	for i := uint32(from); i < uint32(to); i += 4 {
+		indices = append(indices, i, i+1, i+2, i+1, i+3, i+2)
+	}
+	return indices
+}
+
+// batch is the triangles waiting to be drawn with one page and style.
+type batch struct {
+	page     *page
+	style    Style
+	vertices []ebiten.Vertex
+	// Quads get indices only when a mesh joins them. The first indexed vertices have them.
+	indices []uint32
+	indexed int
+}
+
+// Flush sends off what has been drawn so far, and ends the batch.
+func (c *Canvas) Flush() {
+	c.submit()
+	c.batch.page = nil
+}
+
+// reserve makes the batch one that takes count more vertices of img in style.
+func (c *Canvas) reserve(img *Image, style Style, count int) {
+	c.prepare(img)
+	b := &c.batch
+	if b.page != img.page || b.style != style {
+		c.submit()
+		b.page, b.style = img.page, style
+		c.counts.Batches++
+	} else if len(b.vertices)+count > sliceVertices {
+		c.submit()
+	}
+	b.vertices = slices.Grow(b.vertices, max(count, sliceVertices-len(b.vertices)))
+}
+
+func (b *batch) indexQuads() {
+	b.indices = appendQuadIndices(b.indices, b.indexed, len(b.vertices))
+	b.indexed = len(b.vertices)
+}
+
+func (c *Canvas) submit() {
+	b := &c.batch
+	if len(b.vertices) == 0 {
+		return
+	}
+	if surface := c.surface(); surface != nil {
+		if b.indexed == 0 {
+			c.drawTriangles(surface, quadIndices[:len(b.vertices)/4*6])
+		} else {
+			b.indexQuads()
+			c.drawTriangles(surface, b.indices)
+		}
+	}
+	c.counts.Vertices += len(b.vertices)
+	b.vertices, b.indices, b.indexed = b.vertices[:0], b.indices[:0], 0
+}
+
+func (c *Canvas) drawTriangles(surface *ebiten.Image, indices []uint32) {
+	b := &c.batch
+	filter := b.style.Filter
+	if filter == FilterDefault && c.sharp {
+		filter = FilterNearest
+	}
+	if filter == FilterMipmap && !b.page.shared {
+		surface.DrawTriangles32(b.vertices, indices, b.page.texture, &ebiten.DrawTrianglesOptions{
+			Blend:          b.style.Blend.ebiten(),
+			Filter:         ebiten.FilterLinear,
+			ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha,
+		})
+		return
+	}
+	options := ebiten.DrawTrianglesShaderOptions{Blend: b.style.Blend.ebiten()}
+	options.Images[0] = b.page.texture
+	surface.DrawTrianglesShader32(b.vertices, indices, c.samplers.shader(filter), &options)
+}

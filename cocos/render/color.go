@@ -1,0 +1,45 @@
+package render
+
+import "image/color"
+
+// Color is a colour whose channels run from 0 to 1 and are not premultiplied.
+type Color struct{ R, G, B, A float32 }
+
+// ColorOf converts any colour. A nil one is white, the tint that changes nothing.
+func ColorOf(c color.Color) Color {
+	switch c := c.(type) {
+	case nil:
+		return Color{1, 1, 1, 1}
+	case Color:
+		return c
+	case color.NRGBA: // RGBA would lose the hue of a clear colour
+		return Color{float32(c.R) / 0xff, float32(c.G) / 0xff, float32(c.B) / 0xff, float32(c.A) / 0xff}
+	}
+	r, g, b, a := c.RGBA()
+	if a == 0 {
+		return Color{}
+	}
+	alpha := float32(a)
+	return Color{float32(r) / alpha, float32(g) / alpha, float32(b) / alpha, alpha / 0xffff}.Clamp()
+}
+
+// Mul returns c tinted by d.
+func (c Color) Mul(d Color) Color { return Color{c.R * d.R, c.G * d.G, c.B * d.B, c.A * d.A} }
+
+// Clamp returns c with every channel held between 0 and 1.
+func (c Color) Clamp() Color { return Color{unit(c.R), unit(c.G), unit(c.B), unit(c.A)} }
+
+// RGBA implements [color.Color].
+func (c Color) RGBA() (r, g, b, a uint32) {
+	c = c.Clamp().premultiplied()
+	return uint32(c.R*0xffff + 0.5), uint32(c.G*0xffff + 0.5), uint32(c.B*0xffff + 0.5), uint32(c.A*0xffff + 0.5)
+}
+
+func (c Color) premultiplied() Color { return Color{c.R * c.A, c.G * c.A, c.B * c.A, c.A} }
+
+func unit(v float32) float32 {
+	if v > 0 {
+		return min(v, 1)
+	}
+	return 0
+}

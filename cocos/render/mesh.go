@@ -1,0 +1,65 @@
+package render
+
+import (
+	"fmt"
+
+	"github.com/gocos/gocos/cocos/geom"
+)
+
+// Mesh is a set of triangles.
+type Mesh struct {
+	// Image is the source. If it is nil the triangles have only their vertices' colours.
+	Image *Image
+	// Src is the part of the image that may be sampled. The zero Box means all of it.
+	Src Box
+	Style
+	Vertices []Vertex
+	// Indices holds three indices into Vertices for each triangle.
+	Indices []uint32
+}
+
+// Vertex is a corner of a triangle.
+type Vertex struct {
+	// X and Y are its place, in points.
+	X, Y float32
+	// U and V are its place in the image, in pixels from the top left.
+	U, V float32
+	// Color multiplies the image there, so a plain picture needs white.
+	Color Color
+}
+
+// Mesh draws m. Ask [Canvas.Sees] first to leave out one that is off the target.
+func (c *Canvas) Mesh(m *Mesh, at *Placement) {
+	if len(m.Indices)%3 != 0 {
+		panic(fmt.Sprintf("render: Mesh: %d indices do not make whole triangles; give three for each", len(m.Indices)))
+	}
+	if len(m.Indices) == 0 {
+		return
+	}
+	img, src := m.Image, m.Src
+	if img == nil {
+		img, src = c.solid(), Box{}
+	}
+	if src == (Box{}) {
+		src = img.Box()
+	}
+	c.reserve(img, m.Style, len(m.Vertices))
+
+	b := &c.batch
+	b.indexQuads()
+	first := len(b.vertices)
+	for _, index := range m.Indices {
+		if index >= uint32(len(m.Vertices)) {
+			panic(fmt.Sprintf("render: Mesh: index %d is past the mesh's %d vertices", index, len(m.Vertices)))
+		}
+		b.indices = append(b.indices, uint32(first)+index)
+	}
+	b.vertices = b.vertices[:first+len(m.Vertices)]
+	b.indexed = len(b.vertices)
+	for i := range m.Vertices {
+		v := &m.Vertices[i]
+		p := at.Transform.Apply(geom.V(float64(v.X), float64(v.Y)))
+		reach := Box{src.X0 + 0.5 - v.U, src.Y0 + 0.5 - v.V, src.X1 - 0.5 - v.U, src.Y1 - 0.5 - v.V}
+		setVertex(&b.vertices[first+i], float32(p.X), float32(p.Y), v.U+img.x, v.V+img.y, v.Color.Mul(at.Tint).premultiplied(), reach)
+	}
+}

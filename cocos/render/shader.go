@@ -1,0 +1,51 @@
+package render
+
+import (
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Each vertex carries the way from its own texel to the first and last texel centres
+// of its frame, and the shaders stay between them. That stops bleeding with no inset,
+// which would blur, and with no uniform, which would break the GPU's batch.
+const (
+	linearSource = `//kage:unit pixels
+package main
+
+func Fragment(_ vec4, src vec2, tint vec4, reach vec4) vec4 {
+	p := src + min(max(vec2(0), reach.xy), reach.zw) - 0.5
+	mixture := fract(p)
+	p = floor(p) + 0.5
+	upper := mix(imageSrc0UnsafeAt(p), imageSrc0UnsafeAt(p+vec2(1, 0)), mixture.x)
+	lower := mix(imageSrc0UnsafeAt(p+vec2(0, 1)), imageSrc0UnsafeAt(p+vec2(1, 1)), mixture.x)
+	return mix(upper, lower, mixture.y) * tint
+}
+`
+	// The nudge settles samples that fall right between two texels on one side.
+	nearestSource = `//kage:unit pixels
+package main
+
+func Fragment(_ vec4, src vec2, tint vec4, reach vec4) vec4 {
+	return imageSrc0UnsafeAt(src+min(max(vec2(0), reach.xy), reach.zw)+1.0/256) * tint
+}
+`
+)
+
+// samplers compiles each shader when it is first needed.
+type samplers struct{ linear, nearest *ebiten.Shader }
+
+func (s *samplers) shader(filter Filter) *ebiten.Shader {
+	shader, source := &s.linear, linearSource
+	if filter == FilterNearest {
+		shader, source = &s.nearest, nearestSource
+	}
+	if *shader == nil {
+		compiled, err := ebiten.NewShader([]byte(source))
+		if err != nil {
+			panic(fmt.Sprintf("render: a built-in shader does not compile: %v", err))
+		}
+		*shader = compiled
+	}
+	return *shader
+}
