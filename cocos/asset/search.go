@@ -1,0 +1,133 @@
+package asset
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"syscall"
+)
+
+var errNoFS = errors.New(`there is nowhere to load from; set App.Assets (or Options.FS), for example to os.DirFS("assets")`)
+
+// places is where files are looked for. A request keeps the places it was made with.
+type places struct {
+	fsys     fs.FS
+	folders  []string
+	variants []Variant      // best first
+	found    map[key]string // the path that each name led to; guarded by Loader.mu
+}
+
+func newPlaces(fsys fs.FS, folders []string, variants []Variant) *places {
+	return &places{fsys, folders, variants, map[key]string{}}
+}
+
+func searchFolders(paths []string) []string {
+	var folders []string
+	for _, p := range append(slices.Clone(paths), ".") {
+		folder := path.Clean(forward(p))
+		if !fs.ValidPath(folder) {
+			panic(fmt.Sprintf(`asset: search path %q is outside the assets; name a folder within them, such as "images"`, p))
+		}
+		if !slices.Contains(folders, folder) {
+			folders = append(folders, folder)
+		}
+	}
+	return folders
+}
+
+func forward(name string) string { return strings.ReplaceAll(name, `\`, "/") }
+
+// find returns the path of the file that a name stands for.
+func (p *places) find(k kind, name string) (string, error) {
+	if p.fsys == nil {
+		return "", errNoFS
+	}
+	clean := path.Clean(name)
+	if clean == "." {
+		return "", fmt.Errorf("the name is empty: %w", fs.ErrInvalid)
+	}
+	if !fs.ValidPath(clean) {
+		return "", fmt.Errorf(`the name leads outside the assets; use one such as "images/hero.png": %w`, fs.ErrInvalid)
+	}
+	variants := p.variants
+	if !k.hasVariants() || scaleOf(variants, clean) != 1 {
+		variants = []Variant{{}}
+	}
+	var tried []string
+	for _, folder := range p.folders {
+		for _, v := range variants {
+			tried = append(tried, path.Join(folder, v.apply(clean)))
+		}
+	}
+	return firstFile(p.fsys, tried)
+}
+
+// firstFile returns the first of the paths that is a file.
+func firstFile(fsys fs.FS, paths []string) (string, error) {
+	for _, file := range paths {
+		// Windows would find a backslashed name that no other platform does.
+		if strings.Contains(file, `\`) {
+			continue
+		}
+		info, err := fs.Stat(fsys, file)
+		switch {
+		case err == nil && !info.IsDir():
+			return file, nil
+		case err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR):
+			return "", err
+		}
+	}
+	return "", notFound(fsys, paths)
+}
+
+func notFound(fsys fs.FS, tried []string) error {
+	err := fmt.Errorf("%w (searched %s)", fs.ErrNotExist, strings.Join(tried, ", "))
+	for _, file := range tried {
+		near, ok := nearMatch(fsys, file)
+		if !ok {
+			continue
+		}
+		var causes []string
+		if strings.Contains(file, `\`) {
+			causes = append(causes, "use forward slashes")
+		}
+		switch file = path.Clean(forward(file)); {
+		case !strings.EqualFold(file, near):
+			causes = append(causes, "its extension differs")
+		case file != near:
+			causes = append(causes, "letter case matters")
+		}
+		return fmt.Errorf("%w; did you mean %q? (%s)", err, near, strings.Join(causes, ", and "))
+	}
+	return err
+}
+
+// nearMatch looks for a file whose path differs in slashes, letter case or extension.
+func nearMatch(fsys fs.FS, file string) (string, bool) {
+	parts := strings.Split(path.Clean(forward(file)), "/")
+	near := "."
+	for i, part := range parts {
+		last := i == len(parts)-1
+		entries, _ := fs.ReadDir(fsys, near) // a source that cannot list has no near match
+		entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return last && e.IsDir() })
+		at := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return e.Name() == part })
+		if at < 0 {
+			at = slices.IndexFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), part) })
+		}
+		if at < 0 && last {
+			want, _ := splitExt(part)
+			at = slices.IndexFunc(entries, func(e fs.DirEntry) bool {
+				stem, _ := splitExt(e.Name())
+				return strings.EqualFold(stem, want)
+			})
+		}
+		if at < 0 {
+			return "", false
+		}
+		near = path.Join(near, entries[at].Name())
+	}
+	return near, near != file
+}
