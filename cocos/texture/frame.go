@@ -1,0 +1,42 @@
+package texture
+
+import (
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/render"
+)
+
+// Frame is the part of a texture that a sprite shows. In a sheet it may be stored
+// rotated, or with its clear edges trimmed off; it shows as the original picture did.
+// Only a hot reload changes a frame, so any number of sprites may share one.
+type Frame struct {
+	revision uint32
+	quad     render.Quad
+	size     geom.Size
+	texture  *Texture
+	mesh     *render.Mesh
+}
+
+// Size returns the size of the untrimmed picture, in points.
+func (f *Frame) Size() geom.Size { return f.size }
+
+// Texture returns the texture that the frame is cut from.
+func (f *Frame) Texture() *Texture { return f.texture }
+
+// Quad returns the frame as something to draw. Its Dst is where the trimmed picture
+// lies within [Frame.Size], in points from the bottom left.
+func (f *Frame) Quad() render.Quad { return f.quad }
+
+// Mesh returns the outline of a polygon frame, in the same space as [Frame.Quad], or
+// nil for a plain frame. Draw it instead of the quad, which may take in parts of other
+// frames. Do not change it.
+func (f *Frame) Mesh() *render.Mesh { return f.mesh }
+
+// Revision counts the hot reloads that have changed the frame, for code that keeps a
+// copy of its quad.
+func (f *Frame) Revision() uint32 { return f.revision }
+
+func (f *Frame) become(fresh *Frame) {
+	revision := f.revision + 1
+	*f = *fresh
+	f.revision = revision
+}

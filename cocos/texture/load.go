@@ -1,0 +1,49 @@
+package texture
+
+import (
+	"runtime"
+	"time"
+
+	"github.com/gocos/gocos/cocos/asset"
+	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/imagefile"
+)
+
+// Kind loads a picture file of any format, which is told by its content.
+var Kind = &asset.Kind[*Texture]{
+	Name:     "texture",
+	Decode:   decodeTexture,
+	Variants: true,
+	Bytes:    (*Texture).bytes,
+	Update:   (*Texture).become,
+}
+
+func decodeTexture(file *asset.File) (*Texture, error) {
+	pixels, err := imagefile.DecodeWith(file.Data(), imagefile.Options{Pace: pace()})
+	if err != nil {
+		return nil, err
+	}
+	t := Wrap(render.NewImage(pixels), file.Scale())
+	t.pixels = pixels
+	return t, nil
+}
+
+// pace returns what lets frames run during a decode in a browser, which has one thread.
+func pace() func() {
+	if runtime.GOOS != "js" {
+		return nil
+	}
+	rested := time.Now()
+	return func() {
+		if time.Since(rested) > 4*time.Millisecond {
+			time.Sleep(time.Millisecond)
+			rested = time.Now()
+		}
+	}
+}
+
+func (t *Texture) become(fresh *Texture) {
+	t.image.Replace(fresh.pixels)
+	t.whole.become(&fresh.whole)
+	t.whole.texture, t.whole.quad.Image = t, t.image
+}

@@ -1,0 +1,38 @@
+package texture
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gocos/gocos/cocos/asset"
+)
+
+// Report lists cached textures, the largest first.
+type Report []asset.Entry[*Texture]
+
+// Report returns what the cache holds now.
+func (c *Cache) Report() Report {
+	report := asset.Cached(c.loader, Kind)
+	slices.SortStableFunc(report, func(a, b asset.Entry[*Texture]) int { return cmp.Compare(b.Bytes, a.Bytes) })
+	return report
+}
+
+// String returns a table with a line for each texture and one for the total.
+func (r Report) String() string {
+	var table strings.Builder
+	var total int64
+	for _, e := range r {
+		size, held := e.Value.image.Size(), ""
+		if e.Held {
+			held = " (held)"
+		}
+		fmt.Fprintf(&table, "%8d KiB  %s %d×%d%s\n", kibibytes(e.Bytes), e.Path, size.X, size.Y, held)
+		total += e.Bytes
+	}
+	fmt.Fprintf(&table, "%8d KiB  in all", kibibytes(total))
+	return table.String()
+}
+
+func kibibytes(bytes int64) int64 { return (bytes + 1023) / 1024 }
