@@ -1,0 +1,129 @@
+package message
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// The errors of a post.
+var (
+	ErrFull   = errors.New("message: the bus is full; post less, make its listeners faster or raise Options.Capacity")
+	ErrClosed = errors.New("message: the bus is closed")
+)
+
+// Options describes a bus. The zero value suits a running game.
+type Options struct {
+	// Manual makes a bus with no goroutine. Its bus listeners run inside Flush and
+	// DeliverFrame, on the caller's goroutine.
+	Manual bool
+	// Now stamps messages, and is called from every goroutine that posts. Nil means
+	// time.Now.
+	Now func() time.Time
+	// Capacity is how many messages may wait for the bus listeners, beside the batch
+	// being delivered. Zero means 16,384.
+	Capacity int
+	// FrameCapacity is how many messages of one type may wait for the next frame.
+	// Beyond it the oldest are lost, and counted as missed. Zero means 8,192.
+	FrameCapacity int
+	// OnPanic is told of each panic in a listener, on that listener's goroutine. Nil
+	// means that it is logged with log/slog.
+	OnPanic func(Panic)
+}
+
+// Panic describes a listener's panic. The listener stays, and the message goes on.
+type Panic struct {
+	Type  Type
+	Value any // what was passed to panic
+	Stack string
+}
+
+// Bus carries messages. Its goroutine starts with the first message that a bus
+// listener wants, and sleeps whenever there is none.
+type Bus struct {
+	manual                  bool
+	now                     func() time.Time
+	capacity, frameCapacity int
+	onPanic                 func(Panic)
+	onFlush, onClose        hooks
+	version                 atomic.Uint64 // rises, under mu, with each change of a roster
+	framing                 atomic.Bool
+	frame                   frameScratch
+
+	// Owned by whoever delivers to bus listeners.
+	batch, batchLanes []lane
+
+	mu             sync.Mutex
+	work, progress sync.Cond
+	lanes          map[Type]lane
+	recent         lane
+	onBus, inFrame roster
+	serial         uint64
+	waiting        []lane // one entry a message, in order
+	waitingLanes   []lane // one entry a type
+	backlogLanes   []lane
+	batches        uint64        // delivered so far
+	busy           bool          // messages are waiting or being delivered
+	flushing       bool          // a manual Flush is under way
+	stopped        chan struct{} // nil until the goroutine starts
+	closed         bool
+}
+
+// New returns an empty bus. A Director has one already.
+func New(options Options) *Bus {
+	if options.Capacity < 0 || options.FrameCapacity < 0 {
+		panic(fmt.Sprintf("message: New: the capacities are %d and %d; neither may be negative", options.Capacity, options.FrameCapacity))
+	}
+	b := &Bus{
+		manual:        options.Manual,
+		now:           options.Now,
+		capacity:      cmp.Or(options.Capacity, 16384),
+		frameCapacity: cmp.Or(options.FrameCapacity, 8192),
+		onPanic:       options.OnPanic,
+		lanes:         map[Type]lane{},
+		frame:         frameScratch{keys: map[uint64]bool{}},
+	}
+	b.work.L, b.progress.L = &b.mu, &b.mu
+	if b.now == nil {
+		b.now = time.Now
+	}
+	return b
+}
+
+// Now returns the time by the clock that stamps messages.
+func (b *Bus) Now() time.Time { return b.now() }
+
+// Manual reports whether the bus is driven by hand. See [Options].
+func (b *Bus) Manual() bool { return b.manual }
+
+// Close runs the OnClose functions, refuses further posts, delivers all that was
+// posted before to both kinds of listener, and waits for the bus's goroutine to end.
+// Call it on the game goroutine, never from a bus listener. A second call is harmless.
+func (b *Bus) Close() {
+	b.onClose.finish()
+	b.mu.Lock()
+	b.closed = true
+	stopped := b.stopped
+	b.work.Signal()
+	b.mu.Unlock()
+	if stopped != nil {
+		<-stopped
+	} else {
+		b.Flush()
+	}
+	b.DeliverFrame()
+}
+
+func (b *Bus) reportPanic(t Type, value any) {
+	p := Panic{t, value, string(debug.Stack())}
+	if b.onPanic != nil {
+		b.onPanic(p)
+		return
+	}
+	slog.Error("message: a listener panicked", "type", p.Type, "panic", p.Value, "stack", p.Stack)
+}

@@ -1,0 +1,84 @@
+package message
+
+// flushRounds keeps Flush from chasing listeners that answer each other for ever.
+const flushRounds = 100
+
+// Flush returns once the bus listeners have had everything posted so far, and what
+// they posted in answer, up to 100 answers deep. A manual bus calls them here. On
+// any other Flush waits for them, so a bus listener must not call it.
+func (b *Bus) Flush() {
+	if b.manual {
+		b.flushByHand()
+		return
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for last := b.batches + flushRounds; b.busy && b.batches < last; {
+		b.progress.Wait()
+	}
+}
+
+func (b *Bus) flushByHand() {
+	b.mu.Lock()
+	nested := b.flushing
+	b.flushing = true
+	b.mu.Unlock()
+	if nested {
+		return
+	}
+	b.onFlush.run()
+	b.mu.Lock()
+	for round := 0; b.busy && round < flushRounds; round++ {
+		b.deliverBatch()
+	}
+	b.flushing = false
+	b.mu.Unlock()
+}
+
+// wake runs with the mutex held.
+func (b *Bus) wake() {
+	b.busy = true
+	switch {
+	case b.manual:
+	case b.stopped == nil:
+		b.stopped = make(chan struct{})
+		go b.run(b.stopped)
+	default:
+		b.work.Signal()
+	}
+}
+
+func (b *Bus) run(stopped chan<- struct{}) {
+	defer close(stopped)
+	b.mu.Lock()
+	for b.busy || !b.closed {
+		if b.busy {
+			b.deliverBatch()
+		} else {
+			b.work.Wait()
+		}
+	}
+	b.mu.Unlock()
+}
+
+// deliverBatch is entered and left with the mutex held, and lets go of it while the
+// listeners run.
+func (b *Bus) deliverBatch() {
+	batch, lanes := b.waiting, b.waitingLanes
+	b.waiting, b.waitingLanes = b.batch[:0], b.batchLanes[:0]
+	b.batch, b.batchLanes = batch, lanes
+	for _, l := range lanes {
+		l.takeBatch()
+	}
+	b.mu.Unlock()
+	for _, l := range batch {
+		l.deliverNext()
+	}
+	for _, l := range lanes {
+		l.endBatch()
+	}
+	b.mu.Lock()
+	b.batches++
+	b.busy = len(b.waiting) > 0
+	b.progress.Broadcast()
+}

@@ -1,0 +1,154 @@
+package message
+
+import (
+	"cmp"
+	"slices"
+)
+
+// turn is one message's place in a frame.
+type turn struct {
+	serial uint64
+	lane   lane
+	index  int
+}
+
+// frameScratch is reused by each frame. The game goroutine owns it.
+type frameScratch struct {
+	lanes []lane
+	turns []turn
+	keys  map[uint64]bool
+}
+
+// DeliverFrame gives the frame listeners, in order, the messages that have got past
+// the bus listeners since the last call. What they post waits for the next call. A
+// host calls it once a tick on the game goroutine. It never waits for the bus's
+// goroutine; on a manual bus, it calls [Bus.Flush] first.
+func (b *Bus) DeliverFrame() {
+	if !b.framing.CompareAndSwap(false, true) {
+		return // called from a frame listener
+	}
+	defer b.framing.Store(false)
+	if b.manual {
+		b.Flush()
+	}
+	// A frame listener that closes the bus leaves the last frame to this call.
+	for b.deliverBacklog() {
+	}
+}
+
+// deliverBacklog reports whether the bus was closed meanwhile.
+func (b *Bus) deliverBacklog() bool {
+	f := &b.frame
+	b.mu.Lock()
+	wasClosed := b.closed
+	f.lanes, b.backlogLanes = b.backlogLanes, f.lanes[:0]
+	for _, l := range f.lanes {
+		l.takeFrame()
+	}
+	b.mu.Unlock()
+	if len(f.lanes) == 0 {
+		return false
+	}
+
+	f.turns = f.turns[:0]
+	for _, l := range f.lanes {
+		f.turns = l.listFrame(f.turns)
+	}
+	slices.SortFunc(f.turns, func(a, b turn) int { return cmp.Compare(a.serial, b.serial) })
+	for _, t := range f.turns {
+		t.lane.deliverInFrame(t.index)
+	}
+	for _, l := range f.lanes {
+		l.endFrame()
+	}
+
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.closed && !wasClosed
+}
+
+// keepForFrame runs with the bus's mutex held. Each type has a backlog of its own, so
+// that a flood of tracker samples cannot push out a button press.
+func (q *queue[T]) keepForFrame(it *item[T]) {
+	b := q.bus
+	if it.busOnly || !q.demand.update(b, q.typ).inFrame {
+		return
+	}
+	b.serial++
+	it.serial = b.serial
+	if len(q.backlog) == 0 {
+		b.backlogLanes = append(b.backlogLanes, q)
+	}
+	if len(q.backlog) < b.frameCapacity {
+		q.backlog = append(q.backlog, *it)
+		return
+	}
+	lost := &q.backlog[q.oldest]
+	for _, s := range q.demand.hearers {
+		if l := s.occupant.Load(); l != nil && !s.latest && lost.serial >= s.since {
+			l.miss()
+		}
+	}
+	*lost = *it
+	q.oldest = (q.oldest + 1) % len(q.backlog)
+}
+
+func (q *queue[T]) takeFrame() {
+	q.frame, q.backlog = q.backlog, q.frame
+	q.frameOldest, q.oldest = q.oldest, 0
+	q.frameKey = q.key
+}
+
+func (q *queue[T]) listFrame(turns []turn) []turn {
+	first := len(turns)
+	for n := range q.frame {
+		i := (q.frameOldest + n) % len(q.frame)
+		turns = append(turns, turn{q.frame[i].serial, q, i})
+	}
+	q.markOutdated(turns[first:])
+	return turns
+}
+
+func (q *queue[T]) markOutdated(turns []turn) {
+	if q.frameKey == nil {
+		for _, t := range turns[:len(turns)-1] {
+			q.frame[t.index].outdated = true
+		}
+		return
+	}
+	seen := q.bus.frame.keys
+	clear(seen)
+	for _, t := range slices.Backward(turns) {
+		it := &q.frame[t.index]
+		key := q.frameKey(it.payload)
+		it.outdated, seen[key] = seen[key], true
+	}
+}
+
+func (q *queue[T]) deliverInFrame(index int) { q.offerInFrame(&q.frame[index]) }
+
+func (q *queue[T]) offerInFrame(it *item[T]) {
+	seats := q.frameRoute.update(q.bus, &q.bus.inFrame, q.typ)
+	q.frameRoute.walks++
+	q.offer(seats, it)
+	q.frameRoute.walks--
+}
+
+func (q *queue[T]) endFrame() {
+	clear(q.frame)
+	q.frame = q.frame[:0]
+}
+
+// deliverAtOnce copies the message into the queue, because listeners are given
+// pointers to it and the caller's would then escape to the heap.
+func (q *queue[T]) deliverAtOnce(it *item[T]) (consumed bool) {
+	depth := len(q.atOnce)
+	q.atOnce = append(q.atOnce, *it)
+	held := &q.atOnce[depth]
+	q.offerInFrame(held)
+	consumed = held.consumed
+	*held = item[T]{}
+	clear(q.atOnce[depth:])
+	q.atOnce = q.atOnce[:depth]
+	return consumed
+}

@@ -1,0 +1,157 @@
+package message
+
+import "fmt"
+
+// lane is a queue, whatever its payload type.
+type lane interface {
+	payloadType() string
+	// These run with the bus's mutex held.
+	takeBatch()
+	takeFrame()
+	// These run without it.
+	deliverNext()
+	endBatch()
+	listFrame(turns []turn) []turn
+	deliverInFrame(index int)
+	endFrame()
+}
+
+// queue holds one bus's messages of one type, unboxed. Each buffer that is filled
+// under the bus's mutex has a twin that is read without it.
+type queue[T any] struct {
+	bus *Bus
+	typ Type
+
+	// Guarded by the bus's mutex.
+	key     func(T) uint64
+	waiting []item[T]
+	backlog []item[T] // for the next frame; a ring once it is full
+	oldest  int       // in backlog
+	demand  demand
+
+	// Owned by whoever delivers to bus listeners.
+	batch    []item[T]
+	next     int
+	busRoute route
+
+	// Owned by the game goroutine.
+	frame       []item[T]
+	frameOldest int
+	frameKey    func(T) uint64
+	atOnce      []item[T] // a stack, as a listener may itself call Deliver
+	frameRoute  route
+}
+
+// lockQueue returns the topic's queue, with the bus's mutex held.
+func (t Topic[T]) lockQueue(b *Bus) *queue[T] {
+	typ := t.Type()
+	b.mu.Lock()
+	if q, ok := b.recent.(*queue[T]); ok && q.typ == typ && (t.key == nil || q.key != nil) {
+		return q
+	}
+	found := b.lanes[typ]
+	if found == nil {
+		found = &queue[T]{bus: b, typ: typ}
+		b.lanes[typ] = found
+	}
+	q, ok := found.(*queue[T])
+	if !ok {
+		b.mu.Unlock()
+		panic(fmt.Sprintf("message: type %v already carries %s, so it cannot carry %s; give one of the topics another number",
+			typ, found.payloadType(), q.payloadType()))
+	}
+	if q.key == nil {
+		q.key = t.key
+	}
+	b.recent = q
+	return q
+}
+
+func (*queue[T]) payloadType() string { return fmt.Sprintf("%T", new(T))[1:] }
+
+// post runs with the bus's mutex held.
+func (q *queue[T]) post(it *item[T]) error {
+	b := q.bus
+	if b.closed {
+		return ErrClosed
+	}
+	// With nothing ahead of it and no bus listener, its delivery is over already.
+	if !b.busy && !q.demand.update(b, q.typ).onBus {
+		q.keepForFrame(it)
+		return nil
+	}
+	if len(b.waiting) >= b.capacity {
+		return ErrFull
+	}
+	if len(q.waiting) == 0 {
+		b.waitingLanes = append(b.waitingLanes, q)
+	}
+	b.serial++
+	it.serial = b.serial
+	q.waiting = append(q.waiting, *it)
+	b.waiting = append(b.waiting, q)
+	if !b.busy {
+		b.wake()
+	}
+	return nil
+}
+
+func (q *queue[T]) takeBatch() { q.batch, q.waiting, q.next = q.waiting, q.batch, 0 }
+
+func (q *queue[T]) deliverNext() {
+	b, it := q.bus, &q.batch[q.next]
+	q.next++
+	q.offer(q.busRoute.update(b, &b.onBus, q.typ), it)
+	if it.consumed || it.busOnly {
+		return
+	}
+	// A listener may have changed who is in the frame.
+	if q.busRoute.update(b, &b.onBus, q.typ); q.busRoute.inFrame {
+		b.mu.Lock()
+		q.keepForFrame(it)
+		b.mu.Unlock()
+	}
+}
+
+func (q *queue[T]) endBatch() {
+	clear(q.batch)
+	q.batch = q.batch[:0]
+}
+
+// offer calls the listeners in turn, until one consumes the message.
+func (q *queue[T]) offer(seats []seat, it *item[T]) {
+	for i := range seats {
+		s := &seats[i]
+		l := s.occupant.Load()
+		if l == nil || it.serial < s.since || s.latest && it.outdated {
+			continue
+		}
+		if !l.running.TryLock() {
+			l.miss()
+			continue
+		}
+		if q.call(l, it); it.consumed {
+			return
+		}
+	}
+}
+
+// call runs a listener whose lock is held, and unlocks it.
+func (q *queue[T]) call(l *Listener, it *item[T]) {
+	defer func() {
+		l.running.Unlock()
+		if value := recover(); value != nil {
+			q.bus.reportPanic(q.typ, value)
+		}
+	}()
+	// Looking again under the lock is what lets Cancel and then Lock end all calls.
+	if l.occupant.Load() == nil {
+		return
+	}
+	header := Header{q.typ, it.time, l.takeMissed(), &it.envelope, it.serial}
+	if l.untyped != nil {
+		l.untyped(Any{header, &it.payload})
+		return
+	}
+	l.typed.(func(Message[T]))(Message[T]{header, it.payload})
+}
