@@ -1,0 +1,91 @@
+package sheetfile
+
+import (
+	"cmp"
+	"encoding/xml"
+	"fmt"
+	"strings"
+
+	"github.com/gocos/gocos/internal/plist"
+)
+
+func parseStarling(decoder *xml.Decoder, root xml.StartElement) (*Sheet, error) {
+	var page Page
+	if name := strings.TrimSpace(attributes(root).dict.Get("imagePath").Text); name != "" {
+		page.Images = []string{name}
+	}
+	for {
+		token, err := decoder.Token()
+		if err != nil {
+			return nil, err
+		}
+		switch token := token.(type) {
+		case xml.EndElement:
+			return &Sheet{Pages: []Page{page}}, nil
+		case xml.StartElement:
+			line, _ := decoder.InputPos()
+			d := attributes(token)
+			switch token.Name.Local {
+			case "SubTexture":
+				page.Frames = append(page.Frames, d.subTexture())
+			case "sprite":
+				page.Frames = append(page.Frames, d.genericSprite())
+			}
+			if d.err != nil {
+				return nil, fmt.Errorf("line %d: %w", line, d.err)
+			}
+			if err := decoder.Skip(); err != nil {
+				return nil, err
+			}
+		}
+	}
+}
+
+func attributes(element xml.StartElement) *fields {
+	dict := plist.Value{Type: plist.Dict}
+	for _, a := range element.Attr {
+		if strings.TrimSpace(a.Value) != "" {
+			dict.Keys = append(dict.Keys, a.Name.Local)
+			dict.Items = append(dict.Items, plist.Value{Type: plist.String, Text: a.Value})
+		}
+	}
+	return &fields{dict: dict}
+}
+
+func (d *fields) subTexture() Frame {
+	f := d.storedFrame("name", "width", "height", d.dict.Get("rotated").True())
+	f.Source = Point{cmp.Or(d.number("frameWidth", 0), f.Size.X), cmp.Or(d.number("frameHeight", 0), f.Size.Y)}
+	f.Offset = Point{0 - d.number("frameX", 0), 0 - d.number("frameY", 0)}
+	if (d.has("pivotX") || d.has("pivotY")) && f.Source.X > 0 && f.Source.Y > 0 {
+		f.Pivot = &Point{d.number("pivotX", 0) / f.Source.X, d.number("pivotY", 0) / f.Source.Y}
+	}
+	return f
+}
+
+// genericSprite reads TexturePacker's generic XML, whose root element is the same.
+func (d *fields) genericSprite() Frame {
+	f := d.storedFrame("n", "w", "h", d.dict.Get("r").Text == "y")
+	f.Source = Point{d.number("oW", f.Size.X), d.number("oH", f.Size.Y)}
+	f.Offset = Point{d.number("oX", 0), d.number("oY", 0)}
+	if d.has("pX") && d.has("pY") {
+		f.Pivot = &Point{d.number("pX", 0), d.number("pY", 0)}
+	}
+	return f
+}
+
+// storedFrame reads a rectangle that is given as it lies in the texture.
+func (d *fields) storedFrame(name, width, height string, rotated bool) Frame {
+	for _, key := range []string{name, width, height} {
+		if !d.has(key) {
+			d.fail("a frame has no %s attribute; export the sheet again", key)
+		}
+	}
+	f := Frame{
+		Name:    d.dict.Get(name).Text,
+		At:      Point{d.number("x", 0), d.number("y", 0)},
+		Size:    Point{d.number(width, 0), d.number(height, 0)},
+		Rotated: rotated,
+	}
+	f.Size = f.Stored()
+	return f
+}
