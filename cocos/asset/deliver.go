@@ -20,21 +20,20 @@ func (l *Loader) Deliver(budget time.Duration) {
 
 	start := time.Now()
 	allowance := l.options.FinishBytes
-	l.stalled = l.stalled[:0]
+	clear(l.stalled)
 	for _, r := range l.requests {
 		if !r.live() {
 			continue
 		}
 		// Contexts need not be comparable, so their channels stand for them.
 		context := r.ctx.Done()
-		inTurn := !slices.Contains(l.stalled, context)
 		before := allowance
 		// A request is finished even out of turn, which makes room for the workers.
-		deliverable := r.arrived() && l.prepare(r, &allowance) && inTurn
+		deliverable := r.arrived() && l.prepare(r, &allowance) && !l.stalled[context]
 		if deliverable {
 			l.call(r)
-		} else if inTurn {
-			l.stalled = append(l.stalled, context)
+		} else {
+			l.stalled[context] = true
 		}
 		if (deliverable || allowance != before) && time.Since(start) >= budget {
 			return

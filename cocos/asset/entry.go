@@ -6,6 +6,8 @@ import (
 	"slices"
 )
 
+var errCircle = errors.New("the files refer to each other in a circle; remove one reference")
+
 type key struct {
 	kind kind
 	name string
@@ -151,7 +153,7 @@ func (l *Loader) need(parent *entry, k key) (any, error) {
 	defer l.unpin(e)
 	for link := e; link != nil; link = link.waitsFor {
 		if link == parent {
-			return nil, describe(k.kind, k.name, errors.New("the files refer to each other in a circle; remove one reference"))
+			return nil, describe(k.kind, k.name, errCircle)
 		}
 	}
 	parent.waitsFor = e

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strings"
 )
 
 // File is a file being decoded. It is valid until the Decode that got it returns, and
@@ -60,9 +61,9 @@ func (f *File) Open(ref string) (*File, error) {
 }
 
 // Need returns an asset that f refers to, from the cache or by decoding it now. It is
-// finished before f's own value is, and stays cached as long as that does. Until then
-// the decoder may only read what never changes in it. Assets that need each other are
-// an error.
+// finished before f's own value is, stays cached as long as that does, and is not
+// reloaded while the decoder runs. The decoder may read it but not change it. Assets
+// that need each other are an error.
 func Need[T any](f *File, k *Kind[T], ref string) (T, error) {
 	k.check("Need")
 	file, err := f.resolve(ref)
@@ -71,6 +72,19 @@ func Need[T any](f *File, k *Kind[T], ref string) (T, error) {
 	}
 	value, err := f.loader.need(f.entry, key{k, file})
 	return typed[T](value), err
+}
+
+// Find looks a name up as [Load] would, along the search paths and among the variants,
+// and returns a reference to the file for [Need].
+func Find[T any](f *File, k *Kind[T], name string) (ref string, ok bool) {
+	f.loader.mu.Lock()
+	places := f.loader.places
+	f.loader.mu.Unlock()
+	file, err := places.find(k, name)
+	if err != nil {
+		return "", false
+	}
+	return strings.Repeat("../", strings.Count(f.path, "/")) + file, true
 }
 
 func (f *File) resolve(ref string) (string, error) {

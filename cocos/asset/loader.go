@@ -45,16 +45,18 @@ type Options struct {
 }
 
 // Loader loads and caches assets. It belongs to the game goroutine, except for
-// [Loader.Reload]. It runs goroutines only while there are files to decode.
+// [Loader.Reload] and [Loader.Done]. It runs goroutines only while there are files to
+// decode.
 type Loader struct {
 	options    Options
 	finishers  map[kind]finisher
 	delivering bool
-	stalled    []<-chan struct{} // Deliver's scratch list of contexts that must wait
+	stalled    map[<-chan struct{}]bool // Deliver's scratch set of contexts that must wait
 	running    sync.WaitGroup
+	done       chan struct{}
 
 	mu           sync.Mutex
-	changed      sync.Cond // a request was matched to an entry, or an entry was decoded
+	changed      sync.Cond // a request was matched, an entry was decoded or a worker ended
 	closed       bool
 	places       *places
 	entries      map[key]*entry
@@ -63,6 +65,7 @@ type Loader struct {
 	requests     []*request // oldest first
 	queue        []*request // those that still need a worker, oldest first
 	workers      int
+	updating     bool // a reload is changing a value that a decoder might read
 }
 
 // NewLoader returns a loader with an empty cache. It panics if an option is negative,
@@ -79,6 +82,8 @@ func NewLoader(options Options) *Loader {
 	options.Variants = allVariants(options.Variants)
 	l := &Loader{
 		options:     options,
+		stalled:     map[<-chan struct{}]bool{},
+		done:        make(chan struct{}),
 		finishers:   map[kind]finisher{},
 		entries:     map[key]*entry{},
 		cachedBytes: map[kind]int64{},
@@ -121,11 +126,17 @@ func (l *Loader) Pending() int {
 	return n
 }
 
+// Done returns a channel that [Loader.Close] closes, for goroutines that serve the loader.
+func (l *Loader) Done() <-chan struct{} { return l.done }
+
 // Close drops every request and empties the cache. It returns when the files being
 // decoded are done and the workers have ended. No callback comes after it, and values
 // already delivered stay usable. Closing again does nothing.
 func (l *Loader) Close() {
 	l.mu.Lock()
+	if !l.closed {
+		close(l.done)
+	}
 	l.closed = true
 	for _, r := range l.requests {
 		l.end(r)

@@ -10,8 +10,9 @@ import (
 
 // Reload tells the loader that a file has changed, by its path from the root of the
 // assets. Each cached asset made from it is decoded again in the background, and a
-// later [Loader.Deliver] updates it as its [Kind] says. If the file is half written or
-// gone, the old value stays and the error is logged. Any goroutine may call it.
+// later [Loader.Deliver] updates it as its [Kind] says; then so are the assets that
+// [Need] it. If the file is half written or gone, the old value stays and the error is
+// logged. Any goroutine may call it.
 func (l *Loader) Reload(file string) {
 	file = path.Clean(file)
 	l.mu.Lock()
@@ -20,13 +21,27 @@ func (l *Loader) Reload(file string) {
 	clear(l.places.found)
 	for _, e := range l.sortedEntries() {
 		if slices.Contains(e.files, file) {
-			e.pin()
-			l.submit(&request{key: e.key, ctx: context.Background(), replaces: e})
+			l.reload(e)
 		}
 	}
 }
 
 // The methods below expect Loader.mu to be held.
+
+func (l *Loader) reload(e *entry) {
+	e.pin()
+	l.submit(&request{key: e.key, ctx: context.Background(), replaces: e})
+}
+
+func (l *Loader) awaitWorkers() {
+	for l.workers > 0 {
+		l.changed.Wait()
+	}
+}
+
+func (e *entry) dependsOn(other *entry) bool {
+	return slices.ContainsFunc(e.needs, func(need *entry) bool { return need == other || need.dependsOn(other) })
+}
 
 func (l *Loader) sortedEntries() []*entry {
 	return slices.SortedFunc(maps.Values(l.entries), func(a, b *entry) int {
@@ -44,7 +59,7 @@ func (l *Loader) decodeAgain(r *request) {
 
 // prepareReload leaves out the fresh value's own finish step if it is only to be copied.
 func (l *Loader) prepareReload(r *request, allowance *int) bool {
-	if !l.finish(r.replaces, allowance) {
+	if l.workers > 0 || !l.finish(r.replaces, allowance) {
 		return false
 	}
 	if r.kind.updatesInPlace() && r.entry.state == decoded {
@@ -59,12 +74,18 @@ func (l *Loader) applyReload(r *request) {
 	if current.state == failed {
 		return
 	}
+	if fresh.dependsOn(current) {
+		l.fail(fresh, errCircle)
+	}
 	if fresh.state == failed {
 		// Mending any of the files that it read this time should try again.
 		current.files = slices.Compact(slices.Sorted(slices.Values(slices.Concat(current.files, fresh.files))))
 		l.unlocked(func() { l.options.Logger.Warn("cannot reload an asset; keeping the old one", "error", fresh.err) })
 		return
 	}
+	l.updating = true
+	defer func() { l.updating = false }()
+	l.awaitWorkers()
 	var value any
 	l.unlocked(func() {
 		value = r.kind.update(current.value, fresh.value)
@@ -76,4 +97,9 @@ func (l *Loader) applyReload(r *request) {
 	// Both are pinned, so each list of needs keeps its one pin.
 	current.needs, fresh.needs = fresh.needs, current.needs
 	l.evict(fresh)
+	for _, e := range l.sortedEntries() {
+		if slices.Contains(e.needs, current) {
+			l.reload(e)
+		}
+	}
 }

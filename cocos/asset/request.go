@@ -3,7 +3,6 @@ package asset
 import (
 	"context"
 	"math"
-	"slices"
 )
 
 // request is a callback that is owed. Loader.mu guards it.
@@ -121,68 +120,6 @@ func (l *Loader) end(r *request) {
 	}
 }
 
-// hire starts workers for the requests that may start.
-func (l *Loader) hire() {
-	for l.workers < min(l.options.Workers, len(l.queue)) && l.mayStart() {
-		l.workers++
-		l.running.Go(func() {
-			l.mu.Lock()
-			defer l.mu.Unlock()
-			for l.mayStart() {
-				r := l.queue[0]
-				l.queue[0] = nil
-				l.queue = l.queue[1:]
-				l.work(r)
-			}
-			l.workers--
-		})
-	}
-}
-
-// mayStart lets the oldest request past the bound, since nothing else is sure to be
-// delivered before it.
-func (l *Loader) mayStart() bool {
-	if len(l.queue) == 0 {
-		return false
-	}
-	if l.waitingBytes < l.options.MaxWaitingBytes || !l.queue[0].live() {
-		return true
-	}
-	oldest := slices.IndexFunc(l.requests, (*request).live)
-	return oldest < 0 || l.requests[oldest] == l.queue[0]
-}
-
-// work finds a request's file, and decodes it unless someone else is doing so.
-func (l *Loader) work(r *request) {
-	defer l.changed.Broadcast()
-	if !r.live() {
-		return
-	}
-	if r.replaces != nil {
-		l.decodeAgain(r)
-		return
-	}
-	var file string
-	var err error
-	l.unlocked(func() {
-		err = recovering(func() (err error) {
-			file, err = r.places.find(r.kind, r.name)
-			return err
-		})
-	})
-	switch {
-	case !r.live():
-	case err != nil:
-		r.err = describe(r.kind, r.name, err)
-	default:
-		r.places.found[r.key] = file
-		var isNew bool
-		if r.entry, isNew = l.acquire(key{r.kind, file}); isNew {
-			l.decode(r.entry)
-		}
-	}
-}
-
 // complete waits for a request and finishes it, however long that takes.
 func (l *Loader) complete(r *request) {
 	for r.live() && !r.arrived() {
@@ -190,6 +127,9 @@ func (l *Loader) complete(r *request) {
 		l.changed.Wait()
 	}
 	for done := false; !done && r.live(); {
+		if r.replaces != nil {
+			l.awaitWorkers()
+		}
 		allowance := math.MaxInt32
 		done = l.prepare(r, &allowance)
 	}
