@@ -9,11 +9,13 @@ import (
 // rotated, or with its clear edges trimmed off; it shows as the original picture did.
 // Only a hot reload changes a frame, so any number of sprites may share one.
 type Frame struct {
-	revision uint32
-	quad     render.Quad
-	size     geom.Size
-	texture  *Texture
-	mesh     *render.Mesh
+	revision  uint32
+	quad      render.Quad
+	size      geom.Size
+	texture   *Texture
+	mesh      *render.Mesh
+	patch     *Patch
+	offCenter geom.Vec // the anchor less (0.5, 0.5)
 }
 
 // Size returns the size of the untrimmed picture, in points.
@@ -30,6 +32,10 @@ func (f *Frame) Quad() render.Quad { return f.quad }
 // nil for a plain frame. Draw it instead of the quad, which may take in parts of other
 // frames. Do not change it.
 func (f *Frame) Mesh() *render.Mesh { return f.mesh }
+
+// Anchor returns the pivot that the frame's sheet gives it, as a node's anchor, or
+// else (0.5, 0.5).
+func (f *Frame) Anchor() geom.Vec { return geom.V(0.5+f.offCenter.X, 0.5+f.offCenter.Y) }
 
 // Revision counts the hot reloads that have changed the frame, for code that keeps a
 // copy of its quad.

@@ -1,7 +1,9 @@
 package texture
 
 import (
+	"path"
 	"runtime"
+	"strings"
 	"time"
 
 	"github.com/gocos/gocos/cocos/asset"
@@ -19,12 +21,23 @@ var Kind = &asset.Kind[*Texture]{
 }
 
 func decodeTexture(file *asset.File) (*Texture, error) {
-	pixels, err := imagefile.DecodeWith(file.Data(), imagefile.Options{Pace: pace()})
+	options := imagefile.Options{Pace: pace()}
+	if name := path.Base(file.Path()) + imagefile.AlphaSuffix; imagefile.HasAlphaCompanion(file.Data()) && file.Exists(name) {
+		alpha, err := file.Open(name)
+		if err != nil {
+			return nil, err
+		}
+		options.Alpha = alpha.Data()
+	}
+	pixels, err := imagefile.DecodeWith(file.Data(), options)
 	if err != nil {
 		return nil, err
 	}
 	t := Wrap(render.NewImage(pixels), file.Scale())
 	t.pixels = pixels
+	if name := file.Path(); path.Ext(strings.TrimSuffix(name, path.Ext(name))) == ".9" {
+		return t, t.readMarkers(pixels)
+	}
 	return t, nil
 }
 

@@ -1,0 +1,119 @@
+package texture
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/gocos/gocos/internal/sheetfile"
+)
+
+// Sheet is a set of named frames, and the animations that its file makes of them.
+type Sheet struct {
+	path       string
+	names      []string
+	frames     []*Frame          // one for each name
+	named      map[string]*Frame // aliases too
+	animations []sheetfile.Animation
+}
+
+// Names returns the names of the frames in the file's order, without aliases.
+func (s *Sheet) Names() []string { return slices.Clone(s.names) }
+
+// Frame returns the frame with a name or an alias. The error suggests a near match.
+func (s *Sheet) Frame(name string) (*Frame, error) {
+	if frame, ok := s.named[name]; ok {
+		return frame, nil
+	}
+	return nil, fmt.Errorf("sheet %q has no frame %q; %s", s.path, name, suggest(name, s.names))
+}
+
+// Frames returns the frames whose names start with a prefix, sorted so that walk_2
+// comes before walk_10.
+func (s *Sheet) Frames(prefix string) []*Frame {
+	var chosen []int
+	for i, name := range s.names {
+		if strings.HasPrefix(name, prefix) {
+			chosen = append(chosen, i)
+		}
+	}
+	slices.SortStableFunc(chosen, func(a, b int) int { return compareNaturally(s.names[a], s.names[b]) })
+	frames := make([]*Frame, len(chosen))
+	for i, index := range chosen {
+		frames[i] = s.frames[index]
+	}
+	return frames
+}
+
+// AnimationNames returns the names of the sheet's animations, in the file's order. An
+// Aseprite file with no tags has one, whose name is empty.
+func (s *Sheet) AnimationNames() []string { return animationNames(s.animations) }
+
+// Animation returns one of the sheet's animations. Frames that the sheet lacks are
+// looked for in the others, as for a pack that is split over several files.
+func (s *Sheet) Animation(name string, others ...*Sheet) (Animation, error) {
+	animation, err := findAnimation(s.animations, name, append([]*Sheet{s}, others...))
+	if err != nil {
+		return Animation{}, fmt.Errorf("sheet %q: %w", s.path, err)
+	}
+	return animation, nil
+}
+
+// become keeps each frame's identity, so that sprites and running animations follow.
+// A frame that is gone from the file stays as it was for those that have it.
+func (s *Sheet) become(fresh *Sheet) {
+	earlier := map[string][]*Frame{} // names can repeat
+	for i, name := range s.names {
+		earlier[name] = append(earlier[name], s.frames[i])
+	}
+	kept := map[*Frame]*Frame{}
+	for i, name := range fresh.names {
+		if same := earlier[name]; len(same) > 0 {
+			same[0].become(fresh.frames[i])
+			kept[fresh.frames[i]], fresh.frames[i], earlier[name] = same[0], same[0], same[1:]
+		}
+	}
+	for name, frame := range fresh.named {
+		fresh.named[name] = cmp.Or(kept[frame], frame)
+	}
+	*s = *fresh
+}
+
+// suggest says what might have been meant by a name that is not among the names.
+func suggest(name string, names []string) string {
+	stem := func(s string) string { return strings.TrimSuffix(path.Base(s), path.Ext(s)) }
+	for _, other := range names {
+		if strings.EqualFold(other, name) || strings.EqualFold(stem(other), name) || strings.EqualFold(stem(other), stem(name)) {
+			return fmt.Sprintf("did you mean %q?", other)
+		}
+	}
+	const shown = 5
+	switch {
+	case len(names) == 0:
+		return "it has none"
+	case len(names) > shown:
+		return fmt.Sprintf("it has %q and %d more", names[:shown], len(names)-shown)
+	}
+	return fmt.Sprintf("it has %q", names)
+}
+
+// compareNaturally compares runs of digits by their value.
+func compareNaturally(a, b string) int {
+	for a != "" && b != "" {
+		restA, restB := strings.TrimLeft(a, "0123456789"), strings.TrimLeft(b, "0123456789")
+		order := cmp.Compare(a[0], b[0])
+		if len(restA) < len(a) && len(restB) < len(b) {
+			x, y := strings.TrimLeft(a[:len(a)-len(restA)], "0"), strings.TrimLeft(b[:len(b)-len(restB)], "0")
+			order = cmp.Or(cmp.Compare(len(x), len(y)), cmp.Compare(x, y))
+		} else {
+			restA, restB = a[1:], b[1:]
+		}
+		if order != 0 {
+			return order
+		}
+		a, b = restA, restB
+	}
+	return cmp.Compare(len(a), len(b))
+}
