@@ -17,10 +17,10 @@ func parsePlist(data []byte) (*Sheet, error) {
 	}
 	frames, meta := root.Get("frames"), root.Get("metadata")
 	if frames.Type != plist.Dict {
-		return nil, ErrNotSheet
+		return nil, errNotSheet
 	}
 	if format, _ := meta.Get("format").Float(); format < 0 || format > 3 {
-		return nil, fmt.Errorf("plist format %v is not supported; export the sheet in format 2 or 3", format)
+		return nil, contentError{fmt.Errorf("plist format %v is not supported; export the sheet in format 2 or 3", format)}
 	}
 	var page Page
 	target := meta.Get("target") // Zwoptex

@@ -62,8 +62,11 @@ func point(x, y number) Point { return Point{float64(x), float64(y)} }
 func parseJSON(text []byte) (*Sheet, error) {
 	var file jsonSheet
 	if err := textfile.UnmarshalJSON(text, &file); err != nil {
-		if !isCollection(file.Frames) && json.Valid(text) {
-			return nil, ErrNotSheet
+		if isCollection(file.Frames) {
+			return nil, contentError{err}
+		}
+		if json.Valid(text) {
+			return nil, errNotSheet
 		}
 		return nil, err
 	}
@@ -79,14 +82,14 @@ func parseJSON(text []byte) (*Sheet, error) {
 		}
 	}
 	if len(sheet.Pages) == 0 {
-		return nil, ErrNotSheet
+		return nil, errNotSheet
 	}
-	return sheet, sheet.addAnimations(file.Meta.FrameTags, file.Animations)
+	return sheet, inContent(sheet.addAnimations(file.Meta.FrameTags, file.Animations))
 }
 
 func (s *Sheet) addPage(image string, frames json.RawMessage) error {
 	if !isCollection(frames) {
-		return ErrNotSheet
+		return errNotSheet
 	}
 	var page Page
 	if image = strings.TrimSpace(image); image != "" {
@@ -94,7 +97,7 @@ func (s *Sheet) addPage(image string, frames json.RawMessage) error {
 	}
 	err := eachMember(frames, func(key string, member json.RawMessage) error {
 		if len(page.Frames) == 0 && member[0] != '{' {
-			return ErrNotSheet
+			return errNotSheet
 		}
 		var frame jsonFrame
 		err := textfile.UnmarshalJSON(member, &frame)

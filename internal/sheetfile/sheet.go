@@ -21,8 +21,7 @@ const (
 	MaxSeconds    = 1 << 20 // of one step
 )
 
-// ErrNotSheet is the error for a well-formed file that is something else.
-var ErrNotSheet = errors.New("it is not a sprite sheet; export one as a Cocos plist, TexturePacker or Aseprite JSON, or Starling XML")
+var errNotSheet = errors.New("it is not a sprite sheet; export one as a Cocos plist, TexturePacker or Aseprite JSON, or Starling XML")
 
 // Sheet is a sheet file.
 type Sheet struct {
@@ -98,6 +97,25 @@ func Parse(data []byte) (*Sheet, error) {
 	return sheet, nil
 }
 
+// Is reports whether data is meant as a sheet, even one whose frames have faults.
+func Is(data []byte) bool {
+	_, err := parse(data)
+	_, inSheet := errors.AsType[contentError](err)
+	return err == nil || inSheet
+}
+
+// contentError is a fault found once the file was known to be a sheet.
+type contentError struct{ error }
+
+func (e contentError) Unwrap() error { return e.error }
+
+func inContent(err error) error {
+	if err == nil {
+		return nil
+	}
+	return contentError{err}
+}
+
 func parse(data []byte) (*Sheet, error) {
 	if plist.IsBinary(data) {
 		return parsePlist(data)
@@ -112,7 +130,7 @@ func parse(data []byte) (*Sheet, error) {
 	case start[0] == '{':
 		return parseJSON(text)
 	case start[0] != '<':
-		return nil, ErrNotSheet
+		return nil, errNotSheet
 	}
 	decoder := textfile.NewXMLDecoder(text)
 	root, err := textfile.XMLRoot(decoder)
@@ -121,14 +139,17 @@ func parse(data []byte) (*Sheet, error) {
 	}
 	switch root.Name.Local {
 	case "TextureAtlas":
-		return parseStarling(decoder, root)
+		sheet, err := parseStarling(decoder, root)
+		return sheet, inContent(err)
 	case "plist", "dict":
 		return parsePlist(text)
 	}
-	return nil, ErrNotSheet
+	return nil, errNotSheet
 }
 
-func inFrame(name string, err error) error { return fmt.Errorf("frame %q: %w", name, err) }
+func inFrame(name string, err error) error {
+	return contentError{fmt.Errorf("frame %q: %w", name, err)}
+}
 
 func (f *Frame) check() error {
 	if min(f.At.X, f.At.Y, f.Size.X, f.Size.Y, f.Source.X, f.Source.Y) < 0 {

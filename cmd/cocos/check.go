@@ -1,0 +1,67 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/gocos/gocos/cocos/asset"
+)
+
+func defineCheck(*flag.FlagSet) func(string, io.Writer) error { return check }
+
+// check takes dir as the root of the assets, as the game will. It passes over hidden
+// files, and files of no kind that it knows.
+func check(dir string, out io.Writer) error {
+	if stat, err := os.Stat(dir); err != nil {
+		return err
+	} else if !stat.IsDir() {
+		return fmt.Errorf("%s is not a folder; use cocos info for one file", dir)
+	}
+	files := os.DirFS(dir)
+	var good, bad, other int
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+		case name != "." && strings.HasPrefix(entry.Name(), "."):
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+			return nil
+		case entry.IsDir():
+			return nil
+		default:
+			err = checkFile(files, name)
+		}
+		switch {
+		case err == nil:
+			good++
+		case errors.Is(err, errUnknownKind):
+			other++
+		default:
+			bad++
+			fmt.Fprintln(out, err)
+		}
+		return nil
+	})
+	fmt.Fprintf(out, "%d loaded, %d failed, %d skipped as not assets\n", good, bad, other)
+	if err == nil && bad > 0 {
+		err = fmt.Errorf("%s has problems", dir)
+	}
+	return err
+}
+
+// checkFile has a loader of its own, so that memory does not grow with the folder.
+func checkFile(files fs.FS, name string) error {
+	if stat, err := fs.Stat(files, name); err == nil && !stat.Mode().IsRegular() {
+		return errUnknownKind
+	}
+	loader := asset.NewLoader(asset.Options{FS: files})
+	defer loader.Close()
+	_, err := describe(query{loader: loader, name: name})
+	return err
+}

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/gocos/gocos/cocos/asset"
+)
+
+func defineInfo(flags *flag.FlagSet) func(string, io.Writer) error {
+	asJSON := flags.Bool("json", false, "print one JSON object")
+	frame := flags.String("frame", "", "describe the frame of a sheet that has this `name`")
+	return func(file string, out io.Writer) error {
+		found, err := info(file, *frame)
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return json.NewEncoder(out).Encode(found)
+		}
+		found.print(out, "")
+		return nil
+	}
+}
+
+// info takes the whole disk as the assets, so that a file's references may climb as far
+// as they do in an editor. With no variants, every size is in pixels.
+func info(file, frame string) (facts, error) {
+	file, err := filepath.Abs(file)
+	if err != nil {
+		return nil, err
+	}
+	if stat, err := os.Stat(file); err == nil && stat.IsDir() {
+		return nil, fmt.Errorf("%s is a folder; use cocos check for one", file)
+	}
+	root := filepath.VolumeName(file) + string(filepath.Separator)
+	loader := asset.NewLoader(asset.Options{FS: os.DirFS(root), Variants: []asset.Variant{}})
+	defer loader.Close()
+	found, err := describe(query{loader, filepath.ToSlash(file[len(root):]), frame})
+	if err == nil && frame != "" && found["sample"] == nil {
+		return nil, fmt.Errorf("--frame is for sheets, and %s is of the kind %s", file, found["kind"])
+	}
+	return found, err
+}
+
+func (f facts) print(out io.Writer, indent string) {
+	for _, key := range slices.Sorted(maps.Keys(f)) {
+		if inner, ok := f[key].(facts); ok {
+			fmt.Fprintf(out, "%s%s:\n", indent, key)
+			inner.print(out, indent+"  ")
+		} else {
+			fmt.Fprintf(out, "%s%s: %v\n", indent, key, f[key])
+		}
+	}
+}
