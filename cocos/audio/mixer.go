@@ -1,0 +1,119 @@
+package audio
+
+import (
+	"encoding/binary"
+	"math"
+)
+
+const (
+	blockFrames   = 256  // gains glide over one block, about 6 ms
+	maxReadFrames = 1024 // short reads keep the driver from running far ahead
+	frameBytes    = 8
+)
+
+// mixer is what the device reads, on its own goroutine. It never fails or ends.
+type mixer struct {
+	engine  *Engine
+	rate    int
+	jobs    []job
+	block   [2 * blockFrames]float32
+	scratch [2 * blockFrames]float32
+	unread  []float32
+	ceiling float32 // the gain that keeps the sum from clipping
+}
+
+func newMixer(e *Engine, rate int) *mixer { return &mixer{engine: e, rate: rate, ceiling: 1} }
+
+// Read yields little-endian float32 stereo.
+func (m *mixer) Read(p []byte) (int, error) {
+	n := min(len(p)/frameBytes, maxReadFrames) * frameBytes
+	for at := 0; at < n; at += 4 {
+		if len(m.unread) == 0 {
+			m.mixBlock()
+			m.unread = m.block[:]
+		}
+		binary.LittleEndian.PutUint32(p[at:], math.Float32bits(m.unread[0]))
+		m.unread = m.unread[1:]
+	}
+	return n, nil
+}
+
+func (m *mixer) mixBlock() {
+	m.plan()
+	clear(m.block[:])
+	for i := range m.jobs {
+		j := &m.jobs[i]
+		samples := m.scratch[:blockFrames*j.clip.info.Channels]
+		if j.stream == nil {
+			j.readEffect(samples, m.rate)
+		} else if err := j.stream.read(samples, j, m.rate); err != nil {
+			j.voice.whileLive(func(v *voice) { v.ended, v.err = true, err })
+		}
+		j.add(m.block[:], samples)
+	}
+	clear(m.jobs)
+	m.limit()
+}
+
+// plan moves the voices on by one block, and notes what each adds to it.
+func (m *mixer) plan() {
+	e := m.engine
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.unheard = 0
+	m.jobs = append(m.jobs[:0], e.tails...)
+	clear(e.tails)
+	e.tails = e.tails[:0]
+	if e.suspended {
+		return
+	}
+	for _, v := range e.voices {
+		if !v.running() {
+			continue
+		}
+		if v.isMusic && v.stream == nil {
+			v.stream = new(stream)
+		}
+		// A start keeps its attack, but an entry in the middle glides in.
+		if !v.heard {
+			v.gains = [2]float32{}
+			if v.position == 0 {
+				v.gains = e.gains(v)
+			}
+		}
+		j := v.job()
+		v.advance(blockFrames / float64(m.rate))
+		v.heard, v.gains = true, e.gains(v)
+		j.voice, j.to = Voice{e, v, v.use}, v.gains
+		m.jobs = append(m.jobs, j)
+	}
+}
+
+// gains returns a voice's left and right gain. Fades follow a quarter sine, so that a
+// cross-fade keeps its power.
+func (e *Engine) gains(v *voice) [2]float32 {
+	group := e.volumes.effects
+	if v.isMusic {
+		group = e.volumes.music
+	}
+	gain := e.volumes.master * group * v.volume.value * math.Sin(v.fade.value*math.Pi/2)
+	near, far := float32(gain), float32(gain*math.Sin((1-math.Abs(v.pan))*math.Pi/2))
+	if v.pan > 0 {
+		return [2]float32{far, near}
+	}
+	return [2]float32{near, far}
+}
+
+// limit turns the mix down at once where it would clip, and slowly up again. A mix
+// that stays within range passes unchanged.
+func (m *mixer) limit() {
+	const recovery = 0.01 / blockFrames // a frame; half the range in 0.3 s
+	for i := 0; i < len(m.block); i += 2 {
+		left, right := m.block[i], m.block[i+1]
+		if m.ceiling == 1 && left*left <= 1 && right*right <= 1 {
+			continue
+		}
+		m.ceiling = min(m.ceiling+recovery, 1/max(left, -left, right, -right, 1))
+		m.block[i], m.block[i+1] = left*m.ceiling, right*m.ceiling
+	}
+}

@@ -1,0 +1,193 @@
+package audio
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+)
+
+// Silent is a volume too low to hear, for options in which zero means full volume. Give
+// a volume worked out from a distance as max(volume, audio.Silent).
+const Silent = 1e-9
+
+// maxMusicVoices bounds the pieces that are fading out beside the current one.
+const maxMusicVoices = 4
+
+// PlayOptions says how to play an effect.
+type PlayOptions struct {
+	// Volume scales the sound's amplitude. Zero means 1, as recorded; see [Silent].
+	Volume float64
+	// Pan runs from -1, only the left speaker, to 1, only the right.
+	Pan float64
+	// Pitch scales speed and pitch together: 2 is an octave up. Zero means 1.
+	Pitch float64
+	// Loop repeats the sound until it is stopped.
+	Loop bool
+	// FadeIn is the seconds that it takes to rise from silence.
+	FadeIn float64
+	// Limit is the most voices that this sound may have, the new one included; its
+	// oldest give way. Zero leaves only the limit of [Engine.SetMaxVoices].
+	Limit int
+	// Context, such as a scene's or a node's, stops the voice when it is cancelled,
+	// with no callback. Nil lets the voice outlive them.
+	Context context.Context
+}
+
+// MusicOptions says how to play music.
+type MusicOptions struct {
+	// Volume scales the music's amplitude. Zero means 1, as recorded; see [Silent].
+	Volume float64
+	// Fade is the seconds over which this music rises and any before it dies away.
+	Fade float64
+	// Start is the second to begin at.
+	Start float64
+	// Once plays to the end of the file and finishes, instead of looping.
+	Once bool
+	// LoopStart and LoopEnd are the seconds between which it repeats; what comes before
+	// is heard once. A zero LoopEnd means the end. With both zero, the loop that the
+	// file marks is used, or else the whole, as it is for a loop under 0.05 seconds.
+	LoopStart, LoopEnd float64
+	// Context, such as a scene's, stops the music when it is cancelled, with no
+	// callback. Nil lets the music outlive it.
+	Context context.Context
+}
+
+// Play plays an effect once, as recorded, over whatever else is playing. A nil sound,
+// as a failed load gives, plays nothing.
+func (e *Engine) Play(sound *Sound) Voice { return e.PlayWith(sound, PlayOptions{}) }
+
+// PlayWith is [Engine.Play] with options. It panics if one is NaN or infinite.
+func (e *Engine) PlayWith(sound *Sound, o PlayOptions) Voice {
+	const call = "PlayWith"
+	v := voice{
+		volume:  steady(validVolume(call, cmp.Or(o.Volume, 1))),
+		fade:    fadingIn(validSeconds(call, o.FadeIn)),
+		pan:     validPan(call, o.Pan),
+		pitch:   validPitch(call, cmp.Or(o.Pitch, 1)),
+		looping: o.Loop,
+		ctx:     o.Context,
+	}
+	if sound == nil {
+		return Voice{}
+	}
+	v.source = &sound.source
+	return e.start(v, o.Limit)
+}
+
+// PlayMusic loops music from its start, in place of any that is playing. Nil music, as
+// a failed load gives, only stops that.
+func (e *Engine) PlayMusic(music *Music) Voice { return e.PlayMusicWith(music, MusicOptions{}) }
+
+// PlayMusicWith is [Engine.PlayMusic] with options. It panics if one is NaN or
+// infinite, or if the loop ends before it starts.
+func (e *Engine) PlayMusicWith(music *Music, o MusicOptions) Voice {
+	const call = "PlayMusicWith"
+	v := voice{
+		isMusic:   true,
+		volume:    steady(validVolume(call, cmp.Or(o.Volume, 1))),
+		fade:      fadingIn(validSeconds(call, o.Fade)),
+		pitch:     1,
+		position:  validSeconds(call, o.Start),
+		looping:   !o.Once,
+		loopStart: validSeconds(call, o.LoopStart),
+		loopEnd:   validSeconds(call, o.LoopEnd),
+		ctx:       o.Context,
+	}
+	if v.loopEnd > 0 && v.loopEnd <= v.loopStart {
+		panic(fmt.Sprintf("audio: %s: LoopEnd (%v) is not after LoopStart (%v); give both in seconds from the start of the file", call, o.LoopEnd, o.LoopStart))
+	}
+	e.music.FadeOut(o.Fade)
+	e.music = Voice{}
+	if music != nil {
+		v.source = &music.source
+		e.music = e.start(v, 0)
+	}
+	return e.music
+}
+
+// Music returns the voice of the latest music, through which to pause, fade or stop it.
+func (e *Engine) Music() Voice { return e.music }
+
+func (e *Engine) start(settings voice, limit int) Voice {
+	if settings.source.clip == nil {
+		panic("audio: the Sound or Music is empty; get it from LoadSound, LoadMusic or a group")
+	}
+	if e.closed || settings.cancelled() {
+		return Voice{}
+	}
+	e.open()
+	if e.options.Headless {
+		e.history.add(&settings)
+	}
+	settings.load()
+
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if limit > 0 {
+		e.thin(limit-1, func(v *voice) bool { return v.source == settings.source })
+	}
+	if settings.isMusic {
+		e.thin(maxMusicVoices-1, func(v *voice) bool { return v.isMusic })
+	} else {
+		e.thin(e.maxVoices-1, isEffect)
+	}
+	var v *voice
+	if n := len(e.spare); n > 0 {
+		v, e.spare = e.spare[n-1], e.spare[:n-1]
+	} else {
+		v = new(voice)
+	}
+	settings.use = v.use
+	*v = settings
+	e.voices = append(e.voices, v)
+	return Voice{e, v, v.use}
+}
+
+// SetMaxVoices sets how many effects can play at once, 32 at first. Past that the oldest
+// gives way, one that does not loop if there is any. It panics if n is less than 1.
+func (e *Engine) SetMaxVoices(n int) {
+	if n < 1 {
+		panic(fmt.Sprintf("audio: SetMaxVoices: %d is less than 1; use SetEffectsVolume(0) for silence", n))
+	}
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.maxVoices = n
+	e.thin(n, isEffect)
+}
+
+// PauseEffects holds the effects that are playing now, as a pause menu needs. Those
+// played afterwards, such as the menu's own, are heard.
+func (e *Engine) PauseEffects() { e.eachEffect(func(v *voice) { e.cut(v); v.held = true }) }
+
+// ResumeEffects ends [Engine.PauseEffects]. A voice paused by itself stays paused.
+func (e *Engine) ResumeEffects() { e.eachEffect(func(v *voice) { v.held = false }) }
+
+// StopEffects does [Voice.Stop] to every effect.
+func (e *Engine) StopEffects() { e.eachEffect(e.stop) }
+
+func (e *Engine) eachEffect(f func(*voice)) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	for _, v := range slices.Backward(e.voices) {
+		if isEffect(v) {
+			f(v)
+		}
+	}
+}
+
+func isEffect(v *voice) bool { return !v.isMusic }
+
+// finite keeps NaN out of the mix, where it would silence everything.
+func finite(call, what string, v, low, high float64) float64 {
+	if math.IsNaN(v) || math.IsInf(v, 0) {
+		panic(fmt.Sprintf("audio: %s: the %s is %v; check the sum that gave it, and pass a finite number", call, what, v))
+	}
+	return min(max(v, low), high)
+}
+
+func validVolume(call string, v float64) float64  { return finite(call, "volume", v, 0, 16) }
+func validPan(call string, v float64) float64     { return finite(call, "pan", v, -1, 1) }
+func validPitch(call string, v float64) float64   { return finite(call, "pitch", v, 1.0/16, 16) }
+func validSeconds(call string, v float64) float64 { return finite(call, "time", v, 0, math.MaxFloat64) }

@@ -1,0 +1,141 @@
+package audio
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/gocos/gocos/cocos/event"
+)
+
+// instant absorbs the rounding in a sum of ticks, in seconds.
+const instant = 1e-9
+
+// voice is the state behind a Voice. It moves on in the same way whether the device or
+// game time drives it. Engine.mu guards it.
+type voice struct {
+	use      uint64 // counts reuses, which makes old handles stale
+	source   *source
+	ctx      context.Context
+	onFinish *event.List[func()]
+
+	isMusic, looping   bool
+	loopStart, loopEnd float64 // as asked for, in seconds
+	pan, pitch         float64
+	volume, fade       ramp
+	paused, held       bool // by itself, and with all effects
+
+	clip     *clip
+	loop     span    // empty unless it repeats
+	stream   *stream // of music; only the mixer looks inside
+	position float64 // in seconds
+	jumps    int     // counts the moves that the stream has not made itself
+	heard    bool    // whether the last block held it, at these gains
+	gains    [2]float32
+
+	ended bool
+	due   bool // ended before this tick, so that callbacks which play cannot chain for ever
+	err   error
+}
+
+func (v *voice) running() bool { return !v.ended && !v.paused && !v.held }
+
+func (v *voice) cancelled() bool { return v.ctx != nil && v.ctx.Err() != nil }
+
+// load takes up the source's present clip.
+func (v *voice) load() {
+	v.clip, v.stream = v.source.clip, nil
+	if v.looping {
+		v.loop = v.clip.loop(v.loopStart, v.loopEnd)
+	}
+	v.wrap()
+}
+
+func (v *voice) advance(seconds float64) {
+	v.position += seconds * v.pitch
+	v.wrap()
+	v.volume.advance(seconds)
+	v.fade.advance(seconds)
+	playedOut := v.loop.end == 0 && v.position >= v.clip.seconds()-instant
+	v.ended = playedOut || v.fade == ramp{}
+}
+
+func (v *voice) wrap() {
+	rate := float64(v.clip.rate)
+	start, end := float64(v.loop.start)/rate, float64(v.loop.end)/rate
+	if end == 0 {
+		v.position = min(v.position, v.clip.seconds())
+	} else if v.position >= end {
+		v.position = start + math.Mod(v.position-start, end-start)
+	}
+}
+
+// ramp is a value that moves evenly to a target.
+type ramp struct{ value, target, remaining float64 }
+
+func steady(value float64) ramp { return ramp{value, value, 0} }
+
+func fadingIn(seconds float64) (r ramp) {
+	r.aim(1, seconds)
+	return r
+}
+
+func (r *ramp) aim(target, seconds float64) {
+	r.target, r.remaining = target, seconds
+	r.advance(0)
+}
+
+func (r *ramp) advance(seconds float64) {
+	if seconds >= r.remaining-instant {
+		*r = steady(r.target)
+		return
+	}
+	r.value += (r.target - r.value) * seconds / r.remaining
+	r.remaining -= seconds
+}
+
+// The methods below expect Engine.mu to be held.
+
+// cut eases a voice out over one more block, where stopping dead would click. The voice
+// itself stays where it was.
+func (e *Engine) cut(v *voice) {
+	if v.heard && !v.ended {
+		e.tails = append(e.tails, v.job())
+		v.jumps++
+	}
+	v.heard = false
+}
+
+// stop frees a voice. It keeps the places of older ones in e.voices.
+func (e *Engine) stop(v *voice) {
+	e.cut(v)
+	i := slices.Index(e.voices, v)
+	e.voices = slices.Delete(e.voices, i, i+1)
+	*v = voice{use: v.use + 1}
+	e.spare = append(e.spare, v)
+}
+
+// thin ends the oldest voices that match, loops last, until only keep are left.
+func (e *Engine) thin(keep int, matches func(*voice) bool) {
+	for {
+		var victim *voice
+		count := 0
+		for _, v := range e.voices {
+			if v.ended || !matches(v) {
+				continue
+			}
+			if count++; victim == nil || isEffect(v) && victim.looping && !v.looping {
+				victim = v
+			}
+		}
+		switch {
+		case count <= keep:
+			return
+		case victim.onFinish == nil:
+			e.stop(victim)
+		default:
+			e.cut(victim)
+			victim.ended = true
+		}
+	}
+}

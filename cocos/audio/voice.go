@@ -1,0 +1,134 @@
+package audio
+
+import "github.com/gocos/gocos/cocos/event"
+
+// Voice controls one playing of an effect or of music. It is a small value that may be
+// copied or ignored. Once the playing is over, and for the zero Voice, changes do
+// nothing and questions give zero. A NaN or infinite number panics.
+type Voice struct {
+	engine *Engine
+	state  *voice
+	use    uint64
+}
+
+// with runs f under the lock if the voice has not been freed.
+func (v Voice) with(f func(*voice)) {
+	if v.engine == nil {
+		return
+	}
+	v.engine.mu.Lock()
+	defer v.engine.mu.Unlock()
+	if v.state.use == v.use {
+		f(v.state)
+	}
+}
+
+// whileLive is with, for a voice that has not ended.
+func (v Voice) whileLive(f func(*voice)) {
+	v.with(func(s *voice) {
+		if !s.ended {
+			f(s)
+		}
+	})
+}
+
+// Playing reports whether the voice is neither over nor paused. The game being in the
+// background does not count as a pause.
+func (v Voice) Playing() (playing bool) {
+	v.with(func(s *voice) { playing = s.running() })
+	return playing
+}
+
+// Paused reports whether the voice waits for [Voice.Resume] or [Engine.ResumeEffects].
+func (v Voice) Paused() (paused bool) {
+	v.whileLive(func(s *voice) { paused = !s.running() })
+	return paused
+}
+
+// Pause holds the voice where it is, and any fade with it.
+func (v Voice) Pause() { v.whileLive(func(s *voice) { v.engine.cut(s); s.paused = true }) }
+
+// Resume ends [Voice.Pause].
+func (v Voice) Resume() { v.whileLive(func(s *voice) { s.paused = false }) }
+
+// Stop ends the voice now, with no click and no finish callback.
+func (v Voice) Stop() { v.with(func(s *voice) { v.engine.stop(s) }) }
+
+// FadeOut stops the voice after it has died away over some seconds, or at once if it is
+// paused. As with [Voice.Stop], the finish callbacks added so far are dropped.
+func (v Voice) FadeOut(seconds float64) {
+	seconds = validSeconds("FadeOut", seconds)
+	v.with(func(s *voice) {
+		if seconds == 0 || !s.running() {
+			v.engine.stop(s)
+			return
+		}
+		s.onFinish = nil
+		if s.fade.target > 0 || seconds < s.fade.remaining { // a fade is never drawn out
+			s.fade.aim(0, seconds)
+		}
+	})
+}
+
+// OnFinish adds a callback for when the voice ends of itself: it plays to its end, gives
+// way to a newer voice, or its file proves damaged. The callback runs once, on a later
+// tick, unless the voice is stopped or its context cancelled first.
+func (v Voice) OnFinish(f func()) (h event.Handle) {
+	if f == nil {
+		panic("audio: OnFinish: the callback is nil; pass a function")
+	}
+	v.with(func(s *voice) {
+		if s.onFinish == nil {
+			s.onFinish = new(event.List[func()])
+		}
+		h = s.onFinish.Add(f)
+	})
+	return h
+}
+
+// Volume returns the voice's own volume, as far as [Voice.FadeTo] has brought it.
+func (v Voice) Volume() (volume float64) {
+	v.whileLive(func(s *voice) { volume = s.volume.value })
+	return volume
+}
+
+// SetVolume scales the voice's amplitude: 0 is silent, and 1 as recorded.
+func (v Voice) SetVolume(volume float64) { v.FadeTo(0, validVolume("SetVolume", volume)) }
+
+// FadeTo moves the volume evenly to a new one over some seconds. The voice plays on,
+// even at 0.
+func (v Voice) FadeTo(seconds, volume float64) {
+	seconds, volume = validSeconds("FadeTo", seconds), validVolume("FadeTo", volume)
+	v.whileLive(func(s *voice) { s.volume.aim(volume, seconds) })
+}
+
+// SetPan moves the voice between -1, only the left speaker, and 1, only the right.
+func (v Voice) SetPan(pan float64) {
+	pan = validPan("SetPan", pan)
+	v.whileLive(func(s *voice) { s.pan = pan })
+}
+
+// SetPitch scales speed and pitch together, from 1/16 to 16: 2 is an octave up.
+func (v Voice) SetPitch(pitch float64) {
+	pitch = validPitch("SetPitch", pitch)
+	v.whileLive(func(s *voice) { s.pitch = pitch })
+}
+
+// Position returns the second of the file that is being mixed. What is heard comes
+// later by the device's delay, about a tenth of a second.
+func (v Voice) Position() (seconds float64) {
+	v.whileLive(func(s *voice) { seconds = s.position })
+	return seconds
+}
+
+// SetPosition jumps to a second of the file. Past the end, the voice finishes or wraps
+// into its loop.
+func (v Voice) SetPosition(seconds float64) {
+	seconds = validSeconds("SetPosition", seconds)
+	v.whileLive(func(s *voice) {
+		v.engine.cut(s)
+		s.position = seconds
+		s.jumps++
+		s.wrap()
+	})
+}
