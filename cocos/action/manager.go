@@ -1,0 +1,97 @@
+package action
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/gocos/gocos/cocos/scheduler"
+	"github.com/gocos/gocos/internal/process"
+)
+
+// A run begun by a callback gets its first step in the same tick, unless this many
+// have begun one another in a row: such a chain may never end.
+const longestChain = 16
+
+// Manager advances the runs of its runners, before any other update of a tick. Runners
+// take turns in the order that they went from no runs to some. A Director has one.
+type Manager struct {
+	scheduler *scheduler.Scheduler
+	runners   []*Runner // nil where one has left since the last tick
+	tick      uint64
+	ancestry  uint8           // what a run begun now gets
+	scripts   map[*run]uint64 // their order of beginning
+}
+
+// NewManager returns a manager that is a system of s, at the lowest priority there is.
+func NewManager(s *scheduler.Scheduler) *Manager {
+	m := &Manager{scheduler: s, scripts: map[*run]uint64{}}
+	s.ScheduleSystem(math.MinInt, m.update)
+	return m
+}
+
+// Close stops every script begun under m, even on a detached runner, so that none
+// leaves its goroutine behind.
+func (m *Manager) Close() {
+	byAge := func(a, b *run) int { return cmp.Compare(m.scripts[a], m.scripts[b]) }
+	for _, script := range slices.SortedFunc(maps.Keys(m.scripts), byAge) {
+		Run{script}.Stop()
+	}
+}
+
+func (m *Manager) update(float64) {
+	m.tick = m.scheduler.Ticks()
+	kept := 0
+	// Callbacks append to the list and blank entries, while this closes up the gaps.
+	for i := 0; i < len(m.runners); i++ {
+		r := m.runners[i]
+		if r == nil {
+			continue
+		}
+		if kept != i {
+			m.runners[kept], m.runners[i], r.index = r, nil, kept
+		}
+		kept++
+		r.step(m)
+	}
+	m.runners = m.runners[:kept]
+	m.ancestry = 0
+}
+
+func (m *Manager) advance(r *run, dt float64) {
+	if r.runner == nil {
+		return
+	}
+	m.ancestry = 1
+	if r.tick == m.tick {
+		if !r.fresh || r.ancestry >= longestChain {
+			return
+		}
+		dt, m.ancestry = 0, r.ancestry+1
+	}
+	r.tick, r.fresh = m.tick, false
+	r.advance(dt * r.speed)
+}
+
+// admit takes on a run that is new, or that has been waiting.
+func (m *Manager) admit(r *run) {
+	r.begin()
+	if r.fresh {
+		r.tick, r.ancestry = m.scheduler.Ticks(), m.ancestry
+	}
+	if r.action.scripted() && r.home != m {
+		if r.home != nil {
+			delete(r.home.scripts, r)
+		}
+		r.home, m.scripts[r] = m, process.NextOrder()
+	}
+	if runner := r.runner; !runner.listed {
+		runner.listed, runner.index = true, len(m.runners)
+		m.runners = append(m.runners, runner)
+	}
+}
+
+func (m *Manager) unlist(r *Runner) {
+	m.runners[r.index], r.listed = nil, false
+}

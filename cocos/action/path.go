@@ -1,0 +1,101 @@
+package action
+
+import (
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/internal/must"
+)
+
+type mover interface {
+	Position() geom.Vec
+	SetPosition(geom.Vec)
+}
+
+// path is a step that moves its target. It adds only the change in its own offset, so
+// that it stacks with other paths and with outside changes.
+type path struct {
+	seconds float64
+	// offset gives the way from the start. Only a path with a goal is told the start.
+	offset   func(start geom.Vec, progress float64) geom.Vec
+	goal     *geom.Vec
+	name     string
+	reversed func() Action
+}
+
+type pathState struct {
+	target mover
+	// The target is at origin + offset unless something else has moved it. Keeping the
+	// two apart spares an undisturbed move the rounding of many small additions.
+	origin, offset geom.Vec
+	starts         *history[geom.Vec] // only with a goal
+	stale          bool               // offset is that of a lap since undone
+}
+
+// action checks the path, and the points that it was made from.
+func (m *path) action(points ...geom.Vec) Action {
+	for _, point := range points {
+		if !point.IsFinite() {
+			must.Finite("action: "+m.name, point.X, point.Y)
+		}
+	}
+	m.seconds = length(m.name, m.seconds)
+	return Action{step: m, seconds: m.seconds, states: 1}
+}
+
+func (m *path) prepare(p *playback, on target) {
+	s := &pathState{target: resolve[mover](m.name, on)}
+	if m.goal != nil {
+		s.starts = new(history[geom.Vec])
+	}
+	p.states = append(p.states, s)
+}
+
+func (m *path) begin(p *playback, at int) {
+	s := p.states[at].(*pathState)
+	s.origin, s.offset, s.stale = s.target.Position(), geom.Vec{}, false
+	if m.goal != nil {
+		s.starts.push(p, s.origin)
+	}
+}
+
+func (m *path) seek(p *playback, at int, from, to float64) {
+	s := p.states[at].(*pathState)
+	next := m.shift(s, from, m.offsetAt(s, to))
+	const rounding = 1e-9
+	if m.goal != nil && to == m.seconds && next.Dist(*m.goal) < rounding {
+		next = *m.goal
+	}
+	s.target.SetPosition(next)
+}
+
+func (m *path) undo(p *playback, at int, from float64) {
+	s := p.states[at].(*pathState)
+	if from != unplayed {
+		s.target.SetPosition(m.shift(s, from, geom.Vec{}))
+	}
+	if m.goal != nil {
+		s.starts.pop()
+	}
+	s.stale = true
+}
+
+// shift changes the offset, and returns the position that follows from it.
+func (m *path) shift(s *pathState, from float64, offset geom.Vec) geom.Vec {
+	if s.stale {
+		s.offset, s.stale = m.offsetAt(s, from), false
+	}
+	if position := s.target.Position(); position != s.origin.Add(s.offset) {
+		s.origin = position.Sub(s.offset)
+	}
+	s.offset = offset
+	return s.origin.Add(offset)
+}
+
+func (m *path) offsetAt(s *pathState, t float64) geom.Vec {
+	var start geom.Vec
+	if m.goal != nil {
+		start = s.starts.start
+	}
+	return m.offset(start, progress(t, m.seconds))
+}
+
+func (m *path) reverse() Action { return opposite(m.name, m.reversed) }

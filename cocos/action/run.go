@@ -1,0 +1,213 @@
+package action
+
+import (
+	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/internal/must"
+)
+
+// Run is the handle of an action that was set going. Once the run has ended, changing
+// it does nothing. The zero Run counts as cancelled.
+type Run struct{ run *run }
+
+// Status says how far a [Run] has got.
+type Status uint8
+
+// The statuses of a run. It leaves Running once, and never comes back.
+const (
+	Running   Status = iota // under way, paused, or waiting for its node to enter a scene
+	Finished                // played to its end
+	Cancelled               // stopped, or its node was removed
+)
+
+// String returns the status in lower case.
+func (s Status) String() string { return [...]string{"running", "finished", "cancelled"}[s] }
+
+// Status returns how far the run has got.
+func (h Run) Status() Status {
+	if h.run == nil {
+		return Cancelled
+	}
+	return h.run.status
+}
+
+// OnEnd calls f once, with Finished or Cancelled, when the run ends, or at once if it
+// already has.
+func (h Run) OnEnd(f func(Status)) event.Handle {
+	must.Have("action: Run.OnEnd", f != nil, "function")
+	if status := h.Status(); status != Running {
+		f(status)
+		return event.Handle{}
+	}
+	if h.run.onEnd == nil {
+		h.run.onEnd = new(event.List[func(Status)])
+	}
+	return h.run.onEnd.Add(f)
+}
+
+// Stop ends the run, leaving its target as it is.
+func (h Run) Stop() {
+	if h.live() {
+		h.run.stop()
+	}
+}
+
+// SetSpeed multiplies the run's time: 0 holds it, and below 0 it rewinds.
+func (h Run) SetSpeed(speed float64) Run {
+	must.Finite("action: Run.SetSpeed", speed)
+	if h.live() {
+		h.run.speed = speed
+	}
+	return h
+}
+
+// Speed returns what SetSpeed set, at first 1.
+func (h Run) Speed() float64 {
+	if h.run == nil {
+		return 1
+	}
+	return h.run.speed
+}
+
+// SetTag gives the run a number to find or stop it by. Several may share one.
+func (h Run) SetTag(tag int) Run {
+	if h.live() {
+		h.run.tag, h.run.tagged = tag, true
+	}
+	return h
+}
+
+// Keep makes the run stay with its node after it has finished, counting time, so that
+// it can still be rewound or sought. It reports that it finished only the first time.
+// Stop it to let it go.
+func (h Run) Keep() Run {
+	if h.live() {
+		h.run.kept = true
+	}
+	return h
+}
+
+// Elapsed returns the seconds of the action that have been played.
+func (h Run) Elapsed() float64 {
+	if h.run == nil || h.run.player == nil {
+		return 0
+	}
+	return min(h.run.player.time(), h.run.action.seconds)
+}
+
+// Seek plays or rewinds the run to a time, at once, even while its node is paused.
+// Callbacks that it passes going forwards fire. From inside the run's own callback, it
+// takes effect when that has returned.
+func (h Run) Seek(seconds float64) {
+	must.Seconds("action: Run.Seek", seconds)
+	if r := h.run; h.live() {
+		r.seekTo, r.seeking = seconds, true
+		if !r.advancing {
+			r.begin()
+			r.advance(r.takeSeek())
+		}
+	}
+}
+
+func (h Run) live() bool { return h.run != nil && h.run.runner != nil }
+
+type run struct {
+	runner *Runner // nil once it has left it
+	player player  // nil until begun
+	speed  float64
+	tick   uint64 // the tick that it last had time from, or was begun in
+
+	fresh     bool // no tick has reached it yet
+	advancing bool
+	seeking   bool
+	kept      bool
+	tagged    bool
+	status    Status
+	ancestry  uint8 // how many runs, each begun by the one before, led to it in its tick
+
+	own    playback // what player points to, unless it is a script
+	action Action
+	seekTo float64
+	tag    int
+	onEnd  *event.List[func(Status)]
+	home   *Manager // which will stop a script at Close
+}
+
+func (r *run) begin() {
+	if r.player != nil {
+		return
+	}
+	if r.action.scripted() {
+		r.player = r.action.script.start(r.runner.target)
+		return
+	}
+	r.own.start(r.action, r.runner.target)
+	r.player = &r.own
+}
+
+func (r *run) takeSeek() (dt float64) {
+	r.seeking = false
+	return r.seekTo - r.player.time()
+}
+
+func (r *run) advance(dt float64) {
+	r.advancing = true
+	_, done := r.player.advance(dt)
+	// A callback that seeks to before itself may fire again, so only one is heeded.
+	if r.seeking && r.runner != nil {
+		_, done = r.player.advance(r.takeSeek())
+	}
+	r.advancing = false
+
+	switch {
+	case r.runner == nil && done: // stopped by its own last callback
+		r.end(Finished)
+	case r.runner == nil:
+		r.end(Cancelled)
+	case done && !r.kept:
+		r.leave()
+		r.end(Finished)
+	case done && r.status == Running:
+		r.runner.running--
+		r.report(Finished)
+	}
+}
+
+func (r *run) stop() {
+	r.leave()
+	if r.advancing {
+		r.player.halt()
+	} else {
+		r.end(Cancelled)
+	}
+}
+
+func (r *run) leave() {
+	runner := r.runner
+	r.runner = nil
+	if r.status == Running {
+		runner.running--
+	}
+	runner.noteLeft()
+}
+
+func (r *run) end(status Status) {
+	if r.home != nil {
+		delete(r.home.scripts, r)
+	}
+	if r.player != nil {
+		r.player.release()
+	}
+	if r.status == Running {
+		r.report(status)
+	}
+}
+
+func (r *run) report(status Status) {
+	r.status = status
+	if listeners := r.onEnd; listeners != nil {
+		r.onEnd = nil
+		for f := range listeners.All() {
+			f(status)
+		}
+	}
+}

@@ -1,0 +1,155 @@
+package action
+
+import (
+	"slices"
+
+	"github.com/gocos/gocos/cocos/scheduler"
+)
+
+// Runner holds the runs of one object. Every node has one; make your own to animate
+// something else. Its runs wait until [Runner.Attach].
+type Runner struct {
+	clock   *scheduler.Clock
+	runs    []*run
+	room    [2]*run // spares most runners a separate allocation
+	left    int32   // entries of runs that have ended
+	running int32
+	loops   int32 // loops over runs that are under way
+	paused  bool
+	listed  bool
+	index   int // in manager.runners, if listed
+	manager *Manager
+	target  target
+}
+
+// NewRunner returns a runner whose actions change target.
+func NewRunner(target any) *Runner {
+	r := new(Runner)
+	r.target.inner, r.runs = target, r.room[:0]
+	return r
+}
+
+// SetOuter names the value that embeds the target. It gets the actions that the target
+// itself lacks the methods for.
+func (r *Runner) SetOuter(outer any) { r.target.outer = outer }
+
+// Attach makes the runs go on, by a clock of the manager's scheduler.
+func (r *Runner) Attach(m *Manager, clock *scheduler.Clock) {
+	r.clock = clock
+	if r.manager != m {
+		r.Detach()
+		r.manager = m
+		r.wake()
+	}
+}
+
+// Detach holds the runs, and makes the manager let go of the runner.
+func (r *Runner) Detach() {
+	if r.listed {
+		r.manager.unlist(r)
+	}
+	r.manager = nil
+}
+
+// Pause holds the runs, with any that are begun later, until [Runner.Resume].
+func (r *Runner) Pause() { r.paused = true }
+
+// Resume undoes [Runner.Pause].
+func (r *Runner) Resume() {
+	if r.paused {
+		r.paused = false
+		r.wake()
+	}
+}
+
+// Run sets an action going from now. Begun during a tick, it gets none of that tick's
+// time. It panics if the target lacks the methods that the action needs.
+func (r *Runner) Run(a Action) Run {
+	added := &run{runner: r, action: a, speed: 1, fresh: true}
+	if r.manager != nil {
+		r.manager.admit(added)
+	}
+	r.runs = append(r.runs, added)
+	r.running++
+	return Run{added}
+}
+
+// Len returns the number of runs that have not yet ended.
+func (r *Runner) Len() int { return int(r.running) }
+
+// ByTag returns the oldest run with a tag, or the zero Run.
+func (r *Runner) ByTag(tag int) Run {
+	for _, run := range r.runs {
+		if run.runner != nil && run.hasTag(tag) {
+			return Run{run}
+		}
+	}
+	return Run{}
+}
+
+// StopByTag stops every run with a tag.
+func (r *Runner) StopByTag(tag int) { r.stopWhere(func(run *run) bool { return run.hasTag(tag) }) }
+
+// StopAll stops every run. Any that an OnEnd callback begins meanwhile goes on.
+func (r *Runner) StopAll() { r.stopWhere(func(*run) bool { return true }) }
+
+func (r *run) hasTag(tag int) bool { return r.tagged && r.tag == tag }
+
+func (r *Runner) stopWhere(chosen func(*run) bool) {
+	r.loops++
+	for _, run := range r.runs {
+		if run.runner != nil && chosen(run) {
+			run.stop()
+		}
+	}
+	r.endLoop()
+}
+
+// wake starts the runs that were waiting.
+func (r *Runner) wake() {
+	r.loops++
+	for _, run := range r.runs {
+		if run.runner != nil && r.manager != nil {
+			r.manager.admit(run)
+		}
+	}
+	r.endLoop()
+}
+
+// step gives each run the tick's time: oldest first, or newest first to rewind.
+func (r *Runner) step(m *Manager) {
+	r.loops++
+	if dt := r.clock.Delta(); dt >= 0 {
+		for i := 0; i < len(r.runs) && r.manager == m && !r.paused; i++ {
+			m.advance(r.runs[i], dt)
+		}
+	} else {
+		for i := len(r.runs) - 1; i >= 0 && r.manager == m && !r.paused; i-- {
+			m.advance(r.runs[i], dt)
+		}
+	}
+	r.endLoop()
+}
+
+func (r *Runner) endLoop() {
+	if r.loops--; r.loops == 0 && r.left > 0 {
+		r.sweep()
+	}
+}
+
+func (r *Runner) noteLeft() {
+	if r.left++; r.loops == 0 && 2*int(r.left) > len(r.runs) {
+		r.sweep()
+	}
+}
+
+func (r *Runner) sweep() {
+	r.runs = slices.DeleteFunc(r.runs, func(run *run) bool { return run.runner == nil })
+	r.left = 0
+	if cap(r.runs) > len(r.room) {
+		clear(r.room[:])
+	}
+	if len(r.runs) == 0 && r.listed {
+		r.manager.unlist(r)
+	}
+}

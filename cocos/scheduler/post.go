@@ -1,0 +1,43 @@
+package scheduler
+
+import (
+	"sync"
+
+	"github.com/gocos/gocos/internal/must"
+)
+
+// Post runs f on the ticking goroutine, after the timers of a tick, paused or not.
+// Any goroutine may call it, and calls from one goroutine keep their order. What a
+// posted function posts waits for the next tick. After [Scheduler.Close], f never runs.
+func (s *Scheduler) Post(f func()) {
+	must.Have("scheduler: Post", f != nil, "function")
+	q := &s.posts
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if !q.closed {
+		q.waiting = append(q.waiting, f)
+	}
+}
+
+type postQueue struct {
+	mu      sync.Mutex
+	waiting []func()
+	closed  bool
+	running []func() // touched only by the ticking goroutine
+}
+
+func (q *postQueue) run() {
+	q.mu.Lock()
+	q.running, q.waiting = q.waiting, q.running[:0]
+	q.mu.Unlock()
+	for _, f := range q.running {
+		f()
+	}
+	clear(q.running)
+}
+
+func (q *postQueue) close() {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.waiting, q.closed = nil, true
+}

@@ -1,0 +1,67 @@
+package scheduler
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gocos/gocos/internal/gametime"
+)
+
+// timerPhase is the part of a tick that fires timers.
+type timerPhase struct {
+	// While holdNew is set the tick's time has yet to reach the timers. New ones wait
+	// in arming until it has, so that they get none of it.
+	holdNew bool
+	arming  []*timer
+	due     []dueTimer
+}
+
+// dueTimer carries its sort keys, so that sorting does not visit the timers.
+type dueTimer struct {
+	ownerOrder, order uint64
+	timer             *timer
+}
+
+func (p *timerPhase) run(clocks []*Clock) {
+	for _, clock := range clocks {
+		if clock.delta >= 0 {
+			clock.forward.Add(clock.delta)
+			p.due = clock.queue.takeDue(clock.forward.Total+gametime.Tolerance, p.due)
+		}
+	}
+	p.armAll()
+
+	slices.SortFunc(p.due, func(a, b dueTimer) int {
+		if a.ownerOrder != b.ownerOrder {
+			return cmp.Compare(a.ownerOrder, b.ownerOrder)
+		}
+		return cmp.Compare(a.order, b.order)
+	})
+	for _, entry := range p.due {
+		t := entry.timer
+		t.catchUp()
+		t.due = false
+		if t.clock != nil {
+			t.clock.queue.add(t)
+		}
+	}
+	clear(p.due)
+	p.due = p.due[:0]
+}
+
+func (p *timerPhase) hold(t *timer) {
+	if !t.waiting {
+		t.waiting = true
+		p.arming = append(p.arming, t)
+	}
+}
+
+func (p *timerPhase) armAll() {
+	p.holdNew = false
+	for _, t := range p.arming {
+		t.waiting = false
+		t.sync()
+	}
+	clear(p.arming)
+	p.arming = p.arming[:0]
+}
