@@ -1,0 +1,38 @@
+package input
+
+import "github.com/gocos/gocos/cocos/geom"
+
+// Pointer is something that the mouse or a finger did.
+type Pointer struct {
+	Phase Phase
+	// ID is [Mouse], or a number that a finger keeps from down to up.
+	ID int
+	// Button is the one that went down or up. A finger is the left button.
+	Button Button
+	// Position is on the screen, in design points.
+	Position geom.Vec
+}
+
+// Mouse is the ID of the mouse. Fingers have higher ones.
+const Mouse = 0
+
+// Phase is what a pointer did.
+type Phase uint8
+
+// The phases of a pointer. Every Down is followed by one Up or Cancel.
+const (
+	Move   Phase = iota
+	Down         // a button was pressed or a finger touched
+	Up           // it was let go
+	Cancel       // the press is over, and must have no effect
+)
+
+// Button is a mouse button.
+type Button uint8
+
+// The mouse buttons.
+const (
+	ButtonLeft Button = iota
+	ButtonRight
+	ButtonMiddle
+)

@@ -1,0 +1,60 @@
+package node
+
+import (
+	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/internal/must"
+)
+
+// Parked reports what SetParked set. The node may still have a parked ancestor.
+func (n *Node) Parked() bool { return n.is(parked) }
+
+// SetParked parks or wakes the node and its subtree. A parked node stays in the tree,
+// with no exit or enter, but gets no drawing, ticks, input or contacts. Neither way
+// allocates, which makes it the way to pool bullets and the like.
+func (n *Node) SetParked(park bool) {
+	if park != n.is(parked) {
+		n.set(parked, park)
+		n.syncSubtree()
+	}
+}
+
+// Active reports whether the node gets ticks and input: it is running, and is neither
+// parked nor under an overlay. Pausing plays no part in it.
+func (n *Node) Active() bool { return n.is(active) }
+
+// OnActiveChange calls f each time that [Node.Active] changes. It is for things that
+// live outside the tree, such as a physics body, to sleep and wake with their node.
+func (n *Node) OnActiveChange(f func(active bool)) event.Handle {
+	must.Have("node: OnActiveChange", f != nil, "function")
+	return n.extras().onActiveChange.Add(f)
+}
+
+func (n *Node) syncSubtree() {
+	if n.scene == nil {
+		return
+	}
+	n.attachClock()
+	n.syncActivity()
+	for child := range n.eachChild {
+		child.syncSubtree()
+	}
+}
+
+// syncActivity brings the node's work into line with its flags and its parent's.
+func (n *Node) syncActivity() {
+	n.set(asleep, n.is(parked|covered) || (n.parent != nil && n.parent.is(asleep)))
+	was, is := n.is(active), n.is(running) && !n.is(asleep)
+	n.set(active, is)
+	n.syncWork()
+	if is == was || n.extra == nil {
+		return
+	}
+	if !is && n.extra.pointer != nil {
+		n.scene.pointers.cancelUnreachable()
+	}
+	for f := range n.extra.onActiveChange.All() {
+		if n.is(active) == is {
+			f(is)
+		}
+	}
+}

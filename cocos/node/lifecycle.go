@@ -1,0 +1,171 @@
+package node
+
+import (
+	"context"
+
+	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/internal/must"
+)
+
+type callbackKind int
+
+const (
+	onEnter callbackKind = iota
+	onEnterFinished
+	onExitStarted
+	onExit
+	onCleanup
+	onResize
+	callbackKinds
+)
+
+// OnEnter calls f each time the node joins a running scene, or its scene starts to run.
+// Like each event of the life cycle it goes through a whole subtree, parents first,
+// before the next begins.
+func (n *Node) OnEnter(f func()) event.Handle { return n.on(onEnter, f) }
+
+// OnEnterFinished calls f after entering, once any transition to the scene has ended.
+func (n *Node) OnEnterFinished(f func()) event.Handle { return n.on(onEnterFinished, f) }
+
+// OnExitStarted calls f before exiting, as any transition from the scene begins.
+func (n *Node) OnExitStarted(f func()) event.Handle { return n.on(onExitStarted, f) }
+
+// OnExit calls f each time the node leaves a running scene, or its scene stops running.
+// The node still has its parent and scene.
+func (n *Node) OnExit(f func()) event.Handle { return n.on(onExit, f) }
+
+// OnCleanup calls f when the node or an ancestor has been removed, or its scene has left
+// the stack. Its actions, timers and loads have just been ended.
+func (n *Node) OnCleanup(f func()) event.Handle { return n.on(onCleanup, f) }
+
+// Running reports whether the node has entered and not yet exited.
+func (n *Node) Running() bool { return n.is(running) }
+
+// Scene returns the running scene that the node is in, or nil.
+func (n *Node) Scene() *Scene { return n.scene }
+
+// Context returns a context, for loads and other work, that is cancelled when the node
+// is cleaned up. After that a node gives a new one at once, and a scene when it is put
+// on the stack again.
+func (n *Node) Context() context.Context {
+	e := n.extras()
+	if e.ctx == nil {
+		e.ctx, e.cancel = context.WithCancel(context.Background())
+	}
+	return e.ctx
+}
+
+func (n *Node) on(kind callbackKind, f func()) event.Handle {
+	must.Have("node: On…", f != nil, "function")
+	return n.extras().callbacks[kind].Add(f)
+}
+
+func (n *Node) announce(kind callbackKind) {
+	if n.extra != nil {
+		for f := range n.extra.callbacks[kind].All() {
+			f()
+		}
+	}
+}
+
+// Callbacks may change the tree in any way, so each sweep below checks a node's flags
+// before it acts, and stops when a callback has undone its reason to go on.
+
+func (n *Node) enter(scene *Scene) {
+	if n.scene != nil {
+		return
+	}
+	n.scene = scene
+	scene.nodes++
+	n.flags |= running | announcingEnter
+	n.attachClock()
+	scene.pointers.add(n)
+	if n.syncActivity(); n.is(running) {
+		n.announce(onEnter)
+	}
+	n.flags &^= announcingEnter
+	n.eachChild(func(child *Node) bool {
+		if n.is(running) {
+			child.enter(n.scene)
+		}
+		return n.is(running)
+	})
+}
+
+func (n *Node) finishEnter() {
+	if !n.is(running) || n.is(leaving) || (n.parent != nil && !n.parent.is(arrived)) {
+		return
+	}
+	if !n.is(arrived) {
+		n.flags |= arrived | announcingArrival
+		n.announce(onEnterFinished)
+		n.flags &^= announcingArrival
+	}
+	for child := range n.eachChild {
+		child.finishEnter()
+	}
+}
+
+func (n *Node) beginExit() {
+	if !n.is(running) {
+		return
+	}
+	if !n.is(leaving) {
+		n.flags = n.flags&^arrived | leaving
+		n.announce(onExitStarted)
+	}
+	n.eachChild(func(child *Node) bool {
+		if n.is(leaving) {
+			child.beginExit()
+		}
+		return n.is(leaving)
+	})
+}
+
+func (n *Node) exit() {
+	if n.is(running) && !n.is(leaving) { // it was added after the exit began
+		if n.beginExit(); !n.is(leaving) {
+			return
+		}
+	}
+	if n.is(running) {
+		n.flags &^= running
+		n.scene.pointers.remove(n)
+		n.syncActivity()
+		n.announce(onExit)
+	}
+	exiting := func() bool { return n.scene != nil && !n.is(running) }
+	n.eachChild(func(child *Node) bool {
+		if exiting() {
+			child.exit()
+		}
+		return exiting()
+	})
+	if exiting() {
+		n.detachClock()
+		n.flags &^= leaving
+		n.scene.nodes--
+		n.scene = nil
+	}
+}
+
+func (n *Node) cleanup() {
+	if n.runner != nil {
+		n.runner.StopAll()
+	}
+	if n.owner != nil {
+		n.owner.UnscheduleTimers()
+	}
+	if n.is(isScene) {
+		n.Context()
+	}
+	if e := n.extra; e != nil && e.ctx != nil {
+		if e.cancel(); !n.is(isScene) {
+			e.ctx, e.cancel = nil, nil
+		}
+	}
+	n.announce(onCleanup)
+	for child := range n.eachChild {
+		child.cleanup()
+	}
+}

@@ -1,0 +1,148 @@
+package node
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"github.com/gocos/gocos/cocos/action"
+	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/cocos/scheduler"
+)
+
+// Node is a place in the tree, with a transform, a colour and children. The zero Node
+// is ready to use, but must not be copied afterwards.
+type Node struct {
+	// What drawing reads comes first, to share cache lines.
+	flags    flags
+	index    int32 // in the parent's children
+	position geom.Vec
+	rotation float64
+	scale    [2]unitFloat
+	linear   [4]float64 // rotation, scale and skew as a matrix, if linearCached
+	anchor   geom.Vec
+	size     geom.Size
+	opacity  unitFloat
+	color    render.Color // if colored; else white
+	quad     render.Quad  // if hasQuad
+	family   *family
+
+	parent  *Node
+	z       int
+	arrival uint64
+	scene   *Scene // from just before enter until just after exit
+	self    Noder
+	owner   *scheduler.Owner
+	runner  *action.Runner
+	extra   *extra
+}
+
+// extra is what few nodes have.
+type extra struct {
+	drawer  Drawer
+	skew    geom.Vec
+	globalZ float64
+	name    string
+	tag     int
+
+	clock    *scheduler.Clock
+	unscaled bool
+	ctx      context.Context
+	cancel   context.CancelFunc
+
+	callbacks      [callbackKinds]event.List[func()]
+	onActiveChange event.List[func(bool)]
+	pointer        *pointerListener
+}
+
+// Noder is a node, or anything that embeds one.
+type Noder interface {
+	AsNode() *Node
+}
+
+// New returns a node at the origin, with no size and nothing to draw.
+func New() *Node { return new(Node) }
+
+// AsNode returns n. A type that embeds a node gains it, and so can be added to the tree.
+func (n *Node) AsNode() *Node { return n }
+
+// Self returns the value that n was added to the tree as: the sprite or game type that
+// embeds it, or else n.
+func (n *Node) Self() Noder {
+	if n.self == nil {
+		return n
+	}
+	return n.self
+}
+
+func (n *Node) setSelf(self Noder) {
+	if _, bare := self.(*Node); bare {
+		return
+	}
+	n.self = self
+	if n.runner != nil {
+		n.runner.SetOuter(self)
+	}
+}
+
+func (n *Node) extras() *extra {
+	if n.extra == nil {
+		n.extra = new(extra)
+	}
+	return n.extra
+}
+
+// describe names a node in a panic.
+func (n *Node) describe() string {
+	if name := n.Name(); name != "" {
+		return fmt.Sprintf("%q", name)
+	}
+	return fmt.Sprintf("the %T", n.Self())
+}
+
+type flags uint32
+
+const (
+	hidden flags = 1 << iota
+	parked
+	linearCached
+	skewed
+	anchorIgnored
+	colored
+	colorCascades
+	opacityIsOwn
+	hasQuad
+	hasDrawer
+	ranked    // it has a global Z
+	misplaced // its place among its siblings is out of date
+	isScene
+
+	running           // between enter and exit
+	arrived           // it has heard that entering is finished
+	leaving           // it has heard that exiting has started
+	announcingEnter   // its enter callbacks are being called
+	announcingArrival // its enter-finished callbacks are being called
+	covered           // a scene under an overlay
+	asleep            // it or an ancestor is parked or covered
+	active            // running and not asleep, as last announced
+)
+
+func (n *Node) is(f flags) bool { return n.flags&f != 0 }
+
+func (n *Node) set(f flags, on bool) {
+	if on {
+		n.flags |= f
+	} else {
+		n.flags &^= f
+	}
+}
+
+// unitFloat is a float64 whose zero value is 1.
+type unitFloat uint64
+
+const bitsOfOne = 0x3ff0000000000000
+
+func toUnit(v float64) unitFloat   { return unitFloat(math.Float64bits(v) ^ bitsOfOne) }
+func (u unitFloat) value() float64 { return math.Float64frombits(uint64(u) ^ bitsOfOne) }

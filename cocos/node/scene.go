@@ -1,0 +1,92 @@
+package node
+
+import (
+	"log/slog"
+
+	"github.com/gocos/gocos/cocos/action"
+	"github.com/gocos/gocos/cocos/asset"
+	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/scheduler"
+	"github.com/gocos/gocos/cocos/texture"
+	"github.com/gocos/gocos/internal/must"
+)
+
+// Scene is the root of a tree: one screen of a game. Make one with [NewScene].
+//
+// Its content size is the Director's win size, and it turns and scales about its middle.
+type Scene struct {
+	Node
+	services     *Services // nil until a Director has taken it
+	area         Area
+	onAreaChange event.List[func()]
+	camera       Camera
+	pointers     pointerRouter
+	nodes        int
+}
+
+// Scener is a scene, or anything that embeds one.
+type Scener interface {
+	Noder
+	AsScene() *Scene
+}
+
+// Services is what a Director provides to the nodes of its scenes.
+type Services struct {
+	Scheduler *scheduler.Scheduler
+	Actions   *action.Manager
+	Assets    *asset.Loader
+	Textures  *texture.Cache
+	Input     *input.State
+	Logger    *slog.Logger
+}
+
+// Area is how a scene fits the screen, in design points.
+type Area struct {
+	// Win is the design size, with one side changed under a fixed width or height.
+	Win geom.Size
+	// Visible is the part of Win that is on the screen.
+	Visible geom.Rect
+	// Safe is the part of Visible that no notch or system bar covers.
+	Safe geom.Rect
+}
+
+// NewScene returns an empty scene.
+func NewScene() *Scene {
+	s := new(Scene)
+	s.flags = isScene | anchorIgnored
+	s.anchor = geom.V(0.5, 0.5)
+	s.self = s
+	s.camera.scene, s.pointers.scene = s, s
+	return s
+}
+
+// AsScene returns s. A type that embeds a scene gains it, and so can be run.
+func (s *Scene) AsScene() *Scene { return s }
+
+// Camera returns the camera that the scene is drawn through.
+func (s *Scene) Camera() *Camera { return &s.camera }
+
+// Services returns what the scene's Director provides. It panics if no Director has
+// been given the scene yet.
+func (s *Scene) Services() Services {
+	if s.services == nil {
+		panic("node: Scene.Services: no Director has the scene yet; ask the Director itself, or wait for OnEnter")
+	}
+	return *s.services
+}
+
+// VisibleRect returns the part of the design area that is on the screen. It is empty
+// until a Director is given the scene.
+func (s *Scene) VisibleRect() geom.Rect { return s.area.Visible }
+
+// SafeRect returns the part of the visible area that no notch or system bar covers.
+func (s *Scene) SafeRect() geom.Rect { return s.area.Safe }
+
+// OnAreaChange calls f when a Director is given the scene, and whenever the visible or
+// safe area changes after that, which makes it the place to lay the scene out.
+func (s *Scene) OnAreaChange(f func()) event.Handle {
+	must.Have("node: OnAreaChange", f != nil, "function")
+	return s.onAreaChange.Add(f)
+}

@@ -1,0 +1,115 @@
+package node
+
+import (
+	"iter"
+
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/must"
+)
+
+// Stage is the controls of one scene, which a Director works. Games have no use for it.
+type Stage struct{ scene *Scene }
+
+// NewStage takes charge of a scene, with the services that its nodes are to use. Call
+// [Stage.SetArea] next.
+func NewStage(scene Scener, services *Services) Stage {
+	must.Have("node: NewStage", scene != nil && scene.AsScene() != nil, "scene")
+	s := scene.AsScene()
+	if !s.is(isScene) {
+		panic("node: the scene was not made by NewScene; call that, and embed its result")
+	}
+	if s.scene != nil && s.services != services {
+		panic("node: the scene is running under another Director; make one for each")
+	}
+	if _, bare := scene.(*Scene); !bare {
+		s.setSelf(scene)
+	}
+	s.services = services
+	if s.extra != nil && s.extra.ctx != nil && s.extra.ctx.Err() != nil {
+		s.extra.ctx = nil
+	}
+	return Stage{s}
+}
+
+// Scene returns the scene.
+func (st Stage) Scene() *Scene { return st.scene }
+
+// SetArea tells the scene how it fits the screen.
+func (st Stage) SetArea(area Area) {
+	s := st.scene
+	if area == s.area {
+		return
+	}
+	s.area = area
+	s.SetContentSize(area.Win)
+	for f := range s.onAreaChange.All() {
+		f()
+	}
+}
+
+// Enter makes the scene run.
+func (st Stage) Enter() { st.scene.enter(st.scene) }
+
+// FinishEnter tells the scene that the transition to it is over.
+func (st Stage) FinishEnter() { st.scene.finishEnter() }
+
+// BeginExit tells the scene that a transition from it has begun.
+func (st Stage) BeginExit() { st.scene.beginExit() }
+
+// Exit stops the scene running.
+func (st Stage) Exit() { st.scene.exit() }
+
+// Cleanup ends the actions, timers and loads of the whole scene.
+func (st Stage) Cleanup() { st.scene.cleanup() }
+
+// SetCovered holds the scene's ticks and input while an overlay lies on it.
+func (st Stage) SetCovered(cover bool) {
+	if s := st.scene; cover != s.is(covered) {
+		s.set(covered, cover)
+		s.syncSubtree()
+	}
+}
+
+// SendPointer gives a pointer event to the nodes that it concerns.
+func (st Stage) SendPointer(p input.Pointer) { st.scene.pointers.route(p) }
+
+// CancelPointers ends every press that a node is following.
+func (st Stage) CancelPointers() { st.scene.pointers.cancelWhere(func(press) bool { return true }) }
+
+// Paint draws the scene through its camera. at places the screen's design points.
+func (st Stage) Paint(p *Painter, c *render.Canvas, at render.Placement) {
+	at.Transform = st.scene.camera.toScreen().Then(at.Transform)
+	p.Paint(c, st.scene, at)
+}
+
+// NodeCount returns the number of running nodes, the scene's own included.
+func (st Stage) NodeCount() int { return st.scene.nodes }
+
+// Images yields the images that the scene's nodes show, hidden ones too, some of them
+// more than once. A [Drawer] counts if it has the method Images() iter.Seq[*render.Image].
+func (st Stage) Images() iter.Seq[*render.Image] {
+	return func(yield func(*render.Image) bool) {
+		of := func(value Noder) bool { return value.AsNode().eachImage(yield) }
+		_ = of(st.scene) && st.scene.eachDescendant(of)
+	}
+}
+
+func (n *Node) eachImage(yield func(*render.Image) bool) bool {
+	if n.quad.Image != nil {
+		return yield(n.quad.Image)
+	}
+	if !n.is(hasDrawer) {
+		return true
+	}
+	if drawer, ok := n.extra.drawer.(interface {
+		Images() iter.Seq[*render.Image]
+	}); ok {
+		for img := range drawer.Images() {
+			if !yield(img) {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,147 @@
+package node
+
+import (
+	"fmt"
+	"iter"
+
+	"github.com/gocos/gocos/internal/must"
+)
+
+// AddChild adds a child, in front of any with the same local Z. If n is in a running
+// scene the child enters at once. It panics if the child has a parent, is a scene, or
+// is n or one of its ancestors.
+func (n *Node) AddChild(child Noder) {
+	c := nodeOf("node: AddChild", child)
+	if c.parent != nil {
+		panic(fmt.Sprintf("node: AddChild: %s already has a parent; call Reparent, or RemoveFromParent first", c.describe()))
+	}
+	n.mustAccept("AddChild", c)
+	c.setSelf(child)
+	if n.family == nil {
+		n.family = new(family)
+	}
+	n.family.add(c)
+	c.parent = n
+	n.countRanked(c.rankedWithin())
+
+	// A child added by its parent's callback waits its turn among the others.
+	if n.is(running) && !n.is(announcingEnter) {
+		c.enter(n.scene)
+		if c.parent == n && !n.is(announcingArrival) {
+			c.finishEnter()
+		}
+	}
+}
+
+func nodeOf(call string, value Noder) *Node {
+	must.Have(call, value != nil && value.AsNode() != nil, "node")
+	return value.AsNode()
+}
+
+func (n *Node) mustAccept(call string, child *Node) {
+	if child.is(isScene) {
+		panic(fmt.Sprintf("node: %s: a scene cannot have a parent; give it to the Director, or group with a plain node", call))
+	}
+	if child == n || (child.family != nil && child.IsAncestorOf(n)) {
+		panic(fmt.Sprintf("node: %s: %s would be its own ancestor; add it outside its own subtree", call, child.describe()))
+	}
+}
+
+// RemoveFromParent takes the node out of the tree, and ends the actions, timers and
+// loads of its subtree. Their callbacks, updates and listeners stay, dormant, so it
+// works when added again. On a node with no parent it does nothing.
+func (n *Node) RemoveFromParent() {
+	if n.detach() {
+		n.cleanup()
+	}
+}
+
+// Detach takes the node out of the tree, but only pauses its actions and timers.
+func (n *Node) Detach() { n.detach() }
+
+// detach reports whether it was this call, and not one from a callback, that did it.
+func (n *Node) detach() bool {
+	parent := n.parent
+	if parent == nil {
+		return false
+	}
+	if n.scene != nil {
+		n.beginExit()
+		if n.parent == parent && n.is(leaving) {
+			n.exit()
+		}
+		if n.parent != parent || n.scene != nil {
+			return false
+		}
+	}
+	parent.family.remove(n)
+	parent.countRanked(-n.rankedWithin())
+	n.parent = nil
+	return true
+}
+
+// RemoveAllChildren calls [Node.RemoveFromParent] on each child in turn.
+func (n *Node) RemoveAllChildren() {
+	for child := range n.eachChild {
+		child.RemoveFromParent()
+	}
+}
+
+// Reparent moves the node to another parent, changing its transform so that it stays
+// where it is in the world. Its actions and timers go on. To keep the transform
+// instead, call Detach and then AddChild.
+func (n *Node) Reparent(parent Noder) {
+	p := nodeOf("node: Reparent", parent)
+	p.mustAccept("Reparent", n)
+	world := n.ToWorld()
+	if n.Detach(); n.parent != nil {
+		return // an exit callback found it another home
+	}
+	if fromWorld, ok := p.ToWorld().Inverse(); ok {
+		n.setToParent(world.Then(fromWorld))
+	}
+	p.AddChild(n)
+}
+
+// Parent returns the parent, or nil.
+func (n *Node) Parent() *Node { return n.parent }
+
+// IsAncestorOf reports whether other is in n's subtree, and is not n.
+func (n *Node) IsAncestorOf(other Noder) bool {
+	for above := other.AsNode().parent; above != nil; above = above.parent {
+		if above == n {
+			return true
+		}
+	}
+	return false
+}
+
+// ChildCount returns the number of children.
+func (n *Node) ChildCount() int {
+	if n.family == nil {
+		return 0
+	}
+	return n.family.len()
+}
+
+// Children yields the children as they were added, in drawing order. The loop may
+// change the tree: a child added meanwhile is left out, as is one removed before its turn.
+func (n *Node) Children() iter.Seq[Noder] {
+	return func(yield func(Noder) bool) {
+		n.eachChild(func(child *Node) bool { return yield(child.Self()) })
+	}
+}
+
+// Descendants yields the whole subtree but n, each parent before its children.
+func (n *Node) Descendants() iter.Seq[Noder] {
+	return func(yield func(Noder) bool) { n.eachDescendant(yield) }
+}
+
+func (n *Node) eachDescendant(yield func(Noder) bool) (more bool) {
+	more = true
+	n.eachChild(func(child *Node) bool {
+		more = yield(child.Self()) && (child.parent != n || child.eachDescendant(yield))
+		return more
+	})
+	return more
+}
