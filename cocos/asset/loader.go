@@ -28,8 +28,8 @@ type Options struct {
 	// Logger hears of reloads. Nil means [slog.Default].
 	Logger *slog.Logger
 
-	// Workers is the most files decoded at once. Zero leaves one processor to the game,
-	// and means from 1 to 4.
+	// Workers is the most files decoded at once. Zero means up to 4, leaving one
+	// processor to the game where there are three or more.
 	Workers int
 
 	// MaxFileBytes is the size of the largest file that is read. Zero means 256 MiB.
@@ -40,7 +40,7 @@ type Options struct {
 	MaxWaitingBytes int64
 
 	// FinishBytes is how much one [Loader.Deliver] lets finish steps deal with: the
-	// upload budget of a tick. Zero means 2 MiB.
+	// upload budget of a tick. Zero means 8 MiB.
 	FinishBytes int
 }
 
@@ -75,10 +75,10 @@ func NewLoader(options Options) *Loader {
 		panic("asset: NewLoader: an option is negative; use zero for the default")
 	}
 	options.Logger = cmp.Or(options.Logger, slog.Default())
-	options.Workers = cmp.Or(options.Workers, min(max(runtime.GOMAXPROCS(0)-1, 1), 4))
+	options.Workers = cmp.Or(options.Workers, defaultWorkers(runtime.GOMAXPROCS(0)))
 	options.MaxFileBytes = cmp.Or(options.MaxFileBytes, 256<<20)
 	options.MaxWaitingBytes = cmp.Or(options.MaxWaitingBytes, 64<<20)
-	options.FinishBytes = cmp.Or(options.FinishBytes, 2<<20)
+	options.FinishBytes = cmp.Or(options.FinishBytes, 8<<20)
 	options.Variants = allVariants(options.Variants)
 	l := &Loader{
 		options:     options,
@@ -92,6 +92,10 @@ func NewLoader(options Options) *Loader {
 	l.changed.L = &l.mu
 	return l
 }
+
+// defaultWorkers uses both of two processors, as one worker could never catch up with
+// loading in the foreground.
+func defaultWorkers(processors int) int { return min(processors, max(processors-1, 2), 4) }
 
 // SetSearchPaths replaces the folders that later requests look in, in order, before
 // the root. It panics if one is outside the root.

@@ -41,10 +41,12 @@ func decodeTexture(file *asset.File) (*Texture, error) {
 	return t, nil
 }
 
-// pace returns what lets frames run during a decode in a browser, which has one thread.
+// pace returns what lets frames run during a decode. With every processor busy, the
+// game would wait 10 ms for Go to preempt a worker. A browser has one thread, and only
+// a sleep gives it back.
 func pace() func() {
 	if runtime.GOOS != "js" {
-		return nil
+		return runtime.Gosched
 	}
 	rested := time.Now()
 	return func() {
