@@ -31,8 +31,8 @@ type kind struct {
 	load       func(query) (facts, error)
 }
 
-// kinds are tried in order. Images come last, as TGA has no signature.
-var kinds = []kind{animationKind, sheetKind, imageKind}
+// kinds are tried in order. TGA and MP3 have no signature, so their kinds come last.
+var kinds = []kind{animationKind, sheetKind, imageKind, audioKind}
 
 var errUnknownKind = errors.New("it is not a kind of asset that the engine loads")
 

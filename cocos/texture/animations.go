@@ -27,7 +27,7 @@ var AnimationsKind = &asset.Kind[*Animations]{
 }
 
 // LoadAnimations returns an animation list at once, as [Cache.Load] does a texture.
-func (c *Cache) LoadAnimations(name string) (*Animations, error) {
+func LoadAnimations(c *Cache, name string) (*Animations, error) {
 	return asset.Load(c.loader, AnimationsKind, name)
 }
 

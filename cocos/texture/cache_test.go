@@ -115,7 +115,7 @@ func TestRemovalSparesWhatIsShownOrHeld(t *testing.T) {
 		"held.xml": text("<TextureAtlas/>"), "idle.xml": text("<TextureAtlas/>"),
 	}, texture.Options{InUse: func(yield func(*render.Image) bool) { slices.Values(shown)(yield) }})
 	shown = append(shown, must(cache.Load("shown.png")).Image())
-	idle := must(cache.LoadSheet("idle.xml"))
+	idle := must(texture.LoadSheet(cache, "idle.xml"))
 	must(cache.Load("named.png"))
 	level := loader.NewGroup()
 	asset.Preload(level, texture.SheetKind, "held.xml")
@@ -129,7 +129,7 @@ func TestRemovalSparesWhatIsShownOrHeld(t *testing.T) {
 	if got := cache.Report().String(); got != want || cache.Bytes() != 20 {
 		t.Errorf("report of %d bytes:\n%s\nwant 20 and:\n%s", cache.Bytes(), got, want)
 	}
-	if must(cache.LoadSheet("idle.xml")) == idle {
+	if must(texture.LoadSheet(cache, "idle.xml")) == idle {
 		t.Error("a sheet stayed cached without its texture")
 	}
 	level.Release()
@@ -144,7 +144,7 @@ func TestReloadKeepsTexturesAndFramesTheSameValues(t *testing.T) {
 	}
 	files := fstest.MapFS{"s.png": blank(4, 4), "s.xml": atlas("0")}
 	loader, cache := open(t, files, texture.Options{})
-	sheet := must(cache.LoadSheet("s.xml"))
+	sheet := must(texture.LoadSheet(cache, "s.xml"))
 	frame := must(sheet.Frame("a"))
 	tex := frame.Texture()
 	save := func(name string, file *fstest.MapFile, wantX float32, wantWidth float64) {

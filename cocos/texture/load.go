@@ -4,11 +4,11 @@ import (
 	"path"
 	"runtime"
 	"strings"
-	"time"
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/internal/imagefile"
+	"github.com/gocos/gocos/internal/pace"
 )
 
 // Kind loads a picture file of any format, which is told by its content.
@@ -21,7 +21,7 @@ var Kind = &asset.Kind[*Texture]{
 }
 
 func decodeTexture(file *asset.File) (*Texture, error) {
-	options := imagefile.Options{Pace: pace()}
+	options := imagefile.Options{Pace: yielding()}
 	if name := path.Base(file.Path()) + imagefile.AlphaSuffix; imagefile.HasAlphaCompanion(file.Data()) && file.Exists(name) {
 		alpha, err := file.Open(name)
 		if err != nil {
@@ -41,20 +41,13 @@ func decodeTexture(file *asset.File) (*Texture, error) {
 	return t, nil
 }
 
-// pace returns what lets frames run during a decode. With every processor busy, the
-// game would wait 10 ms for Go to preempt a worker. A browser has one thread, and only
-// a sleep gives it back.
-func pace() func() {
-	if runtime.GOOS != "js" {
-		return runtime.Gosched
+// yielding returns what lets frames run during a decode. With every processor busy, the
+// game would otherwise wait 10 ms for Go to preempt a worker.
+func yielding() func() {
+	if runtime.GOOS == "js" {
+		return pace.New()
 	}
-	rested := time.Now()
-	return func() {
-		if time.Since(rested) > 4*time.Millisecond {
-			time.Sleep(time.Millisecond)
-			rested = time.Now()
-		}
-	}
+	return runtime.Gosched
 }
 
 func (t *Texture) become(fresh *Texture) {

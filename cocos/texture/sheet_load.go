@@ -24,11 +24,12 @@ var SheetKind = &asset.Kind[*Sheet]{
 	Update:   (*Sheet).become,
 }
 
-// LoadSheet returns a sheet at once, as [Cache.Load] does a texture.
-func (c *Cache) LoadSheet(name string) (*Sheet, error) { return asset.Load(c.loader, SheetKind, name) }
+// LoadSheet returns a sheet at once, as [Cache.Load] does a texture. It is not a method
+// so that a game with no sheets is built without their parsers.
+func LoadSheet(c *Cache, name string) (*Sheet, error) { return asset.Load(c.loader, SheetKind, name) }
 
 // LoadSheetAsync loads a sheet in the background, as [Cache.LoadAsync] does a texture.
-func (c *Cache) LoadSheetAsync(ctx context.Context, name string, done func(*Sheet, error)) {
+func LoadSheetAsync(ctx context.Context, c *Cache, name string, done func(*Sheet, error)) {
 	asset.LoadAsync(ctx, c.loader, SheetKind, name, done)
 }
 

@@ -22,7 +22,7 @@ func TestASheetVariantKeepsItsSizeInPoints(t *testing.T) {
 			<key>animations</key><dict><key>one</key><dict><key>frames</key><array><string>a</string></array></dict></dict></dict>`),
 	}, texture.Options{})
 	loader.SetScale(2)
-	frame := must(must(cache.LoadSheet("s.json")).Frame("a"))
+	frame := must(must(texture.LoadSheet(cache, "s.json")).Frame("a"))
 	want := render.Quad{Image: frame.Texture().Image(), Rotated: true, Src: render.Box{X0: 2, Y0: 2, X1: 10, Y1: 8}, Dst: render.Box{X0: 5, Y0: 7, X1: 8, Y1: 11}}
 	if frame.Quad() != want || frame.Size() != (geom.Size{W: 10, H: 12}) || frame.Anchor() != geom.V(0.25, 0) {
 		t.Errorf("got %+v in %v, anchored at %v", frame.Quad(), frame.Size(), frame.Anchor())
@@ -30,7 +30,7 @@ func TestASheetVariantKeepsItsSizeInPoints(t *testing.T) {
 	if patch, _ := frame.Patch(); patch.Padding != (texture.Insets{Left: 1, Right: 4, Top: 2, Bottom: 5}) {
 		t.Errorf("patch = %+v", patch)
 	}
-	if must(must(cache.LoadAnimations("lists/a.plist")).Animation("one")).Steps[0].Frame != frame {
+	if must(must(texture.LoadAnimations(cache, "lists/a.plist")).Animation("one")).Steps[0].Frame != frame {
 		t.Error("the animation list did not use the sheet's variant")
 	}
 }
@@ -43,13 +43,13 @@ func TestSheetErrorsSayWhatToDo(t *testing.T) {
 		"stale.xml": text(`<TextureAtlas imagePath="Art.png"><SubTexture name="a" x="1" width="4" height="4"/></TextureAtlas>`),
 		"good.json": text(`{"meta":{"image":"Art.png"},"frames":{"hero.png":{"frame":{}}},"animations":{"Run":["other"]}}`),
 	}, texture.Options{})
-	_, err := cache.LoadSheet("case.xml")
+	_, err := texture.LoadSheet(cache, "case.xml")
 	wantError(t, err, `sheet "case.xml"`, `did you mean "Art.png"`)
-	_, err = cache.LoadSheet("out.xml")
+	_, err = texture.LoadSheet(cache, "out.xml")
 	wantError(t, err, "outside the assets")
-	_, err = cache.LoadSheet("stale.xml")
+	_, err = texture.LoadSheet(cache, "stale.xml")
 	wantError(t, err, `frame "a"`, "outside its texture of 4×4")
-	sheet := must(cache.LoadSheet("good.json"))
+	sheet := must(texture.LoadSheet(cache, "good.json"))
 	_, err = sheet.Frame("hero")
 	wantError(t, err, "good.json", `did you mean "hero.png"`)
 	_, err = sheet.Animation("run")
@@ -69,7 +69,7 @@ func TestFramesComeInNaturalOrderAcrossPages(t *testing.T) {
 	_, cache := open(t, fstest.MapFS{"0.png": blank(16, 1), "1.png": blank(16, 1), "s.json": text(`{"textures":[
 		{"image":"0.png","frames":{"walk_10":{"frame":{"x":10}},"jump_1":{"frame":{}},"walk_2":{"frame":{"x":2}}}},
 		{"image":"1.png","frames":{"walk_009":{"frame":{"x":9}},"walk_1":{"frame":{"x":1}}}}]}`)}, texture.Options{})
-	frames := must(cache.LoadSheet("s.json")).Frames("walk")
+	frames := must(texture.LoadSheet(cache, "s.json")).Frames("walk")
 	if got := lefts(frames); !slices.Equal(got, []float32{1, 2, 9, 10}) || frames[0].Texture() != must(cache.Load("1.png")) {
 		t.Errorf("frames start at %v, want 1, 2, 9 and 10, the first on the second page", got)
 	}
