@@ -8,7 +8,6 @@ import (
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/internal/pace"
-	"github.com/gocos/gocos/internal/resample"
 	"github.com/gocos/gocos/internal/soundfile"
 )
 
@@ -127,29 +126,11 @@ func decodeSound(file *asset.File) (*Sound, error) {
 	if f.Seconds() > maxSoundSeconds {
 		return nil, fmt.Errorf("at %.0f seconds it is past the limit of %d for an effect; load it as music", f.Seconds(), maxSoundSeconds)
 	}
-	c := &clip{info: describe(file, f), rate: sampleRate, frames: int(math.Round(f.Seconds() * sampleRate))}
-	c.samples = make([]float32, c.frames*f.Channels)
-
-	reader, rest := f.NewReader(), pace.New()
-	var last [2]float32
-	resample.New(f.Channels, float64(f.SampleRate)/sampleRate, func(samples []float32) {
-		rest()
-		n := 0
-		if err == nil {
-			n, err = reader.Read(samples)
-		}
-		if n > 0 {
-			copy(last[:], samples[n-f.Channels:n])
-		}
-		// Holding the last frame rings less than silence would, which a loop shows.
-		for i := n; i < len(samples); i++ {
-			samples[i] = last[i%f.Channels]
-		}
-	}).Read(c.samples, 1)
+	samples, err := f.Decode(sampleRate, pace.New())
 	if err != nil {
 		return nil, err
 	}
-	return &Sound{source{c}}, nil
+	return &Sound{source{&clip{info: describe(file, f), rate: sampleRate, frames: len(samples) / f.Channels, samples: samples}}}, nil
 }
 
 func describe(file *asset.File, f *soundfile.File) Info {

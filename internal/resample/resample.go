@@ -39,7 +39,7 @@ func (r *Resampler) Restart() { r.window = r.window[:0] }
 // Read fills out. A speed of 1 keeps the pitch, and 2 raises it by an octave.
 func (r *Resampler) Read(out []float32, speed float64) {
 	if len(r.window) == 0 {
-		r.start()
+		r.Follow(nil)
 	}
 	step, channels, taps := r.ratio*speed, r.channels, 2*r.reach
 	for ; len(out) >= channels; out, r.position = out[channels:], r.position+step {
@@ -71,13 +71,16 @@ func (r *Resampler) Read(out []float32, speed float64) {
 	}
 }
 
-// start holds the first frame backwards in time, which rings less than silence would.
-func (r *Resampler) start() {
+// Follow restarts as if the source came straight after the given frames. Before those,
+// the earliest frame is held, which rings less than silence would.
+func (r *Resampler) Follow(past []float32) {
 	r.window, r.position = r.window[:cap(r.window)], float64(r.reach)
-	first := r.reach * r.channels
-	r.fill(r.window[first:])
-	for i := range first {
-		r.window[i] = r.window[first+i%r.channels]
+	now := r.reach * r.channels
+	r.fill(r.window[now:])
+	known := min(len(past), now)
+	copy(r.window[now-known:], past[len(past)-known:])
+	for i := range now - known {
+		r.window[i] = r.window[now-known+i%r.channels]
 	}
 }
 
