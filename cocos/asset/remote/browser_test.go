@@ -1,0 +1,66 @@
+package remote_test
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/gocos/gocos/internal/testenv"
+)
+
+func TestInABrowserAddressesAreRelativeToThePage(t *testing.T) {
+	chromium, wasm := testenv.Program(t, "chromium", "chromium-browser", "google-chrome"), filepath.Join(t.TempDir(), "page.wasm")
+	build := exec.Command("go", "build", "-o", wasm, "./testdata/page")
+	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if out, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	reports, mux := make(chan string, 1), http.NewServeMux()
+	for url, file := range map[string]string{"/page.wasm": wasm, "/go.js": filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js")} {
+		mux.HandleFunc(url, func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, file) })
+	}
+	mux.HandleFunc("/game/{$}", func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, `<!doctype html><script src="/go.js"></script><script>const go = new Go();
+			WebAssembly.instantiateStreaming(fetch("/page.wasm"), go.importObject).then(r => go.run(r.instance))</script>`)
+	})
+	mux.Handle("/game/", http.StripPrefix("/game", http.FileServerFS(site)))
+	mux.HandleFunc("/silent", func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
+	mux.HandleFunc("POST /report", func(_ http.ResponseWriter, r *http.Request) {
+		report, _ := io.ReadAll(r.Body)
+		reports <- string(report)
+	})
+	server := httptest.NewServer(mux)
+	defer server.Close()
+
+	// The browser resolves no names, so it can reach only the test's server.
+	offline := chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+	ctx, stop := chromedp.NewExecAllocator(t.Context(), append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium), chromedp.DisableGPU, offline)...)
+	defer stop()
+	ctx, closeTab := chromedp.NewContext(ctx)
+	defer closeTab()
+	if err := chromedp.Do(ctx, chromedp.Navigate(server.URL+"/game/")); err != nil {
+		t.Fatal(err)
+	}
+	select {
+	case got := <-reports:
+		if want := "Hello. <nil> true true\n"; got != want {
+			t.Errorf("report = %q, want %q", got, want)
+		}
+	case <-time.After(time.Minute):
+		t.Error("the page sent no report")
+	}
+}

@@ -1,0 +1,5 @@
+//go:build !js
+
+package remote
+
+func pageURL() string { return "" }
