@@ -67,3 +67,9 @@ func (c *Camera) toScreen() geom.Affine {
 		Then(geom.Scaling(c.Zoom(), c.Zoom())).
 		Then(geom.Translation(c.scene.area.Visible.Center()))
 }
+
+// worldAt returns the point of the world that a point of the screen shows of a node, and
+// whether the node can be seen there at all.
+func (s *Scene) worldAt(_ *Node, screen geom.Vec) (world geom.Vec, seen bool) {
+	return s.camera.ScreenToWorld(screen), true
+}

@@ -58,10 +58,11 @@ func (n *Node) reachable(from *Scene) bool {
 	return true
 }
 
-// locate returns where a point of the world is in the node, and whether it is on it.
-func (n *Node) locate(world geom.Vec) (local geom.Vec, inside bool) {
+// locate returns where a point of the screen is for the node, and whether it is on it.
+func (s *Scene) locate(n *Node, screen geom.Vec) (world, local geom.Vec, inside bool) {
+	world, seen := s.worldAt(n, screen)
 	fromWorld, ok := n.ToWorld().Inverse()
 	local = fromWorld.Apply(world)
 	area := n.size.Rect()
-	return local, n.is(isScene) || (ok && !area.Empty() && area.Contains(local))
+	return world, local, n.is(isScene) || (seen && ok && !area.Empty() && area.Contains(local))
 }

@@ -51,9 +51,8 @@ func (r *pointerRouter) route(p input.Pointer) {
 
 func (r *pointerRouter) begin(p input.Pointer) {
 	r.cancelWhere(func(held press) bool { return held.concerns(p) }) // its Up was lost
-	world := r.scene.camera.ScreenToWorld(p.Position)
 	for _, n := range r.listeners {
-		if _, inside := n.locate(world); inside && n.extra.pointer.callbacks.Len() > 0 {
+		if _, _, inside := r.scene.locate(n, p.Position); inside && n.extra.pointer.callbacks.Len() > 0 {
 			r.chosen = append(r.chosen, n)
 		}
 	}
@@ -124,8 +123,8 @@ func (r *pointerRouter) send(n *Node, p input.Pointer) (passed bool) {
 	} else {
 		e = new(PointerEvent)
 	}
-	*e = PointerEvent{Pointer: p, World: r.scene.camera.ScreenToWorld(p.Position)}
-	e.Local, e.Inside = n.locate(e.World)
+	*e = PointerEvent{Pointer: p}
+	e.World, e.Local, e.Inside = r.scene.locate(n, p.Position)
 	for f := range n.extra.pointer.callbacks.All() {
 		f(e)
 	}

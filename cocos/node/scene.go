@@ -5,9 +5,11 @@ import (
 
 	"github.com/gocos/gocos/cocos/action"
 	"github.com/gocos/gocos/cocos/asset"
+	"github.com/gocos/gocos/cocos/audio"
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/scheduler"
 	"github.com/gocos/gocos/cocos/texture"
 	"github.com/gocos/gocos/internal/must"
@@ -38,7 +40,9 @@ type Services struct {
 	Actions   *action.Manager
 	Assets    *asset.Loader
 	Textures  *texture.Cache
+	Audio     *audio.Engine
 	Input     *input.State
+	Bus       *message.Bus
 	Logger    *slog.Logger
 }
 

@@ -26,10 +26,14 @@ func NewStage(scene Scener, services *Services) Stage {
 		s.setSelf(scene)
 	}
 	s.services = services
+	s.renewContext()
+	return Stage{s}
+}
+
+func (s *Scene) renewContext() {
 	if s.extra != nil && s.extra.ctx != nil && s.extra.ctx.Err() != nil {
 		s.extra.ctx = nil
 	}
-	return Stage{s}
 }
 
 // Scene returns the scene.
@@ -49,7 +53,10 @@ func (st Stage) SetArea(area Area) {
 }
 
 // Enter makes the scene run.
-func (st Stage) Enter() { st.scene.enter(st.scene) }
+func (st Stage) Enter() {
+	st.scene.renewContext()
+	st.scene.enter(st.scene)
+}
 
 // FinishEnter tells the scene that the transition to it is over.
 func (st Stage) FinishEnter() { st.scene.finishEnter() }

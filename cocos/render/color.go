@@ -26,6 +26,17 @@ func ColorOf(c color.Color) Color {
 // Mul returns c tinted by d.
 func (c Color) Mul(d Color) Color { return Color{c.R * d.R, c.G * d.G, c.B * d.B, c.A * d.A} }
 
+// Mix returns the colour a fraction t of the way from c to d. Each weighs as much as it
+// is opaque, so a fade to clear takes on nothing of the clear colour's hue.
+func (c Color) Mix(d Color, t float64) Color {
+	ofC, ofD := c.A*float32(1-t), d.A*float32(t)
+	a := ofC + ofD
+	if a == 0 {
+		return Color{}
+	}
+	return Color{(c.R*ofC + d.R*ofD) / a, (c.G*ofC + d.G*ofD) / a, (c.B*ofC + d.B*ofD) / a, a}
+}
+
 // Clamp returns c with every channel held between 0 and 1.
 func (c Color) Clamp() Color { return Color{unit(c.R), unit(c.G), unit(c.B), unit(c.A)} }
 

@@ -19,6 +19,14 @@ func (s *Scheduler) Post(f func()) {
 	}
 }
 
+// RunPosted runs what has been posted, as a tick would, for a host that has stopped ticking.
+func (s *Scheduler) RunPosted() {
+	s.mustBeIdle("RunPosted")
+	s.ticking = true
+	defer func() { s.ticking = false }()
+	s.posts.run()
+}
+
 type postQueue struct {
 	mu      sync.Mutex
 	waiting []func()

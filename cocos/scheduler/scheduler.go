@@ -35,9 +35,7 @@ func New() *Scheduler {
 // Tick advances the clocks by dt seconds, before scaling, and runs what is due.
 func (s *Scheduler) Tick(dt float64) {
 	must.Seconds("scheduler: Tick", dt)
-	if s.ticking {
-		panic("scheduler: Tick called from inside a tick; let the callback return first")
-	}
+	s.mustBeIdle("Tick")
 	s.BeginTick()
 	s.ticking = true
 	defer func() { s.begun, s.ticking = false, false }()
@@ -52,6 +50,12 @@ func (s *Scheduler) Tick(dt float64) {
 		s.timers.run(s.clocks)
 	}
 	s.posts.run()
+}
+
+func (s *Scheduler) mustBeIdle(call string) {
+	if s.ticking {
+		panic("scheduler: " + call + " called from inside a tick; let the callback return first")
+	}
 }
 
 // BeginTick opens the next tick early, for a host that delivers input before it calls

@@ -7,6 +7,7 @@ import (
 	"image"
 	"os"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -59,3 +60,6 @@ func Read(img *ebiten.Image) *image.RGBA {
 	img.ReadPixels(pixels.Pix)
 	return pixels
 }
+
+// Drawing is held by a test while it draws, as parallel tests share the one GPU.
+var Drawing sync.Mutex

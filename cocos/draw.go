@@ -1,0 +1,129 @@
+package cocos
+
+import (
+	"image"
+	"image/color"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/cocos/transition"
+)
+
+// picture is what drawing keeps from frame to frame.
+type picture struct {
+	canvas   render.Canvas
+	painter  node.Painter
+	from, to layer // the two sides of a transition
+	small    layer // the screen, in pixel-art mode
+}
+
+// Draw draws the game on screen, which may be a sub-image, or on its region of that.
+// With a nil screen it goes through the motions, so that [Director.Stats] can count
+// batches with no GPU.
+func (d *Director) Draw(screen *ebiten.Image) {
+	d.enter()
+	defer d.leave()
+	if d.life.ended {
+		return
+	}
+	began := time.Now()
+	if screen != nil && !screen.Bounds().Empty() {
+		d.view.screen = screen.Bounds()
+	}
+	f, c := d.view.fitNow(), &d.picture.canvas
+	at := render.Placement{Transform: f.toPixels(), Tint: render.ColorOf(nil)}
+
+	c.SetSharp(d.view.policy == PixelArt)
+	c.SetTarget(render.Target{Image: screen, Clip: f.clip()})
+	if d.view.policy == PixelArt {
+		size := image.Pt(int(f.win.W), int(f.win.H))
+		small := d.picture.small.paint(c, size, f.visible, func(at render.Placement) { d.drawScenes(f.visible, at) })
+		c.Quad(&small, &at)
+	} else {
+		d.picture.small = layer{}
+		d.drawScenes(f.visible, at)
+	}
+	c.Flush()
+	d.meter.noteFrame(began, c.TakeCounts())
+
+	if d.meter.shown {
+		d.meter.drawOverlay(c, d.Stats(), d.view.deviceScale)
+	}
+	c.SetTarget(render.Target{})
+	c.TakeCounts()
+}
+
+func (d *Director) drawScenes(visible geom.Rect, at render.Placement) {
+	p, change := &d.picture, d.stack.change
+	if change == nil {
+		p.from, p.to = layer{}, layer{}
+		d.drawStack(d.stack.shown, d.app.ClearColor, at)
+		return
+	}
+
+	overlay := len(change.staying) > 0
+	var backdrop, sideBackdrop color.Color = d.app.ClearColor, nil
+	if !overlay {
+		if backdrop == nil {
+			backdrop = color.Black
+		}
+		sideBackdrop = backdrop
+	}
+	size := p.canvas.Target().Clip.Size()
+	from := p.from.paint(&p.canvas, size, visible, func(at render.Placement) { d.drawStack(change.from, sideBackdrop, at) })
+	to := p.to.paint(&p.canvas, size, visible, func(at render.Placement) { d.drawStack(change.to, sideBackdrop, at) })
+	d.drawStack(change.staying, backdrop, at)
+	change.transition.Draw(transition.Frame{
+		Progress: change.elapsed / change.transition.Duration(),
+		From:     from, To: to, Overlay: overlay,
+		Screen: visible, Canvas: &p.canvas, At: at,
+	})
+}
+
+func (d *Director) drawStack(scenes []*stacked, backdrop color.Color, at render.Placement) {
+	p := &d.picture
+	if backdrop != nil {
+		if surface := p.canvas.Direct(); surface != nil {
+			surface.Fill(backdrop)
+		}
+	}
+	for _, s := range scenes {
+		s.Paint(&p.painter, &p.canvas, at)
+	}
+}
+
+// layer is a picture drawn aside, to be drawn again as a whole.
+type layer struct {
+	surface *ebiten.Image // nil where the canvas only counts
+	image   *render.Image
+}
+
+// paint clears the layer, has draw fill it with an area, and returns it as a quad there.
+func (l *layer) paint(c *render.Canvas, size image.Point, area geom.Rect, draw func(render.Placement)) render.Quad {
+	bounds := image.Rect(0, 0, max(size.X, 1), max(size.Y, 1))
+	onGPU := c.Target().Image != nil
+	switch {
+	case l.image != nil && l.image.Size() == bounds.Max && onGPU == (l.surface != nil):
+	case onGPU:
+		l.surface = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
+		l.image = render.WrapImage(l.surface)
+	default:
+		*l = layer{image: render.NewBlankImage(bounds.Max)}
+	}
+	if onGPU {
+		l.surface.Clear()
+	}
+
+	outer := c.SetTarget(render.Target{Image: l.surface, Clip: bounds})
+	x, y := float64(bounds.Dx())/area.W, float64(bounds.Dy())/area.H
+	draw(render.Placement{
+		Transform: geom.Affine{A: x, D: -y, TX: -area.X * x, TY: (area.Y + area.H) * y},
+		Tint:      render.ColorOf(nil),
+	})
+	c.SetTarget(outer)
+	return render.Quad{Image: l.image, Src: l.image.Box(), Dst: render.BoxOf(area)}
+}

@@ -1,0 +1,154 @@
+package cocos
+
+import (
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/gocos/gocos/cocos/message"
+)
+
+type lifecycle struct {
+	launched, stopped, endAsked, ended bool
+
+	background                   bool
+	hiddenByHost, hiddenByWindow bool
+	stopWatching                 func() // nil until the page is watched
+}
+
+func (d *Director) launch() error {
+	if d.life.launched {
+		return nil
+	}
+	d.life.launched = true
+	if err := d.app.OnLaunch(d); err != nil {
+		return fmt.Errorf("cocos: OnLaunch: %w", err)
+	}
+	d.announce(message.Launched)
+	return nil
+}
+
+func (d *Director) announce(topic message.Topic[message.Moment]) {
+	d.reportUnposted(topic.Post(d.Bus(), message.Moment{Tick: d.Scheduler().Ticks()}))
+}
+
+func (d *Director) reportUnposted(err error) {
+	if err != nil {
+		d.Logger().Warn("an engine message was lost", "error", err)
+	}
+}
+
+// Pause stops actions, updates and timers, on every clock. Input, loads, sound, changes
+// of scene and drawing go on. For a pause menu that animates, set the time scale to 0
+// instead, or push an overlay.
+func (d *Director) Pause() { d.Scheduler().SetPaused(true) }
+
+// Resume undoes [Director.Pause]. No game time has passed.
+func (d *Director) Resume() { d.Scheduler().SetPaused(false) }
+
+// Paused reports whether the Director is paused.
+func (d *Director) Paused() bool { return d.Scheduler().Paused() }
+
+// StopAnimation stops the ticks altogether, input included, and leaves the last picture
+// on the screen. Only posted functions and the App's callbacks still run.
+func (d *Director) StopAnimation() {
+	d.life.stopped = true
+	d.cancelInput()
+}
+
+// StartAnimation undoes [Director.StopAnimation]. No game time has passed.
+func (d *Director) StartAnimation() { d.life.stopped = false }
+
+// InBackground reports whether the game is in the background.
+func (d *Director) InBackground() bool { return d.life.background }
+
+// SetBackground is for a host to say that the game has gone to the background, or come
+// back, where the Director cannot see it for itself. The App's callback runs before it
+// returns. Any goroutine may call it, but not from inside the game's own callbacks.
+func (d *Director) SetBackground(background bool) {
+	d.enter()
+	defer d.leave()
+	d.life.hiddenByHost = background
+	d.syncBackground()
+}
+
+func (d *Director) watchWindow() {
+	if d.life.stopWatching == nil {
+		d.life.stopWatching = watchPage(d)
+	}
+	unfocused := d.app.BackgroundOnUnfocus && ebiten.MaxImageSize() != 0 && !ebiten.IsFocused()
+	d.life.hiddenByWindow = unfocused || windowHidden()
+	d.syncBackground()
+}
+
+func (d *Director) syncBackground() {
+	life := &d.life
+	// A game that starts hidden still launches, so that it has a state to be paused in.
+	background := life.launched && (life.hiddenByHost || life.hiddenByWindow)
+	if background == life.background || life.ended {
+		return
+	}
+	if life.background = background; background {
+		d.cancelInput()
+		d.Audio().Suspend()
+		d.call(d.app.OnBackground)
+		d.announce(message.EnteredBackground)
+	} else {
+		d.Audio().Resume()
+		d.call(d.app.OnForeground)
+		d.announce(message.EnteredForeground)
+	}
+}
+
+func (d *Director) call(callback func(*Director)) {
+	if callback != nil {
+		callback(d)
+	}
+}
+
+// End ends the game at the end of this tick, or the start of the next. [Run] then
+// returns. A host game goes on: see [Director.Ended].
+func (d *Director) End() { d.life.endAsked = true }
+
+// Ended reports whether the game is over and the Director closed.
+func (d *Director) Ended() bool { return d.life.ended }
+
+// Close ends the game at once: OnQuit runs, the scenes exit, and every goroutine of the
+// Director ends. From inside one of the game's callbacks it acts as [Director.End].
+// Closing again does nothing.
+func (d *Director) Close() {
+	if d.inside.Load() {
+		d.End()
+		return
+	}
+	d.enter()
+	defer d.leave()
+	d.shutDown()
+}
+
+func (d *Director) ending() bool { return d.life.endAsked || d.stack.emptied() }
+
+func (d *Director) shutDown() {
+	if d.life.ended {
+		return
+	}
+	d.life.endAsked = true
+	if d.life.launched {
+		d.call(d.app.OnQuit)
+	}
+	d.dropAllScenes()
+	d.life.ended = true
+
+	s := &d.services
+	s.Actions.Close()
+	if d.life.launched {
+		d.announce(message.Quit)
+	}
+	s.Bus.Close()
+	s.Audio.Close()
+	s.Assets.Close()
+	s.Scheduler.Close()
+	if d.life.stopWatching != nil {
+		d.life.stopWatching()
+	}
+}

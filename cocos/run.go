@@ -1,0 +1,113 @@
+package cocos
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/internal/display"
+	"github.com/gocos/gocos/internal/gametime"
+)
+
+// Run opens a window, or takes over the page in a browser, and runs the game until it
+// ends or the window is closed. Call it from main, and only once in a process.
+func Run(app App) error {
+	d, err := NewDirector(app)
+	if err != nil {
+		return err
+	}
+	defer d.Close()
+	if !display.Available() {
+		return errors.New("cocos: there is no display to open a window on; set DISPLAY, use xvfb-run, or build for the browser")
+	}
+
+	ebiten.SetWindowTitle(cmp.Or(app.Title, "Gocos"))
+	size := app.windowSize()
+	ebiten.SetWindowSize(max(int(size.W), 1), max(int(size.H), 1))
+	if !app.Window.Fixed {
+		ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	}
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetScreenClearedEveryFrame(false)
+	d.SetFullscreen(app.Window.Fullscreen)
+
+	host := &windowHost{Director: d}
+	if err := ebiten.RunGame(host); err != nil {
+		return fmt.Errorf("cocos: the game had to stop: %w", err)
+	}
+	return host.err
+}
+
+func (app *App) windowSize() geom.Size {
+	if app.Window.Size != (geom.Size{}) {
+		return app.Window.Size
+	}
+	size, room := cmp.Or(app.DesignSize, defaultWindowSize), math.Inf(1)
+	if monitor := ebiten.Monitor(); monitor != nil {
+		if w, h := monitor.Size(); w > 0 && h > 0 {
+			room = min(float64(w)/size.W, float64(h)/size.H)
+		}
+	}
+	const share = 0.9 // of the monitor, leaving room for the frame and the task bar
+	scale := 1.0
+	switch {
+	case room < 1:
+		scale = room * share
+	case app.Policy == PixelArt:
+		scale = max(math.Floor(min(room*share, 1280/max(size.W, size.H))), 1)
+	}
+	return geom.Size{W: math.Round(size.W * scale), H: math.Round(size.H * scale)}
+}
+
+// Fullscreen reports whether the window fills the screen.
+func (d *Director) Fullscreen() bool { return d.view.fullscreen }
+
+// SetFullscreen asks for the whole screen, or a window again. Only a game started by
+// [Run] gets it, and a browser grants it only just after a click or a key.
+func (d *Director) SetFullscreen(fullscreen bool) { d.view.fullscreen = fullscreen }
+
+// windowHost is the Director of a game that has the window to itself.
+type windowHost struct {
+	*Director
+	err        error
+	fullscreen bool            // as the window last was
+	frozenAt   image.Rectangle // the screen that holds a still game's picture
+}
+
+func (h *windowHost) Update() error {
+	d := h.Director
+	if rate := int(math.Ceil(1/d.pace.interval - gametime.Tolerance)); rate != ebiten.TPS() {
+		ebiten.SetTPS(rate)
+	}
+	if d.view.fullscreen != h.fullscreen {
+		ebiten.SetFullscreen(d.view.fullscreen)
+	}
+	h.fullscreen = ebiten.IsFullscreen()
+	d.view.fullscreen = h.fullscreen
+
+	if ebiten.IsWindowBeingClosed() {
+		d.Close()
+	}
+	if h.err = d.Update(); d.Ended() {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+// Draw leaves the screen alone while the game stands still, which lets Ebitengine rest.
+func (h *windowHost) Draw(screen *ebiten.Image) {
+	if !h.life.background && !h.life.stopped {
+		h.frozenAt = image.Rectangle{}
+	} else if h.frozenAt == screen.Bounds() {
+		return
+	} else {
+		h.frozenAt = screen.Bounds()
+	}
+	screen.Clear()
+	h.Director.Draw(screen)
+}

@@ -1,0 +1,2 @@
+// Package shape holds nodes that draw with no texture. They batch with sprites.
+package shape

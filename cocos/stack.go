@@ -1,0 +1,162 @@
+package cocos
+
+import (
+	"slices"
+
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/cocos/transition"
+	"github.com/gocos/gocos/internal/must"
+)
+
+// stacked is one stay of a scene on the stack. A scene that is put back is a new one.
+type stacked struct {
+	node.Stage
+	overlay bool
+	dropped bool // it has left the stack, and is owed a cleanup once it has exited
+}
+
+// sceneStack changes at once. What is shown catches up at the end of the tick.
+type sceneStack struct {
+	scenes  []*stacked // bottom first
+	shown   []*stacked // those that run, bottom first: one scene and its overlays
+	used    bool
+	changed bool
+	next    transition.Transition
+	change  *sceneChange // nil unless one is under way
+}
+
+// RunWithScene sets the first scene going, at the end of the tick. It panics if the stack
+// already has one.
+func (d *Director) RunWithScene(scene node.Scener) {
+	if len(d.stack.scenes) > 0 {
+		panic("cocos: RunWithScene: there is a scene already; call ReplaceScene or PushScene")
+	}
+	d.push("RunWithScene", scene, 0, false)
+}
+
+// PushScene puts a scene on top. At the end of the tick the one beneath exits, with its
+// actions and timers held until it is uncovered.
+func (d *Director) PushScene(scene node.Scener) {
+	d.push("PushScene", scene, len(d.stack.scenes), false)
+}
+
+// PushOverlay puts a scene on top that lets those beneath show through. They do not
+// exit, but get no ticks or input until it is popped.
+func (d *Director) PushOverlay(scene node.Scener) {
+	d.push("PushOverlay", scene, len(d.stack.scenes), true)
+}
+
+// ReplaceScene puts a scene in place of the top one, which is cleaned up. It is an
+// overlay if that was. With no scene yet, it acts as RunWithScene.
+func (d *Director) ReplaceScene(scene node.Scener) {
+	level := max(len(d.stack.scenes)-1, 0)
+	d.push("ReplaceScene", scene, level, len(d.stack.scenes) > 0 && d.stack.scenes[level].overlay)
+}
+
+// PopScene removes the top scene and cleans it up. Popping the last one ends the game.
+func (d *Director) PopScene() { d.PopToLevel(max(len(d.stack.scenes)-1, 0)) }
+
+// PopToRoot pops every scene but the first.
+func (d *Director) PopToRoot() { d.PopToLevel(1) }
+
+// PopToLevel pops scenes until no more than level are left. Level 0 ends the game.
+func (d *Director) PopToLevel(level int) {
+	must.Count("cocos: PopToLevel", level)
+	if level < len(d.stack.scenes) {
+		d.stack.cut(level)
+	}
+}
+
+// WithTransition makes the change of scene that is asked for in this tick a gradual one,
+// and returns d:
+//
+//	d.WithTransition(transition.CrossFade(0.5)).ReplaceScene(next)
+//
+// A change asked for during a transition cuts that short, with all of its callbacks.
+func (d *Director) WithTransition(t transition.Transition) *Director {
+	d.stack.next = t
+	return d
+}
+
+// RunningScene returns the top scene that is running, or nil. During a transition that
+// is the new one.
+func (d *Director) RunningScene() *node.Scene {
+	if shown := d.stack.shown; len(shown) > 0 {
+		return shown[len(shown)-1].Scene()
+	}
+	return nil
+}
+
+// Scenes returns the stack, bottom first. Unlike RunningScene, it changes at once.
+func (d *Director) Scenes() []*node.Scene {
+	scenes := make([]*node.Scene, len(d.stack.scenes))
+	for i, s := range d.stack.scenes {
+		scenes[i] = s.Scene()
+	}
+	return scenes
+}
+
+// InTransition reports whether a transition is under way.
+func (d *Director) InTransition() bool { return d.stack.change != nil && d.stack.change.gradual() }
+
+// push puts a scene at a level, in place of whatever is there or above.
+func (d *Director) push(call string, scene node.Scener, level int, overlay bool) {
+	must.Have("cocos: "+call, scene != nil && scene.AsScene() != nil, "scene")
+	if slices.ContainsFunc(d.stack.scenes[:level], func(s *stacked) bool { return s.Scene() == scene.AsScene() }) {
+		panic("cocos: " + call + ": the scene is on the stack already; pop back to it, or make a new one")
+	}
+	if d.life.ended {
+		return
+	}
+	added := &stacked{Stage: node.NewStage(scene, &d.services), overlay: overlay}
+	d.stack.cut(level, added)
+	added.SetArea(d.view.area())
+}
+
+// cut replaces the scenes from a level up, and cleans up those that are not running.
+func (st *sceneStack) cut(level int, added ...*stacked) {
+	gone := slices.Clone(st.scenes[level:])
+	st.scenes = slices.Concat(st.scenes[:level], added)
+	st.used, st.changed = true, true
+	for _, s := range slices.Backward(gone) {
+		if st.onStage(s) {
+			s.dropped = true
+		} else {
+			s.Cleanup()
+		}
+	}
+}
+
+func (st *sceneStack) onStage(s *stacked) bool {
+	return slices.Contains(st.shown, s) || (st.change != nil && st.change.involves(s))
+}
+
+func (st *sceneStack) emptied() bool { return st.used && len(st.scenes) == 0 }
+
+// wanted returns the scenes that should be shown.
+func (st *sceneStack) wanted() []*stacked {
+	bottom := max(len(st.scenes)-1, 0)
+	for bottom > 0 && st.scenes[bottom].overlay {
+		bottom--
+	}
+	return st.scenes[bottom:]
+}
+
+// all returns every scene that is stacked or running, some perhaps twice.
+func (st *sceneStack) all() []*stacked {
+	if st.change != nil {
+		return slices.Concat(st.scenes, st.shown, st.change.from)
+	}
+	return slices.Concat(st.scenes, st.shown)
+}
+
+func (st *sceneStack) images(yield func(*render.Image) bool) {
+	for _, s := range st.all() {
+		for img := range s.Images() {
+			if !yield(img) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,139 @@
+package cocos
+
+import (
+	"fmt"
+	"math"
+	"sync/atomic"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/gocos/gocos/internal/gametime"
+	"github.com/gocos/gocos/internal/must"
+)
+
+const (
+	// A tick spends about this long on finished loads, at most.
+	loadBudget = 2 * time.Millisecond
+	// A headless tick waits for this many loads instead.
+	headlessLoadsPerTick = 4
+	// A host that does not keep a tick rate may fall this far behind. The rest is dropped.
+	longestCatchUp = 5.0 / 60
+)
+
+// pace turns the host's Updates into ticks of a fixed length.
+type pace struct {
+	interval    float64
+	owed        float64
+	lastUpdate  time.Time
+	nanoseconds atomic.Int64 // of all ticks so far; a headless bus tells the time by it
+}
+
+// AnimationInterval returns the seconds that a tick lasts.
+func (d *Director) AnimationInterval() float64 { return d.pace.interval }
+
+// SetAnimationInterval sets the seconds that a tick lasts, from 0.0001 to 60.
+func (d *Director) SetAnimationInterval(seconds float64) {
+	if err := checkInterval(seconds); err != nil {
+		panic(fmt.Sprintf("cocos: SetAnimationInterval: %v", err))
+	}
+	d.pace.interval, d.pace.owed = seconds, 0
+}
+
+// Update reads the window and runs the ticks that are due: one, when Ebitengine's tick
+// rate is the Director's own. It returns the error of OnLaunch. Once the game has ended
+// it does nothing and returns nil, so ask [Director.Ended].
+func (d *Director) Update() error {
+	ticks := 1
+	if !d.headless {
+		d.readWindow()
+		if due := d.pace.ticksDue(); d.life.launched {
+			ticks = due
+		}
+	}
+	for range ticks {
+		if err := d.Step(d.pace.interval); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *Director) readWindow() {
+	d.enter()
+	defer d.leave()
+	if d.life.ended {
+		return
+	}
+	d.refit()
+	d.watchWindow()
+	d.pollInput()
+}
+
+func (p *pace) ticksDue() int {
+	if rate := ebiten.TPS(); rate > 0 {
+		p.owed += 1 / float64(rate)
+	} else {
+		now := time.Now()
+		p.owed += min(now.Sub(p.lastUpdate).Seconds(), longestCatchUp)
+		p.lastUpdate = now
+	}
+	ticks := math.Floor((p.owed + gametime.Tolerance) / p.interval)
+	p.owed = max(p.owed-ticks*p.interval, 0)
+	return int(ticks)
+}
+
+// Step runs one tick of dt seconds without reading the window. It is for tests and
+// benchmarks, and for a host that keeps time itself.
+func (d *Director) Step(dt float64) error {
+	must.Seconds("cocos: Step", dt)
+	d.enter()
+	defer d.leave()
+	if d.life.ended {
+		return nil
+	}
+	began := time.Now()
+	err := d.tick(dt)
+	if err != nil || d.ending() {
+		d.shutDown()
+	}
+	d.meter.noteTick(began)
+	return err
+}
+
+func (d *Director) tick(dt float64) error {
+	s := &d.services
+	d.refit()
+	d.syncBackground()
+	switch {
+	case d.ending() || d.life.background:
+		return nil
+	case d.life.stopped && d.life.launched:
+		s.Scheduler.RunPosted()
+		return nil
+	}
+
+	s.Scheduler.BeginTick()
+	d.pace.nanoseconds.Add(int64(math.Round(dt * 1e9)))
+	if err := d.launch(); err != nil {
+		return err
+	}
+	d.deliverInput()
+	s.Bus.DeliverFrame()
+	if d.ending() {
+		return nil
+	}
+
+	s.Scheduler.Tick(dt)
+	if d.headless {
+		s.Assets.DeliverNext(headlessLoadsPerTick)
+	} else {
+		s.Assets.Deliver(loadBudget)
+	}
+	s.Audio.Tick(dt)
+
+	if !d.ending() {
+		d.changeScenes(dt)
+	}
+	return nil
+}
