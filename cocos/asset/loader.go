@@ -50,6 +50,7 @@ type Options struct {
 type Loader struct {
 	options    Options
 	finishers  map[kind]finisher
+	followers  followers
 	delivering bool
 	stalled    map[<-chan struct{}]bool // Deliver's scratch set of contexts that must wait
 	running    sync.WaitGroup

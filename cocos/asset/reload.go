@@ -89,6 +89,7 @@ func (l *Loader) applyReload(r *request) {
 	var value any
 	l.unlocked(func() {
 		value = r.kind.update(current.value, fresh.value)
+		l.followers.notify()
 		l.options.Logger.Info("reloaded an asset", "kind", r.kind.name(), "path", r.name)
 	})
 	l.account(current, -1)

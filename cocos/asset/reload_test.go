@@ -2,6 +2,7 @@ package asset_test
 
 import (
 	"errors"
+	"runtime"
 	"testing"
 	"testing/synctest"
 
@@ -69,4 +70,20 @@ func TestAReloadWaitsForDecodersThatMayReadTheValue(t *testing.T) {
 		w.drain()
 		wantList(t, "afterwards", []string{a.text, w.load(t, "reader").text}, "new newslow")
 	})
+}
+
+func TestFollowersHearOfReloadsUntilCollected(t *testing.T) {
+	w := updatingWorld(t, "a=old")
+	w.load(t, "a")
+	hear := func(n *note) { w.got = append(w.got, n.text) }
+	early, kept := &note{text: "early"}, &note{text: "kept"}
+	asset.Follow(w.Loader, early, hear)
+	w.ExpectReloads()
+	asset.Follow(w.Loader, &note{text: "dropped"}, hear)
+	asset.Follow(w.Loader, kept, hear)
+	runtime.GC()
+	w.save("a", "new")
+	wantList(t, "followers", w.got, "kept")
+	runtime.KeepAlive(early)
+	runtime.KeepAlive(kept)
 }

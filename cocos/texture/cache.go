@@ -36,7 +36,7 @@ func NewCache(loader *asset.Loader, options Options) *Cache {
 }
 
 func (c *Cache) finish(t *Texture, maxBytes int) (done bool, err error) {
-	t.pixels = nil
+	t.pixels, t.loader = nil, c.loader
 	if c.options.Upload == nil {
 		return true, nil
 	}

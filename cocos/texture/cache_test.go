@@ -159,7 +159,7 @@ func TestReloadKeepsTexturesAndFramesTheSameValues(t *testing.T) {
 	save("s.png", &fstest.MapFile{Data: blank(8, 4).Data[:45]}, 0, 4) // half written
 	save("s.xml", atlas("4"), 0, 4)                                   // ahead of its picture
 	save("s.png", blank(8, 4), 4, 8)
-	if must(sheet.Frame("a")) != frame || frame.Revision() == 0 || frame.Quad().Image != tex.Image() || tex.Frame().Texture() != tex {
+	if must(sheet.Frame("a")) != frame || frame.Quad().Image != tex.Image() || tex.Frame().Texture() != tex {
 		t.Error("the reload replaced a value instead of updating it")
 	}
 }

@@ -1,6 +1,7 @@
 package texture
 
 import (
+	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/render"
 )
@@ -9,7 +10,6 @@ import (
 // rotated, or with its clear edges trimmed off; it shows as the original picture did.
 // Only a hot reload changes a frame, so any number of sprites may share one.
 type Frame struct {
-	revision  uint32
 	quad      render.Quad
 	size      geom.Size
 	texture   *Texture
@@ -37,12 +37,8 @@ func (f *Frame) Mesh() *render.Mesh { return f.mesh }
 // else (0.5, 0.5).
 func (f *Frame) Anchor() geom.Vec { return geom.V(0.5+f.offCenter.X, 0.5+f.offCenter.Y) }
 
-// Revision counts the hot reloads that have changed the frame, for code that keeps a
-// copy of its quad.
-func (f *Frame) Revision() uint32 { return f.revision }
-
-func (f *Frame) become(fresh *Frame) {
-	revision := f.revision + 1
-	*f = *fresh
-	f.revision = revision
+// Follow is [asset.Follow] for the loader that a frame came from. It is for a node that
+// keeps a copy of what its frame holds.
+func Follow[T any](f *Frame, owner *T, reloaded func(*T)) bool {
+	return f.texture.loader != nil && asset.Follow(f.texture.loader, owner, reloaded)
 }

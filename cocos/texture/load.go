@@ -52,6 +52,6 @@ func yielding() func() {
 
 func (t *Texture) become(fresh *Texture) {
 	t.image.Replace(fresh.pixels)
-	t.whole.become(&fresh.whole)
+	t.whole = fresh.whole
 	t.whole.texture, t.whole.quad.Image = t, t.image
 }

@@ -71,7 +71,7 @@ func (s *Sheet) become(fresh *Sheet) {
 	kept := map[*Frame]*Frame{}
 	for i, name := range fresh.names {
 		if same := earlier[name]; len(same) > 0 {
-			same[0].become(fresh.frames[i])
+			*same[0] = *fresh.frames[i]
 			kept[fresh.frames[i]], fresh.frames[i], earlier[name] = same[0], same[0], same[1:]
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/draw"
 
+	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/render"
 )
@@ -15,7 +16,8 @@ type Texture struct {
 	whole  Frame
 	image  *render.Image
 	scale  float64
-	pixels *image.RGBA // kept until the load is finished, for a reload to copy
+	loader *asset.Loader // nil unless it was loaded
+	pixels *image.RGBA   // kept until the load is finished, for a reload to copy
 }
 
 // FromImage returns a texture with a copy of the picture, at one pixel to the point.

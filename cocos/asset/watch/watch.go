@@ -33,6 +33,8 @@ type Watcher struct {
 // folders made later included. Dir must be the folder that the loader reads, as in
 // os.DirFS(dir). Watching ends with [Watcher.Close], or when the loader is closed. In a
 // browser it returns an error.
+//
+// Call it on the game goroutine, before making sprites: see [asset.Loader.ExpectReloads].
 func Folder(loader *asset.Loader, dir string) (*Watcher, error) {
 	root, err := filepath.EvalSymlinks(dir)
 	if err != nil {
@@ -48,6 +50,7 @@ func Folder(loader *asset.Loader, dir string) (*Watcher, error) {
 		return nil, fmt.Errorf("watch %q: %w", dir, err)
 	}
 	clear(w.changed)
+	loader.ExpectReloads()
 	go w.run()
 	return w, nil
 }

@@ -1,0 +1,58 @@
+package asset
+
+import (
+	"slices"
+	"weak"
+)
+
+// ExpectReloads turns [Follow] on, so that sprites made from now on take up the new
+// frames and sizes of reloaded files. Until then they pay nothing for that.
+func (l *Loader) ExpectReloads() { l.followers.wanted = true }
+
+// Follow calls reloaded(owner), on the game goroutine, after every reload of any asset
+// until owner is collected. It does not keep owner alive, provided that reloaded does
+// not refer to it. Before [Loader.ExpectReloads] it does nothing, and returns false.
+func Follow[T any](l *Loader, owner *T, reloaded func(*T)) bool {
+	if l.followers.wanted {
+		l.followers.add(weakFollower[T]{weak.Make(owner), reloaded})
+	}
+	return l.followers.wanted
+}
+
+type follower interface {
+	gone() bool
+	notify()
+}
+
+type weakFollower[T any] struct {
+	owner    weak.Pointer[T]
+	reloaded func(*T)
+}
+
+func (f weakFollower[T]) gone() bool { return f.owner.Value() == nil }
+
+func (f weakFollower[T]) notify() {
+	if owner := f.owner.Value(); owner != nil {
+		f.reloaded(owner)
+	}
+}
+
+// followers belongs to the game goroutine.
+type followers struct {
+	wanted bool
+	list   []follower
+}
+
+func (fs *followers) add(f follower) {
+	if len(fs.list) == cap(fs.list) {
+		alive := slices.DeleteFunc(fs.list, follower.gone)
+		fs.list = slices.Grow(alive, len(alive))
+	}
+	fs.list = append(fs.list, f)
+}
+
+func (fs *followers) notify() {
+	for _, f := range slices.Clone(fs.list) { // one may add more
+		f.notify()
+	}
+}
