@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"slices"
+
+	"github.com/gocos/gocos/internal/must"
 )
 
 // Silent is a volume too low to hear, for options in which zero means full volume. Give
@@ -58,9 +59,10 @@ type MusicOptions struct {
 // as a failed load gives, plays nothing.
 func (e *Engine) Play(sound *Sound) Voice { return e.PlayWith(sound, PlayOptions{}) }
 
-// PlayWith is [Engine.Play] with options. It panics if one is NaN or infinite.
+// PlayWith is [Engine.Play] with options. It panics if one is NaN or infinite, or a
+// time is negative.
 func (e *Engine) PlayWith(sound *Sound, o PlayOptions) Voice {
-	const call = "PlayWith"
+	const call = "audio: PlayWith"
 	v := voice{
 		volume:  steady(validVolume(call, cmp.Or(o.Volume, 1))),
 		fade:    fadingIn(validSeconds(call, o.FadeIn)),
@@ -81,9 +83,9 @@ func (e *Engine) PlayWith(sound *Sound, o PlayOptions) Voice {
 func (e *Engine) PlayMusic(music *Music) Voice { return e.PlayMusicWith(music, MusicOptions{}) }
 
 // PlayMusicWith is [Engine.PlayMusic] with options. It panics if one is NaN or
-// infinite, or if the loop ends before it starts.
+// infinite, if a time is negative, or if the loop ends before it starts.
 func (e *Engine) PlayMusicWith(music *Music, o MusicOptions) Voice {
-	const call = "PlayMusicWith"
+	const call = "audio: PlayMusicWith"
 	v := voice{
 		isMusic:   true,
 		volume:    steady(validVolume(call, cmp.Or(o.Volume, 1))),
@@ -96,7 +98,7 @@ func (e *Engine) PlayMusicWith(music *Music, o MusicOptions) Voice {
 		ctx:       o.Context,
 	}
 	if v.loopEnd > 0 && v.loopEnd <= v.loopStart {
-		panic(fmt.Sprintf("audio: %s: LoopEnd (%v) is not after LoopStart (%v); give both in seconds from the start of the file", call, o.LoopEnd, o.LoopStart))
+		panic(fmt.Sprintf("%s: LoopEnd (%v) is not after LoopStart (%v); give both in seconds from the start of the file", call, o.LoopEnd, o.LoopStart))
 	}
 	e.music.FadeOut(o.Fade)
 	e.music = Voice{}
@@ -179,15 +181,17 @@ func (e *Engine) eachEffect(f func(*voice)) {
 
 func isEffect(v *voice) bool { return !v.isMusic }
 
-// finite keeps NaN out of the mix, where it would silence everything.
-func finite(call, what string, v, low, high float64) float64 {
-	if math.IsNaN(v) || math.IsInf(v, 0) {
-		panic(fmt.Sprintf("audio: %s: the %s is %v; check the sum that gave it, and pass a finite number", call, what, v))
-	}
+// within also keeps NaN out of the mix, where it would silence everything.
+func within(call string, v, low, high float64) float64 {
+	must.Finite(call, v)
 	return min(max(v, low), high)
 }
 
-func validVolume(call string, v float64) float64  { return finite(call, "volume", v, 0, 16) }
-func validPan(call string, v float64) float64     { return finite(call, "pan", v, -1, 1) }
-func validPitch(call string, v float64) float64   { return finite(call, "pitch", v, 1.0/16, 16) }
-func validSeconds(call string, v float64) float64 { return finite(call, "time", v, 0, math.MaxFloat64) }
+func validVolume(call string, v float64) float64 { return within(call, v, 0, 16) }
+func validPan(call string, v float64) float64    { return within(call, v, -1, 1) }
+func validPitch(call string, v float64) float64  { return within(call, v, 1.0/16, 16) }
+
+func validSeconds(call string, v float64) float64 {
+	must.Seconds(call, v)
+	return v
+}

@@ -1,10 +1,14 @@
 package audio
 
-import "github.com/gocos/gocos/cocos/event"
+import (
+	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/internal/must"
+)
 
 // Voice controls one playing of an effect or of music. It is a small value that may be
 // copied or ignored. Once the playing is over, and for the zero Voice, changes do
-// nothing and questions give zero. A NaN or infinite number panics.
+// nothing and questions give zero. A NaN or infinite number panics, as does a
+// negative length of time.
 type Voice struct {
 	engine *Engine
 	state  *voice
@@ -57,7 +61,7 @@ func (v Voice) Stop() { v.with(func(s *voice) { v.engine.stop(s) }) }
 // FadeOut stops the voice after it has died away over some seconds, or at once if it is
 // paused. As with [Voice.Stop], the finish callbacks added so far are dropped.
 func (v Voice) FadeOut(seconds float64) {
-	seconds = validSeconds("FadeOut", seconds)
+	seconds = validSeconds("audio: FadeOut", seconds)
 	v.with(func(s *voice) {
 		if seconds == 0 || !s.running() {
 			v.engine.stop(s)
@@ -74,9 +78,7 @@ func (v Voice) FadeOut(seconds float64) {
 // way to a newer voice, or its file proves damaged. The callback runs once, on a later
 // tick, unless the voice is stopped or its context cancelled first.
 func (v Voice) OnFinish(f func()) (h event.Handle) {
-	if f == nil {
-		panic("audio: OnFinish: the callback is nil; pass a function")
-	}
+	must.Have("audio: OnFinish", f != nil, "callback")
 	v.with(func(s *voice) {
 		if s.onFinish == nil {
 			s.onFinish = new(event.List[func()])
@@ -93,24 +95,24 @@ func (v Voice) Volume() (volume float64) {
 }
 
 // SetVolume scales the voice's amplitude: 0 is silent, and 1 as recorded.
-func (v Voice) SetVolume(volume float64) { v.FadeTo(0, validVolume("SetVolume", volume)) }
+func (v Voice) SetVolume(volume float64) { v.FadeTo(0, validVolume("audio: SetVolume", volume)) }
 
 // FadeTo moves the volume evenly to a new one over some seconds. The voice plays on,
 // even at 0.
 func (v Voice) FadeTo(seconds, volume float64) {
-	seconds, volume = validSeconds("FadeTo", seconds), validVolume("FadeTo", volume)
+	seconds, volume = validSeconds("audio: FadeTo", seconds), validVolume("audio: FadeTo", volume)
 	v.whileLive(func(s *voice) { s.volume.aim(volume, seconds) })
 }
 
 // SetPan moves the voice between -1, only the left speaker, and 1, only the right.
 func (v Voice) SetPan(pan float64) {
-	pan = validPan("SetPan", pan)
+	pan = validPan("audio: SetPan", pan)
 	v.whileLive(func(s *voice) { s.pan = pan })
 }
 
 // SetPitch scales speed and pitch together, from 1/16 to 16: 2 is an octave up.
 func (v Voice) SetPitch(pitch float64) {
-	pitch = validPitch("SetPitch", pitch)
+	pitch = validPitch("audio: SetPitch", pitch)
 	v.whileLive(func(s *voice) { s.pitch = pitch })
 }
 
@@ -121,10 +123,10 @@ func (v Voice) Position() (seconds float64) {
 	return seconds
 }
 
-// SetPosition jumps to a second of the file. Past the end, the voice finishes or wraps
-// into its loop.
+// SetPosition jumps to a second of the file. Before the start it goes to the start, and
+// past the end it finishes or wraps into its loop.
 func (v Voice) SetPosition(seconds float64) {
-	seconds = validSeconds("SetPosition", seconds)
+	seconds = validSeconds("audio: SetPosition", max(seconds, 0))
 	v.whileLive(func(s *voice) {
 		v.engine.cut(s)
 		s.position = seconds

@@ -172,9 +172,9 @@ func TestMistakesPanicAtTheCall(t *testing.T) {
 	r := headless(t)
 	sound, nan := r.sound("level", level(1, 0.5)), math.NaN()
 	for want, mistake := range map[string]func(){
-		"PlayWith: the pan is NaN":        func() { r.PlayWith(sound, audio.PlayOptions{Pan: nan}) },
-		"SetPitch: the pitch is +Inf":     func() { r.Play(sound).SetPitch(math.Inf(1)) },
-		"SetMusicVolume: the volume is":   func() { r.SetMusicVolume(nan) },
+		"PlayWith: got NaN":               func() { r.PlayWith(sound, audio.PlayOptions{Pan: nan}) },
+		"SetPitch: got +Inf":              func() { r.Play(sound).SetPitch(math.Inf(1)) },
+		"SetMusicVolume: got NaN":         func() { r.SetMusicVolume(nan) },
 		"LoopEnd (1) is not after":        func() { r.PlayMusicWith(nil, audio.MusicOptions{LoopStart: 2, LoopEnd: 1}) },
 		"SetMaxVoices: 0 is less than 1":  func() { r.SetMaxVoices(0) },
 		"get it from LoadSound":           func() { r.Play(new(audio.Sound)) },
@@ -217,16 +217,17 @@ func TestAnyCallsAreSafeWhileTheDeviceReadsAndTheHostSuspends(t *testing.T) {
 	})
 	random := rand.New(rand.NewPCG(1, 1))
 	number := func() float64 { return []float64{-1, 0, 1e-12, 0.01, 0.19, 1, 40, 1e300}[random.IntN(8)] }
+	seconds := func() float64 { return max(number(), 0) }
 	var v audio.Voice
 	calls := []func(){
 		func() {
-			v = r.PlayWith(sound, audio.PlayOptions{Pitch: number(), Loop: number() > 0, FadeIn: number()})
+			v = r.PlayWith(sound, audio.PlayOptions{Pitch: number(), Loop: number() > 0, FadeIn: seconds()})
 		},
 		func() {
-			v = r.PlayMusicWith(music, audio.MusicOptions{Fade: number(), Start: number(), LoopStart: number(), Once: number() < 0})
+			v = r.PlayMusicWith(music, audio.MusicOptions{Fade: seconds(), Start: seconds(), LoopStart: seconds(), Once: number() < 0})
 		},
-		func() { v.SetPosition(number()) }, func() { v.SetPitch(number()) }, func() { v.FadeTo(number(), number()) },
-		func() { v.FadeOut(number()) }, func() { v.Pause() }, func() { v.Resume() }, func() { v.OnFinish(r.StopEffects) },
+		func() { v.SetPosition(number()) }, func() { v.SetPitch(number()) }, func() { v.FadeTo(seconds(), number()) },
+		func() { v.FadeOut(seconds()) }, func() { v.Pause() }, func() { v.Resume() }, func() { v.OnFinish(r.StopEffects) },
 		func() { r.Tick(tick) }, func() { <-mixed }, r.PauseEffects, r.ResumeEffects,
 	}
 	for range 5000 {
