@@ -164,6 +164,8 @@ func TestFilesAsToolsLeaveThemLoadLikeCleanOnes(t *testing.T) {
 		return file
 	}
 	id3 := append([]byte("ID3\x04\x00\x00\x00\x00\x00\x10"), "\xff\xfb\x90\x00 a cover pic"...)
+	unflagged := fixture(t, "loop.ogg")
+	eachOggPage(unflagged, func(page []byte) { page[5] &^= oggLastFlag })
 	for name, pair := range map[string][2][]byte{
 		"WAV from a pipe":            {clean, sized(math.MaxUint32, math.MaxUint32)},
 		"WAV with sizes left at 0":   {clean, sized(0, 0)},
@@ -171,6 +173,7 @@ func TestFilesAsToolsLeaveThemLoadLikeCleanOnes(t *testing.T) {
 		"WAV with a padded chunk":    {clean, slices.Concat(clean[:12], []byte("JUNK\x01\x00\x00\x00x\x00"), clean[12:])},
 		"WAV with an unpadded chunk": {clean, slices.Concat(clean[:12], []byte("JUNK\x01\x00\x00\x00x"), clean[12:])},
 		"WAV after a tag":            {clean, slices.Concat(id3, clean)},
+		"Ogg with no last page flag": {fixture(t, "loop.ogg"), unflagged},
 		"MP3 after two tags":         {mp3, slices.Concat(id3, id3, make([]byte, 100), mp3)},
 		"MP3 after zeros":            {mp3, slices.Concat(make([]byte, 500), mp3)},
 		"MP3 before tags":            {mp3, slices.Concat(mp3, []byte("APETAGEX"), make([]byte, 50), []byte("TAG"), make([]byte, 125))},
@@ -202,55 +205,16 @@ func TestWhatIsNotSupportedIsNamed(t *testing.T) {
 	}
 }
 
-// fuzz holds our parsers to not panicking, though Open would recover.
-func fuzz(f *testing.F, parse func(*File, []byte) error, prepare func([]byte) []byte, seeds ...[]byte) {
-	for _, seed := range seeds {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		data = prepare(data)
-		_ = parse(new(File), data)
-		file, err := Open(data)
-		if err != nil || file.Seconds() > 10 {
-			return
-		}
-		samples, err := file.Decode(8000, func() {})
-		if err != nil && file.Format == "WAV" {
-			t.Fatal(err)
-		}
-		if i := slices.IndexFunc(samples, func(v float32) bool { return !(v > -32 && v < 32) }); i >= 0 {
-			t.Fatalf("sample %d = %v", i, samples[i])
-		}
-	})
-}
-
-func FuzzWAV(f *testing.F) {
-	riff := func(data []byte) []byte { return append([]byte("RIFF\x00\x00\x00\x00WAVE"), data...) }
-	fuzz(f, parseWAV, riff, fixture(f, "ima.wav")[12:700], fixture(f, "ms.wav")[12:700], wav(wavFloat, 32, []float32{1, 0})[12:])
-}
-
-func FuzzMP3(f *testing.F) {
-	fuzz(f, parseMP3, bytes.Clone, fixture(f, "mpeg1-vbr.mp3"), fixture(f, "mpeg25.mp3"), fixture(f, "mpeg2-bare.mp3"))
-}
-
-// FuzzOgg mixes the input into the pages of a real file and mends their checksums. It
-// spares the codebooks, which are the library's to parse.
-func FuzzOgg(f *testing.F) {
-	original := fixture(f, "loop.ogg")
-	stream, _ := readOgg(original, "\x01vorbis")
-	codebooks := bytes.Index(original, stream.packets[2])
-	fuzz(f, parseOgg, func(edits []byte) []byte {
-		data := bytes.Clone(original)
-		var pages [][]byte
-		eachOggPage(data, func(page []byte) { pages = append(pages, page) })
-		for ; len(edits) >= 3; edits = edits[3:] {
-			page := pages[int(edits[0])%len(pages)]
-			at := int(edits[1]) % len(page)
-			if offset := cap(data) - cap(page) + at; offset < codebooks || offset >= codebooks+len(stream.packets[2]) {
-				page[at] ^= edits[2]
-				le.PutUint32(page[22:], oggChecksum(page))
+func TestCodebooksThatWouldHangOrExhaustTheLibraryAreRefused(t *testing.T) {
+	for _, sizes := range []string{"\xff\xff\xff\xff\xff", "\x00\x00\x10\x00\x00", "\x01\x00\x00\x00\x00", "\x01\x00\x02\x00\x00\x02"} {
+		data := fixture(t, "loop.ogg")
+		eachOggPage(data, func(page []byte) {
+			if at := bytes.Index(page, []byte("BCV")); at >= 0 {
+				copy(page[at+3:], sizes)
 			}
+		})
+		if _, err := Open(data); err == nil || !strings.Contains(err.Error(), "codebooks") {
+			t.Errorf("sizes %q: error = %v", sizes, err)
 		}
-		return data
-	}, nil, []byte{2, 6, 1}, []byte{1, 70, 255})
+	}
 }

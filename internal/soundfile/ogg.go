@@ -64,7 +64,8 @@ func readOgg(data []byte, magic string) (oggStream, error) {
 			return s, nil
 		}
 	}
-	if found {
+	// Some encoders never flag the last page, so whole pages of sound are enough.
+	if found && (len(partial) > 0 || len(s.marks) == 0) {
 		return s, io.ErrUnexpectedEOF
 	}
 	return s, nil

@@ -10,7 +10,10 @@ import (
 	"github.com/jfreymuth/vorbis"
 )
 
-const vorbisHeaders = 3 // identification, comments and set-up
+const (
+	vorbisHeaders = 3 // identification, comments and set-up
+	vorbisSetup   = "\x05vorbis"
+)
 
 func parseOgg(f *File, data []byte) error {
 	stream, err := readOgg(data, "\x01vorbis")
@@ -21,6 +24,8 @@ func parseOgg(f *File, data []byte) error {
 		return errors.New("it holds another codec, such as Opus or FLAC; export the sound as Ogg Vorbis")
 	case len(stream.packets) < vorbisHeaders || len(stream.packets[0]) < 16:
 		return corrupt("its headers are missing")
+	case !hasAt(stream.packets[2], 0, vorbisSetup) || !safeCodebooks(stream.packets[2][len(vorbisSetup):]):
+		return corrupt("its codebooks are empty or too large")
 	}
 	if err := f.setLayout(int(le.Uint32(stream.packets[0][12:])), int(stream.packets[0][11])); err != nil {
 		return err
@@ -94,7 +99,7 @@ type vorbisCodec struct {
 func newVorbisCodec(stream oggStream, firstFrame int, origin int64) (*vorbisCodec, error) {
 	c := &vorbisCodec{oggStream: stream, firstFrame: firstFrame, origin: origin, packet: vorbisHeaders}
 	// The library is not shown the comments, as it allocates by their unchecked count.
-	if !hasAt(stream.packets[2], 0, "\x05vorbis") || c.decoder.ReadHeader(stream.packets[0]) != nil || c.decoder.ReadHeader(stream.packets[2]) != nil {
+	if c.decoder.ReadHeader(stream.packets[0]) != nil || c.decoder.ReadHeader(stream.packets[2]) != nil {
 		return nil, corrupt("its headers cannot be read")
 	}
 	c.out = make([]float32, c.decoder.BufferSize())
