@@ -12,6 +12,7 @@ import (
 type Sprite struct {
 	node.Node
 	frame        *texture.Frame
+	followed     *geom.Size // the frame's size before a reload; nil unless reloads are expected
 	style        render.Style
 	flipX, flipY bool
 }
@@ -24,10 +25,7 @@ func New(tex *texture.Texture) *Sprite { return NewFromFrame(wholeOf(tex)) }
 func NewFromFrame(frame *texture.Frame) *Sprite {
 	s := new(Sprite)
 	s.SetAnchor(geom.V(0.5, 0.5))
-	if frame != nil {
-		s.SetAnchor(frame.Anchor())
-		s.SetFrame(frame)
-	}
+	s.SetFrame(frame)
 	return s
 }
 
@@ -41,12 +39,44 @@ func wholeOf(tex *texture.Texture) *texture.Frame {
 // Frame returns what the sprite shows, or nil.
 func (s *Sprite) Frame() *texture.Frame { return s.frame }
 
-// SetFrame shows a frame, and takes its size. A nil one shows nothing.
+// SetFrame shows a frame, and takes its size. If its anchor differs from the last
+// frame's, as the pivots of an animation may, it takes that too. A nil frame shows
+// nothing.
 func (s *Sprite) SetFrame(frame *texture.Frame) {
+	before := s.frame
 	s.frame = frame
 	s.refresh()
-	if frame != nil {
-		s.SetContentSize(frame.Size())
+	if frame == nil {
+		return
+	}
+	if frame.Anchor() != anchorOf(before) {
+		s.SetAnchor(frame.Anchor())
+	}
+	if s.followed != nil {
+		*s.followed = frame.Size()
+	} else if texture.Follow(frame, s, (*Sprite).reloaded) {
+		s.followed = new(frame.Size())
+	}
+	s.SetContentSize(frame.Size())
+}
+
+func anchorOf(frame *texture.Frame) geom.Vec {
+	if frame == nil {
+		return geom.V(0.5, 0.5)
+	}
+	return frame.Anchor()
+}
+
+// reloaded keeps a size that the game chose.
+func (s *Sprite) reloaded() {
+	if s.frame == nil {
+		return
+	}
+	s.refresh()
+	before := *s.followed
+	*s.followed = s.frame.Size()
+	if s.ContentSize() == before {
+		s.SetContentSize(s.frame.Size())
 	}
 }
 
@@ -101,6 +131,10 @@ func (s *Sprite) SetFilter(filter render.Filter) {
 func (s *Sprite) refresh() {
 	if s.frame == nil || s.frame.Size().Rect().Empty() {
 		node.SetDrawer(s, nil)
+		return
+	}
+	if s.frame.Mesh() != nil {
+		node.SetDrawer(s, (*polygon)(s))
 		return
 	}
 	q, size := s.frame.Quad(), s.frame.Size()
