@@ -5,6 +5,8 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"testing"
 	"testing/synctest"
 
@@ -51,12 +53,13 @@ func TestTheVariantSuitsTheScale(t *testing.T) {
 }
 
 func TestAMissingFileNamesThePlacesAndANearMatch(t *testing.T) {
-	w := newWorld(t, asset.Options{SearchPaths: []string{"art"}}, "art/UI/Button.png", "sky.jpg")
+	w := newWorld(t, asset.Options{SearchPaths: []string{"art"}}, "art/UI/Button.png", "sky.jpg", "assets/hero.png")
 	for name, parts := range map[string][]string{
 		"none.png":      {`note "none.png"`, "searched art/none.png, art/none@2x.png", ", none.png"},
 		"ui/button.png": {`did you mean "art/UI/Button.png"? (letter case matters)`},
 		`UI\Button.png`: {`did you mean "art/UI/Button.png"? (use forward slashes)`},
 		"sky.png":       {`did you mean "sky.jpg"? (its extension differs)`},
+		"hero.png":      {`did you mean "assets/hero.png"? (or make "assets" a search path)`},
 		"sky":           {`did you mean "sky.jpg"?`},
 	} {
 		_, err := asset.Load(w.Loader, w.kind, name)
@@ -95,6 +98,8 @@ func TestFilesThatNeedEachOtherAreAnError(t *testing.T) {
 func TestNoFileSystemIsAClearError(t *testing.T) {
 	_, err := asset.Load(asset.NewLoader(asset.Options{}), dialogue, "a")
 	wantError(t, err, `dialogue "a"`, "App.Assets")
+	_, err = asset.Load(asset.NewLoader(asset.Options{FS: os.DirFS(filepath.Join(t.TempDir(), "none"))}), dialogue, "a")
+	wantError(t, err, "the folder of assets is itself missing")
 }
 
 func TestAZipLoadsAndItsBombIsRefused(t *testing.T) {

@@ -1,6 +1,7 @@
 package sprite_test
 
 import (
+	"image"
 	"runtime"
 	"testing"
 	"testing/fstest"
@@ -61,4 +62,14 @@ func TestWhatIsShownStaysCachedAndWhatIsRemovedStillDraws(t *testing.T) {
 	}
 	runtime.GC()
 	s.want(t, "after removal", walkArt()[2])
+}
+
+func TestAnETC1TextureTakesItsAlphaCompanion(t *testing.T) {
+	const header = "PKM 10\x00\x00\x00\x04\x00\x04\x00\x04\x00\x04"
+	white, black := text(header+"\xff\xff\xff\x00\x00\x00\x00\x00"), text(header+"\x00\x00\x00\x00\xff\xff\x00\x00")
+	s := newStage(t, 4, fstest.MapFS{"solid.pkm": white, "clear.pkm": white, "clear.pkm@alpha": black})
+	for name, want := range map[string]image.Image{"solid.pkm": image.White, "clear.pkm": image.Transparent} {
+		s.show(sprite.New(must(s.textures.Load(name))))
+		s.want(t, name, want)
+	}
 }
