@@ -52,6 +52,7 @@ var rows = []struct {
 		"ui":         nil,
 		"tilemap":    nil,
 		"particle":   nil,
+		"effect":     nil,
 		"transition": nil,
 		"physics":    nil,
 	}},

@@ -138,3 +138,15 @@ func (d *Director) dropAllScenes() {
 	st.cut(0)
 	st.scenes = nil // and with them any that a callback pushed
 }
+
+func (d *Director) moveCameras() {
+	shown := [2][]*stacked{d.stack.shown}
+	if c := d.stack.change; c != nil {
+		shown = [2][]*stacked{c.from, c.to}
+	}
+	for _, scenes := range shown {
+		for _, s := range scenes {
+			s.MoveCameras()
+		}
+	}
+}

@@ -135,5 +135,6 @@ func (d *Director) tick(dt float64) error {
 	if !d.ending() {
 		d.changeScenes(dt)
 	}
+	d.moveCameras()
 	return nil
 }

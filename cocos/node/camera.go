@@ -5,28 +5,41 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/internal/must"
 )
 
 // Camera chooses the part of the world that a scene shows. Until it is moved, a point
-// of the world is the same point of the screen. Get one from [Scene.Camera].
+// of the world is the same point of the screen. Get one from [Scene.Camera] or
+// [Scene.AddCamera].
 type Camera struct {
 	scene    *Scene
 	position geom.Vec
 	moved    bool
 	zoom     unitFloat
 	rotation float64
+	bounds   geom.Rect
+
+	viewport   geom.Rect // zero for the whole screen
+	background render.Color
+	off        bool
+
+	target *Node
+	follow Follow
+	shakes []shaking
+	shaken int // shakes so far, so that each is different
+	jolt   jolt
 }
 
-// Position returns the point of the world that is in the middle of the screen.
+// Position returns the point of the world that is in the middle of the view.
 func (c *Camera) Position() geom.Vec {
 	if !c.moved {
-		return c.scene.area.Visible.Center()
+		return c.confine(c.scene.area.Visible.Center())
 	}
-	return c.position
+	return c.confine(c.position)
 }
 
-// SetPosition puts a point of the world in the middle of the screen.
+// SetPosition puts a point of the world in the middle of the view.
 func (c *Camera) SetPosition(p geom.Vec) {
 	must.Finite("node: Camera.SetPosition", p.X, p.Y)
 	c.position, c.moved = p, true
@@ -35,7 +48,7 @@ func (c *Camera) SetPosition(p geom.Vec) {
 // Zoom returns the magnification, at first 1.
 func (c *Camera) Zoom() float64 { return c.zoom.value() }
 
-// SetZoom magnifies the world about the middle of the screen. It must be above zero.
+// SetZoom magnifies the world about the middle of the view. It must be above zero.
 func (c *Camera) SetZoom(zoom float64) {
 	if !(zoom > 0) || math.IsInf(zoom, 1) {
 		panic(fmt.Sprintf("node: Camera.SetZoom: the zoom is %v; pass a finite number above zero", zoom))
@@ -61,15 +74,54 @@ func (c *Camera) ScreenToWorld(p geom.Vec) geom.Vec {
 	return toWorld.Apply(p)
 }
 
-func (c *Camera) toScreen() geom.Affine {
-	return geom.Translation(c.Position().Neg()).
-		Then(geom.Rotation(-c.rotation)).
-		Then(geom.Scaling(c.Zoom(), c.Zoom())).
-		Then(geom.Translation(c.scene.area.Visible.Center()))
+// VisibleRect returns the upright rectangle of the world that holds all the camera shows.
+func (c *Camera) VisibleRect() geom.Rect {
+	toWorld, _ := c.toScreen().Inverse()
+	return toWorld.Bounds(c.ScreenRect())
 }
 
-// worldAt returns the point of the world that a point of the screen shows of a node, and
-// whether the node can be seen there at all.
-func (s *Scene) worldAt(_ *Node, screen geom.Vec) (world geom.Vec, seen bool) {
-	return s.camera.ScreenToWorld(screen), true
+// Bounds returns what SetBounds set.
+func (c *Camera) Bounds() geom.Rect { return c.bounds }
+
+// SetBounds keeps the view inside a rectangle of the world, however the camera is moved,
+// zoomed or turned; only a shake looks past it. A side too short to fill the view is
+// centred. The zero Rect sets the camera free.
+func (c *Camera) SetBounds(world geom.Rect) {
+	must.Finite("node: Camera.SetBounds", world.X, world.Y, world.W, world.H)
+	c.bounds = world
+}
+
+// confine returns the nearest position to p from which the view is within bounds.
+func (c *Camera) confine(p geom.Vec) geom.Vec {
+	if c.bounds.Empty() {
+		return p
+	}
+	view := geom.Rotation(c.rotation).Bounds(c.ScreenRect())
+	middle := c.bounds.Center()
+	slack := c.bounds.Size().Vec().Sub(view.Size().Vec().Mul(1 / c.Zoom())).Mul(0.5)
+	return geom.V(within(p.X, middle.X, slack.X), within(p.Y, middle.Y, slack.Y))
+}
+
+// within returns the nearest number to v that is no further than reach from middle.
+func within(v, middle, reach float64) float64 {
+	reach = max(reach, 0)
+	return min(max(v, middle-reach), middle+reach)
+}
+
+func (c *Camera) toScreen() geom.Affine { return c.layerToScreen(geom.V(1, 1)) }
+
+// layerToScreen returns the transform to the screen from a layer with a parallax factor.
+func (c *Camera) layerToScreen(factor geom.Vec) geom.Affine {
+	rest, seen, zoom := c.scene.area.Visible.Center(), c.Position(), c.Zoom()
+	if c.jolt != (jolt{}) {
+		seen = seen.Add(c.jolt.offset.Mul(1 / zoom))
+	}
+	if factor != geom.V(1, 1) {
+		seen = geom.V(geom.Lerp(rest.X, seen.X, factor.X), geom.Lerp(rest.Y, seen.Y, factor.Y))
+		zoom = math.Pow(zoom, min(max(factor.X, factor.Y, 0), 1))
+	}
+	return geom.Translation(seen.Neg()).
+		Then(geom.Rotation(-c.rotation - c.jolt.degrees)).
+		Then(geom.Scaling(zoom, zoom)).
+		Then(geom.Translation(c.ScreenRect().Center()))
 }

@@ -42,6 +42,7 @@ type Node struct {
 // extra is what few nodes have.
 type extra struct {
 	drawer  Drawer
+	staging *staging
 	skew    geom.Vec
 	globalZ float64
 	name    string
@@ -118,6 +119,10 @@ const (
 	ranked    // it has a global Z
 	misplaced // its place among its siblings is out of date
 	isScene
+	isHUD
+	grouped   // its subtree is drawn as one, for a clip or an effect
+	perCamera // cameras differ in where, or whether, they show it
+	sortsByY
 
 	running           // between enter and exit
 	arrived           // it has heard that entering is finished

@@ -35,6 +35,9 @@ func (n *Node) GlobalZ() float64 {
 
 // SetGlobalZ sets the depth in the whole scene, which comes before the order of the
 // tree. It applies to what the node itself draws, and not to its children.
+//
+// A clipped subtree, or one with an effect, is drawn as one: the global Z of its root
+// moves all of it, and that of the others orders them only within it.
 func (n *Node) SetGlobalZ(z float64) {
 	must.Finite("node: SetGlobalZ", z)
 	before := n.rankedWithin()
@@ -44,13 +47,14 @@ func (n *Node) SetGlobalZ(z float64) {
 	n.parent.countRanked(n.rankedWithin() - before)
 }
 
-// rankedWithin returns how many nodes of the subtree have a global Z.
+// rankedWithin returns how many nodes of the subtree have a global Z that counts
+// outside it.
 func (n *Node) rankedWithin() int {
 	count := 0
 	if n.is(ranked) {
 		count++
 	}
-	if n.family != nil {
+	if n.family != nil && !n.is(grouped) {
 		count += n.family.ranked
 	}
 	return count
@@ -58,13 +62,24 @@ func (n *Node) rankedWithin() int {
 
 func (n *Node) countRanked(change int) {
 	for ; n != nil && change != 0; n = n.parent {
-		n.family.ranked += change
+		if n.family.ranked += change; n.is(grouped) {
+			return
+		}
 	}
 }
 
 // compareDrawOrder is negative if a is drawn before b, which is in the same tree.
 func compareDrawOrder(a, b *Node) int {
-	if byZ := cmp.Compare(a.GlobalZ(), b.GlobalZ()); byZ != 0 || a == b {
+	switch aFixed, bFixed := a.onHUD(), b.onHUD(); {
+	case a == b:
+		return 0
+	case aFixed && !bFixed:
+		return 1
+	case bFixed && !aFixed:
+		return -1
+	}
+	group := sharedGroup(a, b)
+	if byZ := cmp.Compare(a.globalZWithin(group), b.globalZWithin(group)); byZ != 0 {
 		return byZ
 	}
 	lead := a.depth() - b.depth()
@@ -83,7 +98,31 @@ func compareDrawOrder(a, b *Node) int {
 	for a.parent != b.parent {
 		a, b = a.parent, b.parent
 	}
+	if a.z == b.z && a.parent.is(sortsByY) && a.position.Y != b.position.Y {
+		return cmp.Compare(b.position.Y, a.position.Y)
+	}
 	return compareSiblings(a, b)
+}
+
+// sharedGroup returns the innermost group that holds both nodes, or nil.
+func sharedGroup(a, b *Node) *Node {
+	for ; a != nil; a = a.parent {
+		if a.is(grouped) && (a == b || a.IsAncestorOf(b)) {
+			break
+		}
+	}
+	return a
+}
+
+// globalZWithin returns the depth that the node is drawn at inside a group that holds it.
+func (n *Node) globalZWithin(group *Node) float64 {
+	z := 0.0
+	for above := n; above != group; above = above.parent {
+		if above == n || above.is(grouped) {
+			z = above.GlobalZ()
+		}
+	}
+	return z
 }
 
 func (n *Node) sideOfParent() int {

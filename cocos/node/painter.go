@@ -11,7 +11,8 @@ import (
 // it then allocates nothing. A Director has its own.
 type Painter struct {
 	canvas *render.Canvas
-	ranked []rankedNode
+	camera *Camera          // nil but for the world of a scene
+	ranked []rankedNode     // a stack, as groups nest
 	handed render.Placement // given to Drawers, so that no local escapes to the heap
 }
 
@@ -22,51 +23,99 @@ type rankedNode struct {
 }
 
 // Paint draws root and its subtree, in a scene or not, as if at placed root's parent.
+// An [Effect] or a [Drawer] may call it in the middle of another Paint.
 func (p *Painter) Paint(c *render.Canvas, root Noder, at render.Placement) {
 	n := nodeOf("node: Paint", root)
-	p.canvas = c
-	if n.rankedWithin() == 0 {
-		p.visit(n, &at)
+	if n.is(hidden | parked) {
 		return
 	}
+	subtree := Subtree{Canvas: c, painter: p, node: n}
+	n.place(&at, &subtree.At)
+	subtree.Draw()
+}
 
-	p.collect(n, &at)
-	slices.SortStableFunc(p.ranked, func(a, b rankedNode) int { return cmp.Compare(a.node.GlobalZ(), b.node.GlobalZ()) })
+// paintInOrder draws a placed node and its subtree, by global Z and then the tree.
+func (p *Painter) paintInOrder(n *Node, own render.Placement) {
+	first := len(p.ranked)
+	p.collectPlaced(n, &own)
+	ranks := p.ranked[first:]
+	slices.SortStableFunc(ranks, func(a, b rankedNode) int { return cmp.Compare(a.node.GlobalZ(), b.node.GlobalZ()) })
 	i := 0
-	for ; i < len(p.ranked) && p.ranked[i].node.GlobalZ() < 0; i++ {
-		p.drawContent(p.ranked[i].node, &p.ranked[i].at)
+	for ; i < len(ranks) && ranks[i].node.GlobalZ() < 0; i++ {
+		p.drawRanked(&ranks[i])
 	}
-	p.visit(n, &at)
-	for ; i < len(p.ranked); i++ {
-		p.drawContent(p.ranked[i].node, &p.ranked[i].at)
+	p.visitPlaced(n, &own)
+	for ; i < len(ranks); i++ {
+		p.drawRanked(&ranks[i])
 	}
-	clear(p.ranked)
-	p.ranked = p.ranked[:0]
+	clear(p.ranked[first:])
+	p.ranked = p.ranked[:first]
+}
+
+func (p *Painter) drawRanked(r *rankedNode) {
+	if r.node.is(grouped) {
+		Subtree{Canvas: p.canvas, At: r.at, painter: p, node: r.node}.Draw()
+	} else {
+		p.drawContent(r.node, &r.at)
+	}
 }
 
 // visit draws the nodes of a subtree that have no global Z.
 func (p *Painter) visit(n *Node, parent *render.Placement) {
-	if n.is(hidden | parked) {
+	if n.is(hidden | parked | ranked | grouped | perCamera) {
+		p.visitUnusual(n, parent)
 		return
 	}
 	var own render.Placement
 	n.place(parent, &own)
 	if n.family == nil {
-		if !n.is(ranked) {
-			p.drawContent(n, &own)
-		}
-		return
+		p.drawContent(n, &own)
+	} else {
+		p.visitPlaced(n, &own)
 	}
+}
 
-	below := n.placeChildren(&own)
-	children := n.family.ordered()
+func (p *Painter) visitUnusual(n *Node, parent *render.Placement) {
+	var own render.Placement
+	switch {
+	case n.is(ranked) && (n.family == nil || n.is(grouped)), !p.placeUnusual(n, parent, &own):
+	case n.is(grouped):
+		Subtree{Canvas: p.canvas, At: own, painter: p, node: n}.Draw()
+	default:
+		p.visitPlaced(n, &own)
+	}
+}
+
+// placeUnusual is [Node.place] for any node. It reports whether the node is shown.
+func (p *Painter) placeUnusual(n *Node, parent, own *render.Placement) bool {
+	if n.is(hidden | parked) {
+		return false
+	}
+	from := *parent
+	if n.is(perCamera) && p.camera != nil {
+		if !p.camera.shows(n) {
+			return false
+		}
+		from.Transform = p.camera.shiftForParallax(n, from.Transform)
+	}
+	n.place(&from, own)
+	return true
+}
+
+// visitPlaced may change own.
+func (p *Painter) visitPlaced(n *Node, own *render.Placement) {
+	below := n.placeChildren(own)
+	children := n.drawOrder()
 	front := firstInFront(children)
 	p.visitAll(children[:front], &below)
-	if !n.is(ranked) {
-		p.drawContent(n, &own)
+	if !n.drawsOutOfTurn() {
+		p.drawContent(n, own)
 	}
 	p.visitAll(children[front:], &below)
 }
+
+// drawsOutOfTurn reports whether the node's content is drawn apart from its children.
+func (n *Node) drawsOutOfTurn() bool { return n.flags&(ranked|grouped) == ranked }
 
 func (p *Painter) visitAll(children []*Node, parent *render.Placement) {
 	for _, child := range children {
@@ -78,22 +127,28 @@ func (p *Painter) visitAll(children []*Node, parent *render.Placement) {
 
 // collect gathers the nodes of a subtree that have a global Z, in the order of the tree.
 func (p *Painter) collect(n *Node, parent *render.Placement) {
-	if n == nil || n.is(hidden|parked) || n.rankedWithin() == 0 {
-		return
-	}
 	var own render.Placement
-	n.place(parent, &own)
-	below := n.placeChildren(&own)
+	switch {
+	case n == nil || n.rankedWithin() == 0 || !p.placeUnusual(n, parent, &own):
+	case n.is(grouped):
+		p.ranked = append(p.ranked, rankedNode{n, own})
+	default:
+		p.collectPlaced(n, &own)
+	}
+}
+
+func (p *Painter) collectPlaced(n *Node, own *render.Placement) {
+	below := n.placeChildren(own)
 	var children []*Node
 	if n.family != nil && n.family.ranked > 0 {
-		children = n.family.ordered()
+		children = n.drawOrder()
 	}
 	front := firstInFront(children)
 	for _, child := range children[:front] {
 		p.collect(child, &below)
 	}
-	if n.is(ranked) {
-		p.ranked = append(p.ranked, rankedNode{n, own})
+	if n.drawsOutOfTurn() {
+		p.ranked = append(p.ranked, rankedNode{n, *own})
 	}
 	for _, child := range children[front:] {
 		p.collect(child, &below)

@@ -24,6 +24,8 @@ type Scene struct {
 	area         Area
 	onAreaChange event.List[func()]
 	camera       Camera
+	cameras      []*Camera // back to front
+	hud          *Node
 	pointers     pointerRouter
 	nodes        int
 }
@@ -63,13 +65,14 @@ func NewScene() *Scene {
 	s.anchor = geom.V(0.5, 0.5)
 	s.self = s
 	s.camera.scene, s.pointers.scene = s, s
+	s.cameras = []*Camera{&s.camera}
 	return s
 }
 
 // AsScene returns s. A type that embeds a scene gains it, and so can be run.
 func (s *Scene) AsScene() *Scene { return s }
 
-// Camera returns the camera that the scene is drawn through.
+// Camera returns the first camera that the scene is drawn through. See [Scene.AddCamera].
 func (s *Scene) Camera() *Camera { return &s.camera }
 
 // Services returns what the scene's Director provides. It panics if no Director has

@@ -84,10 +84,26 @@ func (st Stage) SendPointer(p input.Pointer) { st.scene.pointers.route(p) }
 // CancelPointers ends every press that a node is following.
 func (st Stage) CancelPointers() { st.scene.pointers.cancelWhere(func(press) bool { return true }) }
 
-// Paint draws the scene through its camera. at places the screen's design points.
+// Paint draws the scene through its cameras. at places the screen's design points.
 func (st Stage) Paint(p *Painter, c *render.Canvas, at render.Placement) {
-	at.Transform = st.scene.camera.toScreen().Then(at.Transform)
-	p.Paint(c, st.scene, at)
+	if s := st.scene; !s.is(hidden | parked) {
+		Subtree{Canvas: c, At: at, painter: p, node: &s.Node, scene: s}.Draw()
+	}
+}
+
+// MoveCameras lets the cameras follow and shake for the tick that is ending.
+func (st Stage) MoveCameras() {
+	s := st.scene
+	if !s.is(active) {
+		return
+	}
+	dt := 0.0
+	if !s.services.Scheduler.Paused() && !s.Paused() {
+		dt = s.Clock().Delta()
+	}
+	for _, c := range s.cameras {
+		c.advance(dt)
+	}
 }
 
 // NodeCount returns the number of running nodes, the scene's own included.

@@ -60,13 +60,14 @@ func (c *Canvas) submit() {
 	if len(b.vertices) == 0 {
 		return
 	}
-	if surface := c.surface(); surface != nil {
+	if surface := c.beginDraw(b.vertices); surface != nil {
 		if b.indexed == 0 {
 			c.drawTriangles(surface, quadIndices[:len(b.vertices)/4*6])
 		} else {
 			b.indexQuads()
 			c.drawTriangles(surface, b.indices)
 		}
+		c.endDraw(surface)
 	}
 	c.counts.Vertices += len(b.vertices)
 	b.vertices, b.indices, b.indexed = b.vertices[:0], b.indices[:0], 0

@@ -21,6 +21,7 @@ type Canvas struct {
 	samplers samplers
 	white    *Image
 	scratch  *ebiten.Image // drawn on to force uploads
+	sheets   []*sheet      // spare
 }
 
 // Target is where a canvas draws.
@@ -29,6 +30,8 @@ type Target struct {
 	Image *ebiten.Image
 	// Clip is the part of the image that may change, in its pixels.
 	Clip image.Rectangle
+
+	sheet *sheet // if it is a layer
 }
 
 // Placement says where and in what colour something is drawn.
@@ -71,15 +74,14 @@ func (c *Canvas) SetSharp(sharp bool) {
 // plain Ebitengine calls. It returns nil if there is nothing to draw on.
 func (c *Canvas) Direct() *ebiten.Image {
 	c.Flush()
-	return c.surface()
-}
-
-func (c *Canvas) surface() *ebiten.Image {
 	img, clip := c.target.Image, c.target.Clip
-	switch {
-	case img == nil || !clip.Overlaps(img.Bounds()):
+	if s := c.target.sheet; s != nil {
+		s.used = s.used.Union(clip)
+	}
+	if img == nil || !clip.Overlaps(img.Bounds()) {
 		return nil
-	case img.Bounds().In(clip):
+	}
+	if img.Bounds().In(clip) {
 		return img
 	}
 	return img.SubImage(clip).(*ebiten.Image)

@@ -1,0 +1,124 @@
+package node
+
+import (
+	"slices"
+
+	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/must"
+)
+
+// staging is how a node's subtree is shown, for the few nodes that have a say in it.
+type staging struct {
+	clips      bool
+	effects    []*addedEffect // innermost first
+	parallax   geom.Vec
+	hiddenFrom []*Camera
+	byY        sorterByY
+}
+
+func (n *Node) staged() *staging {
+	e := n.extras()
+	if e.staging == nil {
+		e.staging = &staging{parallax: geom.V(1, 1)}
+	}
+	return e.staging
+}
+
+// restage brings the flags into line with the staging.
+func (n *Node) restage() {
+	s, before := n.staged(), n.rankedWithin()
+	n.set(grouped, s.clips || len(s.effects) > 0 || n.is(isHUD))
+	n.set(perCamera, s.parallax != geom.V(1, 1) || len(s.hiddenFrom) > 0 || n.is(isHUD))
+	n.parent.countRanked(n.rankedWithin() - before)
+}
+
+// SetClip sets whether n and its subtree are cut off at the edges of n's content size.
+// What is cut off gets no presses. Clips may be turned and nested, and keep global Z
+// inside: see [Node.SetGlobalZ].
+func SetClip(n Noder, clip bool) {
+	target := nodeOf("node: SetClip", n)
+	target.staged().clips = clip
+	target.restage()
+}
+
+// Clips reports what [SetClip] set.
+func Clips(n Noder) bool { return nodeOf("node: Clips", n).clips() }
+
+func (n *Node) clips() bool { return n.is(grouped) && n.extra.staging.clips }
+
+// Effect stands between a subtree and the screen, as a shader or a mask does. Package
+// effect has those.
+type Effect interface {
+	// Apply shows the subtree, by calling its Draw any number of times. It must not change
+	// the game's state.
+	Apply(Subtree)
+}
+
+// AddEffect draws n and its subtree through e, until the handle is cancelled. It works on
+// the result of n's clip and earlier effects. On a scene it takes in every camera and the
+// HUD. Effects do not change hit tests, and keep global Z inside: see [Node.SetGlobalZ].
+func AddEffect(n Noder, e Effect) event.Handle {
+	target := nodeOf("node: AddEffect", n)
+	must.Have("node: AddEffect", e != nil, "effect")
+	added := &addedEffect{e, target}
+	s := target.staged()
+	s.effects = append(s.effects, added)
+	target.restage()
+	return event.NewHandle(added)
+}
+
+type addedEffect struct {
+	Effect
+	node *Node
+}
+
+func (e *addedEffect) Cancel() {
+	s := e.node.staged()
+	s.effects = slices.DeleteFunc(s.effects, func(other *addedEffect) bool { return other == e })
+	e.node.restage()
+}
+
+// Subtree is a node and its descendants on their way to the screen. It is valid only
+// until [Effect.Apply] returns.
+type Subtree struct {
+	// Canvas is what Draw draws on.
+	Canvas *render.Canvas
+	// At places the node's own space, or the screen's design points for a scene.
+	At render.Placement
+
+	painter *Painter
+	node    *Node
+	scene   *Scene // if it is to be seen through its cameras
+	applied int    // effects, from the outermost
+}
+
+// Draw draws the subtree.
+func (s Subtree) Draw() {
+	p, n := s.painter, s.node
+	outer := p.canvas
+	p.canvas = s.Canvas
+	switch {
+	case n.is(grouped) && s.applied < len(n.extra.staging.effects):
+		effects := n.extra.staging.effects
+		s.applied++
+		effects[len(effects)-s.applied].Apply(s)
+	case s.scene != nil:
+		p.paintViews(s.scene, s.At)
+	default:
+		p.paintClipped(n, s.At)
+	}
+	p.canvas = outer
+}
+
+// Paint draws another subtree, as if it were a child of this one's root.
+func (s Subtree) Paint(other Noder) { s.painter.Paint(s.Canvas, other, s.At) }
+
+func (p *Painter) paintClipped(n *Node, own render.Placement) {
+	if n.clips() {
+		p.canvas.Clip(n.size.Rect(), &own, func() { p.paintInOrder(n, own) })
+	} else {
+		p.paintInOrder(n, own)
+	}
+}

@@ -1,0 +1,93 @@
+package node
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// SetSortByY sets whether those of n's children that have the same local Z are drawn from
+// the highest position to the lowest, so that what stands nearer in a top-down view is in
+// front. Anchor them at their feet. Hit tests go by the same order; [Node.Children] does not.
+func SetSortByY(n Noder, sort bool) {
+	target := nodeOf("node: SetSortByY", n)
+	target.staged().byY = sorterByY{}
+	target.set(sortsByY, sort)
+}
+
+// drawOrder returns the children as they are drawn, with holes.
+func (n *Node) drawOrder() []*Node {
+	switch {
+	case n.family == nil:
+		return nil
+	case n.is(sortsByY):
+		return n.extra.staging.byY.sort(n.family.ordered())
+	}
+	return n.family.ordered()
+}
+
+// sorterByY keeps the order of the last frame, which is nearly that of the next.
+type sorterByY struct {
+	keys   []keyByY
+	sorted []*Node
+}
+
+type keyByY struct {
+	z     int
+	y     float64
+	index int // in the family, which settles ties
+}
+
+func (k keyByY) compare(other keyByY) int {
+	switch {
+	case k.z != other.z:
+		return cmp.Compare(k.z, other.z)
+	case k.y > other.y:
+		return -1
+	case k.y < other.y:
+		return 1
+	}
+	return k.index - other.index
+}
+
+func (s *sorterByY) sort(children []*Node) []*Node {
+	if len(s.keys) > len(children) {
+		s.keys = slices.DeleteFunc(s.keys, func(k keyByY) bool { return k.index >= len(children) })
+	}
+	for i := len(s.keys); i < len(children); i++ {
+		s.keys = append(s.keys, keyByY{index: i})
+	}
+	for i := range s.keys {
+		k := &s.keys[i]
+		if child := children[k.index]; child != nil {
+			k.z, k.y = child.z, child.position.Y
+		} else {
+			k.z = math.MaxInt
+		}
+	}
+	if !sortIfNearly(s.keys) {
+		slices.SortFunc(s.keys, keyByY.compare)
+	}
+	clear(s.sorted)
+	s.sorted = s.sorted[:0]
+	for _, k := range s.keys {
+		s.sorted = append(s.sorted, children[k.index])
+	}
+	return s.sorted
+}
+
+// sortIfNearly sorts by insertion, and gives up once that would be the slower way.
+func sortIfNearly(keys []keyByY) (done bool) {
+	budget := 32 * len(keys)
+	for i := 1; i < len(keys); i++ {
+		k, j := keys[i], i
+		for ; j > 0 && k.compare(keys[j-1]) < 0; j-- {
+			keys[j] = keys[j-1]
+		}
+		keys[j] = k
+		if budget -= i - j; budget < 0 {
+			return false
+		}
+	}
+	return true
+}
