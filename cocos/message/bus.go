@@ -47,7 +47,7 @@ type Panic struct {
 // listener wants, and sleeps whenever there is none.
 type Bus struct {
 	manual                  bool
-	now                     func() time.Time
+	now                     func() time.Time // nil for the system's clock
 	capacity, frameCapacity int
 	onPanic                 func(Panic)
 	onFlush, onClose        hooks
@@ -58,7 +58,10 @@ type Bus struct {
 	// Owned by whoever delivers to bus listeners.
 	batch, batchLanes []lane
 
+	_ cacheLine
+
 	mu             sync.Mutex
+	wall           time.Time
 	work, progress sync.Cond
 	lanes          map[Type]lane
 	recent         lane
@@ -89,14 +92,26 @@ func New(options Options) *Bus {
 		frame:         frameScratch{keys: map[uint64]bool{}},
 	}
 	b.work.L, b.progress.L = &b.mu, &b.mu
-	if b.now == nil {
-		b.now = time.Now
-	}
 	return b
 }
 
 // Now returns the time by the clock that stamps messages.
-func (b *Bus) Now() time.Time { return b.now() }
+func (b *Bus) Now() time.Time {
+	if b.now != nil {
+		return b.now()
+	}
+	return time.Now()
+}
+
+// quickNow is time.Now at half the cost, which was most of a post's: it reads the
+// monotonic clock each time and the wall clock seldom. It runs with the mutex held.
+func (b *Bus) quickNow() time.Time {
+	if since := time.Since(b.wall); since < 10*time.Millisecond {
+		return b.wall.Add(since)
+	}
+	b.wall = time.Now()
+	return b.wall
+}
 
 // Manual reports whether the bus is driven by hand. See [Options].
 func (b *Bus) Manual() bool { return b.manual }

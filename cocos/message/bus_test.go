@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/gocos/gocos/cocos/message"
@@ -202,6 +203,21 @@ func TestMessagesAreStampedByTheGivenClock(t *testing.T) {
 	now = time.Unix(6, 0)
 	b.DeliverFrame()
 	j.expect(t, "5")
+}
+
+func TestMessagesAreStampedByTheSystemClockByDefault(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b := manualBus(t)
+		var stamp time.Time
+		inFrame(b, message.FrameOptions{}, func(m message.Message[int]) { stamp = m.Time })
+		for _, pause := range []time.Duration{0, 3 * time.Millisecond, time.Hour, time.Nanosecond} {
+			time.Sleep(pause)
+			post(t, b, numbers, 1)
+			if b.DeliverFrame(); !stamp.Equal(time.Now()) {
+				t.Errorf("stamp = %v, want %v", stamp, time.Now())
+			}
+		}
+	})
 }
 
 func TestKeptMessageCannotConsumeAnother(t *testing.T) {

@@ -16,11 +16,15 @@ type lane interface {
 	endFrame()
 }
 
+// cacheLine keeps what senders write apart from what the bus's goroutine uses.
+type cacheLine [64]byte
+
 // queue holds one bus's messages of one type, unboxed. Each buffer that is filled
 // under the bus's mutex has a twin that is read without it.
 type queue[T any] struct {
 	bus *Bus
 	typ Type
+	_   cacheLine
 
 	// Guarded by the bus's mutex.
 	key     func(T) uint64
@@ -28,6 +32,8 @@ type queue[T any] struct {
 	backlog []item[T] // for the next frame; a ring once it is full
 	oldest  int       // in backlog
 	demand  demand
+
+	_ cacheLine
 
 	// Owned by whoever delivers to bus listeners.
 	batch    []item[T]
@@ -40,6 +46,18 @@ type queue[T any] struct {
 	frameKey    func(T) uint64
 	atOnce      []item[T] // a stack, as a listener may itself call Deliver
 	frameRoute  route
+}
+
+// stampAndLock is lockQueue for a new message. A game's own clock is called outside
+// the mutex, as it may do anything.
+func (t Topic[T]) stampAndLock(b *Bus, e *envelope) *queue[T] {
+	if b.now != nil {
+		e.time = b.now()
+		return t.lockQueue(b)
+	}
+	q := t.lockQueue(b)
+	e.time = b.quickNow()
+	return q
 }
 
 // lockQueue returns the topic's queue, with the bus's mutex held.

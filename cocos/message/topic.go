@@ -38,9 +38,9 @@ func (t Topic[T]) Type() Type {
 // listener. Any goroutine or listener may call it, and each sender's order is kept,
 // across topics too.
 func (t Topic[T]) Post(b *Bus, payload T) error {
-	now := b.now()
-	q := t.lockQueue(b)
-	err := q.post(&item[T]{envelope{time: now}, payload})
+	it := item[T]{payload: payload}
+	q := t.stampAndLock(b, &it.envelope)
+	err := q.post(&it)
 	b.mu.Unlock()
 	return err
 }
@@ -49,8 +49,8 @@ func (t Topic[T]) Post(b *Bus, payload T) error {
 // consumed it. Consumed or not, the bus listeners get a copy; the error is that of
 // posting the copy. A host calls it, on the game goroutine, for window input.
 func (t Topic[T]) Deliver(b *Bus, payload T) (consumed bool, err error) {
-	it := item[T]{envelope{time: b.now(), busOnly: true}, payload}
-	q := t.lockQueue(b)
+	it := item[T]{envelope{busOnly: true}, payload}
+	q := t.stampAndLock(b, &it.envelope)
 	err = q.post(&it)
 	b.serial++
 	it.serial = b.serial
