@@ -2,6 +2,7 @@
 //
 //	cocos info [--json] [--frame NAME] FILE
 //	cocos check DIR
+//	cocos vrpn [--json] [--for 5s] ADDRESS...
 //
 // It exits with 1 if a file has a problem, and with 2 if it is used wrongly.
 package main
@@ -12,6 +13,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+
+	"github.com/gocos/gocos/internal/cli/vrpncmd"
 )
 
 type command struct {
@@ -35,6 +38,8 @@ func run(args []string, stdout, stderr io.Writer) (status int) {
 			}
 		}
 		switch args[0] {
+		case "vrpn":
+			return vrpncmd.Main(args[1:], stdout, stderr)
 		case "help", "-h", "-help", "--help":
 			printUsage(stdout)
 			return 0
@@ -50,6 +55,7 @@ func printUsage(out io.Writer) {
 	for _, c := range commands {
 		fmt.Fprintf(out, "  cocos %s %s\n    \t%s\n", c.name, c.usage, c.summary)
 	}
+	fmt.Fprintln(out, "  cocos vrpn [--json] [--for 5s] ADDRESS...\n    \tprint what VRPN devices report")
 }
 
 func (c command) run(args []string, stdout, stderr io.Writer) (status int) {

@@ -3,8 +3,6 @@
 package vrpn_test
 
 import (
-	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -37,11 +35,6 @@ func TestRecordingsReachTheManager(t *testing.T) {
 			got := make([]vrpntest.Line, len(want))
 			for i := range got {
 				got[i] = next(t, lines)
-			}
-			if name == "udp" { // the stream and the datagrams race, but each keeps its order
-				for _, lines := range [][]vrpntest.Line{got, want} {
-					slices.SortStableFunc(lines, func(a, b vrpntest.Line) int { return strings.Compare(a.Kind, b.Kind) })
-				}
 			}
 			vrpntest.Compare(t, got, want)
 		})

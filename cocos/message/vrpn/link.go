@@ -24,7 +24,8 @@ const (
 // client that stops reading freezes the server for everyone.
 type link struct {
 	*client
-	conn net.Conn
+	conn    net.Conn
+	greeted chan struct{} // closed once the server's cookie is read
 
 	mu       sync.Mutex
 	decoder  vrpnwire.Decoder
@@ -44,9 +45,9 @@ func (c *client) converse(ctx context.Context, conn net.Conn) error {
 		conn.Close()
 	})
 
-	l := &link{client: c, conn: conn, remotes: map[string]*remote{}, heardAt: time.Now()}
+	l := &link{client: c, conn: conn, greeted: make(chan struct{}), remotes: map[string]*remote{}, heardAt: time.Now()}
 	l.decoder.OnReport = l.onReport
-	greeting := vrpnwire.AppendTypes([]byte(vrpnwire.Cookie))
+	greeting := vrpnwire.AppendTypes(nil)
 	for id, d := range c.devices {
 		l.remotes[d.Name()] = &remote{Device: d}
 		greeting = vrpnwire.AppendSender(greeting, id, d.Name())
@@ -86,7 +87,12 @@ func (l *link) takeStream(data []byte) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.heardAt = time.Now()
-	return l.decoder.Stream(data)
+	wasGreeted := l.decoder.Greeted()
+	err := l.decoder.Stream(data)
+	if !wasGreeted && l.decoder.Greeted() {
+		close(l.greeted)
+	}
+	return err
 }
 
 // readDatagrams takes datagrams only from the server's host. The protocol does not say
@@ -119,9 +125,19 @@ func (l *link) takeDatagram(data []byte) (sound bool) {
 	return true
 }
 
-// watch does all the writing: the greeting, then pings to find out whether the
-// devices exist and the server still lives.
+// watch does all the writing: the cookie, the greeting once the server has proved to be
+// one, then pings to find out whether the devices exist and the server still lives.
 func (l *link) watch(ctx context.Context, out []byte) error {
+	if err := l.write([]byte(vrpnwire.Cookie)); err != nil {
+		return err
+	}
+	select {
+	case <-ctx.Done():
+		return nil
+	case <-time.After(l.Timeout):
+		return l.silenceError()
+	case <-l.greeted:
+	}
 	period := max(min(time.Second, l.Timeout/4), time.Millisecond)
 	ticker := time.NewTicker(period)
 	defer ticker.Stop()
@@ -130,12 +146,8 @@ func (l *link) watch(ctx context.Context, out []byte) error {
 		if out, err = l.appendPings(out, round, period); err != nil {
 			return err
 		}
-		if len(out) > 0 {
-			_ = l.conn.SetWriteDeadline(time.Now().Add(l.Timeout))
-			// The reader meets any other failure itself, after the reports still on their way.
-			if _, err := l.conn.Write(out); errors.Is(err, os.ErrDeadlineExceeded) {
-				return errors.New("the server has stopped reading")
-			}
+		if err := l.write(out); err != nil {
+			return err
 		}
 		select {
 		case <-ctx.Done():
@@ -146,16 +158,32 @@ func (l *link) watch(ctx context.Context, out []byte) error {
 	}
 }
 
+func (l *link) write(out []byte) error {
+	if len(out) == 0 {
+		return nil
+	}
+	_ = l.conn.SetWriteDeadline(time.Now().Add(l.Timeout))
+	// The reader meets any other failure itself, after the reports still on their way.
+	if _, err := l.conn.Write(out); errors.Is(err, os.ErrDeadlineExceeded) {
+		return errors.New("the server has stopped reading")
+	}
+	return nil
+}
+
+func (l *link) silenceError() error {
+	return fmt.Errorf("the server has been silent for %v", l.Timeout)
+}
+
 func (l *link) appendPings(out []byte, round int, period time.Duration) ([]byte, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	silence := time.Since(l.heardAt)
 	if silence > l.Timeout && (l.answered || l.decoder.Midway()) {
-		return nil, fmt.Errorf("the server has been silent for %v", l.Timeout)
+		return nil, l.silenceError()
 	}
 	for id, d := range l.devices {
 		heard := l.remotes[d.Name()].heard
-		if !heard && round == patience && l.decoder.Greeted() {
+		if !heard && round == patience {
 			d.Disconnect(l.explain(fmt.Errorf("no device named %q answers; check the name and its case", d.Name())))
 		}
 		if !heard || silence >= period {

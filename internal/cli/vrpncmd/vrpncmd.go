@@ -7,6 +7,9 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"os"
+	"os/signal"
+	"strings"
 	"time"
 
 	"github.com/gocos/gocos/cocos/message"
@@ -23,6 +26,8 @@ An address is Name@host[:port], or Name@tcp://host[:port] to use only TCP.
   --for TIME    stop after this long, such as 5s or 2m; otherwise run until interrupted
 `
 
+var errUsage = errors.New("wrong use")
+
 // backlog is how many reports may wait for a slow reader of the output.
 const backlog = 1 << 18
 
@@ -30,6 +35,23 @@ type request struct {
 	json      bool
 	length    time.Duration // 0 means no end
 	addresses []string
+}
+
+// Main is Run until an interrupt. It prints any error and returns the exit status: 2
+// for wrong flags, and 1 for any other failure.
+func Main(args []string, stdout, stderr io.Writer) (status int) {
+	ctx, restore := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer restore()
+	context.AfterFunc(ctx, restore) // a second interrupt ends the process at once
+	err := Run(ctx, args, stdout, stderr)
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintln(stderr, "cocos:", err)
+	if errors.Is(err, errUsage) {
+		return 2
+	}
+	return 1
 }
 
 // Run runs the command with the arguments that follow its name. It returns nil when
@@ -40,7 +62,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 		_, err = io.WriteString(stdout, usage)
 		return err
 	} else if err != nil {
-		return fmt.Errorf("vrpn: %w\n\n%s", err, usage)
+		return fmt.Errorf("vrpn: %w: %w\n\n%s", errUsage, err, strings.TrimSpace(usage))
 	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()

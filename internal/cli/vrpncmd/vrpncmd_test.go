@@ -71,11 +71,6 @@ func TestJSONMatchesTheExpectedFiles(t *testing.T) {
 			if err := json.Unmarshal([]byte("["+strings.Join(runFor(t, len(want), args...), ",")+"]"), &got); err != nil {
 				t.Fatal(err)
 			}
-			if name == "udp" { // the stream and the datagrams race, but each keeps its order
-				for _, reports := range [][]map[string]any{got, want} {
-					slices.SortStableFunc(reports, func(a, b map[string]any) int { return strings.Compare(a["kind"].(string), b["kind"].(string)) })
-				}
-			}
 			if len(got) != len(want) {
 				t.Fatalf("%d lines, want %d", len(got), len(want))
 			}
@@ -150,5 +145,14 @@ func TestBadArgumentsNameTheFix(t *testing.T) {
 	var stdout strings.Builder
 	if err := vrpncmd.Run(t.Context(), []string{"--help"}, &stdout, io.Discard); err != nil || !strings.HasPrefix(stdout.String(), "usage:") {
 		t.Errorf("--help = %v, %q", err, &stdout)
+	}
+}
+
+func TestExitStatus(t *testing.T) {
+	for args, want := range map[string]int{"--for 10ms Tracker0@" + serve(t, "stock").Address(): 0, "Tracker0": 1, "--yaml": 2} {
+		var stderr strings.Builder
+		if got := vrpncmd.Main(strings.Fields(args), io.Discard, &stderr); got != want || strings.HasPrefix(stderr.String(), "cocos:") != (want != 0) {
+			t.Errorf("%q: status %d and errors %q, want %d", args, got, &stderr, want)
+		}
 	}
 }
