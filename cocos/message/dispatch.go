@@ -1,5 +1,10 @@
 package message
 
+import (
+	"runtime"
+	"time"
+)
+
 // flushRounds keeps Flush from chasing listeners that answer each other for ever.
 const flushRounds = 100
 
@@ -54,11 +59,22 @@ func (b *Bus) run(stopped chan<- struct{}) {
 	for b.busy || !b.closed {
 		if b.busy {
 			b.deliverBatch()
+			b.yieldInBrowser()
 		} else {
 			b.work.Wait()
 		}
 	}
 	b.mu.Unlock()
+}
+
+// yieldInBrowser keeps listeners that answer each other for ever from freezing a page,
+// which has one thread and no preemption. It runs with the mutex held.
+func (b *Bus) yieldInBrowser() {
+	if runtime.GOOS == "js" && b.busy && b.batches%flushRounds == 0 {
+		b.mu.Unlock()
+		time.Sleep(time.Millisecond)
+		b.mu.Lock()
+	}
 }
 
 // deliverBatch is entered and left with the mutex held, and lets go of it while the

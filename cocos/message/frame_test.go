@@ -174,7 +174,7 @@ func TestNoGoroutineStartsUntilABusListenerWantsAMessage(t *testing.T) {
 	_, _ = numbers.Deliver(b, 2)
 	b.DeliverFrame()
 	j.expect(t, "2 1")
-	goleak.VerifyNone(t)
+	goleak.VerifyNone(t, browserEvents)
 }
 
 func TestSteadyTrafficAllocatesNothing(t *testing.T) {

@@ -11,7 +11,10 @@ import (
 	"github.com/gocos/gocos/cocos/message"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+// browserEvents is a goroutine of the WebAssembly runtime's own.
+var browserEvents = goleak.IgnoreAnyFunction("runtime.handleEvent")
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m, browserEvents) }
 
 var (
 	numbers = message.NewTopic[int](message.Game, 1)

@@ -19,7 +19,10 @@ import (
 	"github.com/gocos/gocos/internal/trajfile"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+// browserEvents is a goroutine of the WebAssembly runtime's own.
+var browserEvents = goleak.IgnoreAnyFunction("runtime.handleEvent")
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m, browserEvents) }
 
 const version1CSV = `device,name,kind,arrival,time,index,x,y,z,qx,qy,qz,qw,interval,pressed,inferred,channel0,channel1
 1,Wand,tracker,1800000000.000000000,7.000000000,0,0.5,1.5,-0.25,0,0,0,1,,,,,
