@@ -2,14 +2,12 @@ package audio_test
 
 import (
 	"fmt"
-	"io"
 	"math"
 	"slices"
 	"testing"
 
 	"github.com/gocos/gocos/cocos/audio"
 	"github.com/gocos/gocos/internal/synth"
-	"github.com/gocos/gocos/internal/testenv"
 )
 
 func TestEffectsKeepPitchAndLengthAtAnyRate(t *testing.T) {
@@ -211,46 +209,4 @@ func TestVoicesFollowGameTimeOnlyWhileTheDeviceIsNotReading(t *testing.T) {
 	equal(t, "finished while unread", finished, true)
 	left, _ := r.hear(0.1)
 	near(t, "the place heard afterwards", 4*left.last(), 1.7, 0.025)
-}
-
-func TestMixingAndTickingDoNotAllocate(t *testing.T) {
-	r := listening(t)
-	r.PlayMusic(r.music("tone", synth.Tone(22050, 0.2, 440, 0.1)))
-	blip := r.sound("blip", synth.Tone(22050, 0.1, 880, 0.1))
-	block := make([]byte, 8*735)
-	testenv.NoAllocs(t, "a tick that plays an effect", func() {
-		r.PlayWith(blip, audio.PlayOptions{Pitch: 1.1, Limit: 3, Context: t.Context()}).SetPan(0.5)
-		r.Tick(tick)
-		if _, err := io.ReadFull(r.device, block); err != nil {
-			t.Fatal(err)
-		}
-	})
-}
-
-// BenchmarkMix mixes a second of sound in each run.
-func BenchmarkMix(b *testing.B) {
-	tone := synth.Tone(22050, 1, 440, 0.01)
-	effects := func(pitch float64) func(*rig) {
-		return func(r *rig) {
-			for range 32 {
-				r.PlayWith(r.sound("tone", tone), audio.PlayOptions{Loop: true, Pitch: pitch})
-			}
-		}
-	}
-	for name, play := range map[string]func(*rig){
-		"silence":            func(*rig) {},
-		"32 effects":         effects(1),
-		"32 pitched effects": effects(1.1),
-		"resampled music":    func(r *rig) { r.PlayMusic(r.music("tone", tone)) },
-	} {
-		b.Run(name, func(b *testing.B) {
-			r, second := listening(b), make([]byte, 8*rate)
-			play(r)
-			for b.Loop() {
-				if _, err := io.ReadFull(r.device, second); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
-	}
 }

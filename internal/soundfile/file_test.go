@@ -209,8 +209,8 @@ func TestCodebooksThatWouldHangOrExhaustTheLibraryAreRefused(t *testing.T) {
 	for _, sizes := range []string{"\xff\xff\xff\xff\xff", "\x00\x00\x10\x00\x00", "\x01\x00\x00\x00\x00", "\x01\x00\x02\x00\x00\x02"} {
 		data := fixture(t, "loop.ogg")
 		eachOggPage(data, func(page []byte) {
-			if at := bytes.Index(page, []byte("BCV")); at >= 0 {
-				copy(page[at+3:], sizes)
+			if _, rest, found := bytes.Cut(page, []byte("BCV")); found {
+				copy(rest, sizes)
 			}
 		})
 		if _, err := Open(data); err == nil || !strings.Contains(err.Error(), "codebooks") {

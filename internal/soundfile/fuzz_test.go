@@ -41,7 +41,13 @@ func FuzzWAV(f *testing.F) {
 }
 
 func FuzzMP3(f *testing.F) {
-	fuzz(f, bytes.Clone, fixture(f, "mpeg1-vbr.mp3"), fixture(f, "mpeg25.mp3"), fixture(f, "mpeg2-bare.mp3"))
+	// A few packets of each keep the runs short.
+	seeds := [][]byte{slices.Repeat(append([]byte("\xff\xe2\xc0\xc0"), make([]byte, 831)...), 2)}
+	for _, name := range []string{"mpeg1-vbr.mp3", "mpeg2-crc.mp3", "mpeg25.mp3", "mpeg2-bare.mp3"} {
+		packets, _ := splitMP3(fixture(f, name))
+		seeds = append(seeds, slices.Concat(packets[:2]...), slices.Concat(packets[1:4]...))
+	}
+	fuzz(f, bytes.Clone, seeds...)
 }
 
 // FuzzOgg takes its input as edits to the pages of a real file, and mends their checksums.
