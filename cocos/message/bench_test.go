@@ -20,6 +20,12 @@ func BenchmarkThroughput(b *testing.B) {
 	bus := newBus(b, message.Options{})
 	heard := 0
 	smalls.Listen(bus, message.Normal, func(message.Message[small]) { heard++ })
+	// A first burst starts the goroutine and grows the queues.
+	for range 50000 {
+		_ = smalls.Post(bus, small{})
+	}
+	bus.Flush()
+	heard = 0
 	b.ReportAllocs()
 	b.ResetTimer()
 	for range b.N {

@@ -3,6 +3,7 @@ package message_test
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -156,6 +157,16 @@ func TestPanicIsReportedAndTheBusGoesOn(t *testing.T) {
 	post(t, b, numbers, 1, 2)
 	tick(b)
 	j.expect(t, "Game/1:1:true a1 Game/1:2:true a2 Game/1:1:true Game/1:2:true")
+}
+
+func TestListenerThatEndsTheGoroutineClosesTheBus(t *testing.T) {
+	b := newBus(t, message.Options{})
+	numbers.Listen(b, message.Normal, func(message.Message[int]) { runtime.Goexit() })
+	post(t, b, numbers, 1)
+	b.Flush()
+	if err := numbers.Post(b, 2); !errors.Is(err, message.ErrClosed) {
+		t.Errorf("Post = %v, want ErrClosed", err)
+	}
 }
 
 func TestCloseDeliversWhatCameBefore(t *testing.T) {

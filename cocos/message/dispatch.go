@@ -54,7 +54,14 @@ func (b *Bus) wake() {
 }
 
 func (b *Bus) run(stopped chan<- struct{}) {
-	defer close(stopped)
+	// A listener can end this goroutine, as t.Fatal does. Nobody must be left waiting.
+	defer func() {
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		b.closed, b.busy = true, false
+		b.progress.Broadcast()
+		close(stopped)
+	}()
 	b.mu.Lock()
 	for b.busy || !b.closed {
 		if b.busy {

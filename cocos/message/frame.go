@@ -3,6 +3,7 @@ package message
 import (
 	"cmp"
 	"slices"
+	"time"
 )
 
 // turn is one message's place in a frame.
@@ -69,18 +70,16 @@ func (b *Bus) deliverBacklog() bool {
 
 // keepForFrame runs with the bus's mutex held. Each type has a backlog of its own, so
 // that a flood of tracker samples cannot push out a button press.
-func (q *queue[T]) keepForFrame(it *item[T]) {
+func (q *queue[T]) keepForFrame(at time.Time, payload *T) {
 	b := q.bus
-	if it.busOnly || !q.demand.update(b, q.typ).inFrame {
+	if !q.demand.update(b, q.typ).inFrame {
 		return
 	}
-	b.serial++
-	it.serial = b.serial
 	if len(q.backlog) == 0 {
 		b.backlogLanes = append(b.backlogLanes, q)
 	}
 	if len(q.backlog) < b.frameCapacity {
-		q.backlog = append(q.backlog, *it)
+		q.fill(extend(&q.backlog), at, payload)
 		return
 	}
 	lost := &q.backlog[q.oldest]
@@ -89,7 +88,7 @@ func (q *queue[T]) keepForFrame(it *item[T]) {
 			l.miss()
 		}
 	}
-	*lost = *it
+	q.fill(lost, at, payload)
 	q.oldest = (q.oldest + 1) % len(q.backlog)
 }
 
@@ -139,15 +138,13 @@ func (q *queue[T]) endFrame() {
 	q.frame = q.frame[:0]
 }
 
-// deliverAtOnce copies the message into the queue, because listeners are given
-// pointers to it and the caller's would then escape to the heap.
-func (q *queue[T]) deliverAtOnce(it *item[T]) (consumed bool) {
-	depth := len(q.atOnce)
-	q.atOnce = append(q.atOnce, *it)
+// deliverAtOnce delivers and pops the top of the atOnce stack.
+func (q *queue[T]) deliverAtOnce() (consumed bool) {
+	depth := len(q.atOnce) - 1
 	held := &q.atOnce[depth]
 	q.offerInFrame(held)
 	consumed = held.consumed
-	*held = item[T]{}
+	held.serial = 0 // a nested call may have moved the stack
 	clear(q.atOnce[depth:])
 	q.atOnce = q.atOnce[:depth]
 	return consumed

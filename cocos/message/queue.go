@@ -1,6 +1,10 @@
 package message
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+	"time"
+)
 
 // lane is a queue, whatever its payload type.
 type lane interface {
@@ -50,14 +54,13 @@ type queue[T any] struct {
 
 // stampAndLock is lockQueue for a new message. A game's own clock is called outside
 // the mutex, as it may do anything.
-func (t Topic[T]) stampAndLock(b *Bus, e *envelope) *queue[T] {
+func (t Topic[T]) stampAndLock(b *Bus) (*queue[T], time.Time) {
 	if b.now != nil {
-		e.time = b.now()
-		return t.lockQueue(b)
+		now := b.now()
+		return t.lockQueue(b), now
 	}
 	q := t.lockQueue(b)
-	e.time = b.quickNow()
-	return q
+	return q, b.quickNow()
 }
 
 // lockQueue returns the topic's queue, with the bus's mutex held.
@@ -88,14 +91,16 @@ func (t Topic[T]) lockQueue(b *Bus) *queue[T] {
 func (*queue[T]) payloadType() string { return fmt.Sprintf("%T", new(T))[1:] }
 
 // post runs with the bus's mutex held.
-func (q *queue[T]) post(it *item[T]) error {
+func (q *queue[T]) post(at time.Time, payload *T, busOnly bool) error {
 	b := q.bus
 	if b.closed {
 		return ErrClosed
 	}
 	// With nothing ahead of it and no bus listener, its delivery is over already.
 	if !b.busy && !q.demand.update(b, q.typ).onBus {
-		q.keepForFrame(it)
+		if !busOnly {
+			q.keepForFrame(at, payload)
+		}
 		return nil
 	}
 	if len(b.waiting) >= b.capacity {
@@ -104,14 +109,31 @@ func (q *queue[T]) post(it *item[T]) error {
 	if len(q.waiting) == 0 {
 		b.waitingLanes = append(b.waitingLanes, q)
 	}
-	b.serial++
-	it.serial = b.serial
-	q.waiting = append(q.waiting, *it)
+	it := extend(&q.waiting)
+	q.fill(it, at, payload)
+	it.busOnly = busOnly
 	b.waiting = append(b.waiting, q)
 	if !b.busy {
 		b.wake()
 	}
 	return nil
+}
+
+// extend adds an item, which is zero because buffers are cleared as they are emptied.
+// Filling it in place is much faster than copying one that has just been built.
+func extend[T any](items *[]item[T]) *item[T] {
+	n := len(*items)
+	if n == cap(*items) {
+		*items = slices.Grow(*items, 1)
+	}
+	*items = (*items)[:n+1]
+	return &(*items)[n]
+}
+
+// fill runs with the bus's mutex held.
+func (q *queue[T]) fill(it *item[T], at time.Time, payload *T) {
+	q.bus.serial++
+	it.time, it.serial, it.payload = at, q.bus.serial, *payload
 }
 
 func (q *queue[T]) takeBatch() { q.batch, q.waiting, q.next = q.waiting, q.batch, 0 }
@@ -126,7 +148,7 @@ func (q *queue[T]) deliverNext() {
 	// A listener may have changed who is in the frame.
 	if q.busRoute.update(b, &b.onBus, q.typ); q.busRoute.inFrame {
 		b.mu.Lock()
-		q.keepForFrame(it)
+		q.keepForFrame(it.time, &it.payload)
 		b.mu.Unlock()
 	}
 }
@@ -166,10 +188,11 @@ func (q *queue[T]) call(l *Listener, it *item[T]) {
 	if l.occupant.Load() == nil {
 		return
 	}
-	header := Header{q.typ, it.time, l.takeMissed(), &it.envelope, it.serial}
+	missed := l.takeMissed()
 	if l.untyped != nil {
-		l.untyped(Any{header, &it.payload})
+		l.untyped(Any{Header{q.typ, it.time, missed, &it.envelope, it.serial}, &it.payload})
 		return
 	}
-	l.typed.(func(Message[T]))(Message[T]{header, it.payload})
+	listen := l.typed.(func(Message[T]))
+	listen(Message[T]{Header{q.typ, it.time, missed, &it.envelope, it.serial}, it.payload})
 }

@@ -38,9 +38,8 @@ func (t Topic[T]) Type() Type {
 // listener. Any goroutine or listener may call it, and each sender's order is kept,
 // across topics too.
 func (t Topic[T]) Post(b *Bus, payload T) error {
-	it := item[T]{payload: payload}
-	q := t.stampAndLock(b, &it.envelope)
-	err := q.post(&it)
+	q, now := t.stampAndLock(b)
+	err := q.post(now, &payload, false)
 	b.mu.Unlock()
 	return err
 }
@@ -49,13 +48,12 @@ func (t Topic[T]) Post(b *Bus, payload T) error {
 // consumed it. Consumed or not, the bus listeners get a copy; the error is that of
 // posting the copy. A host calls it, on the game goroutine, for window input.
 func (t Topic[T]) Deliver(b *Bus, payload T) (consumed bool, err error) {
-	it := item[T]{envelope{busOnly: true}, payload}
-	q := t.stampAndLock(b, &it.envelope)
-	err = q.post(&it)
-	b.serial++
-	it.serial = b.serial
+	q, now := t.stampAndLock(b)
+	err = q.post(now, &payload, true)
+	// Listeners are given pointers to the message, so on the stack it would escape.
+	q.fill(extend(&q.atOnce), now, &payload)
 	b.mu.Unlock()
-	return q.deliverAtOnce(&it), err
+	return q.deliverAtOnce(), err
 }
 
 // Listen adds a bus listener. It is called on the bus's goroutine, so it must not
