@@ -1,0 +1,36 @@
+LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+# On Linux, windows come from an X server. Tests and benchmarks get a private one.
+ifeq ($(shell uname -s),Linux)
+  ON_DISPLAY := xvfb-run -a -s '-screen 0 1920x1200x24'
+  NO_DISPLAY := $(if $(DISPLAY),,yes)
+endif
+
+# The packages that have goroutines of their own.
+CONCURRENT := ./cocos ./cocos/action ./cocos/scheduler ./cocos/asset/... ./cocos/texture \
+	./cocos/audio/... ./cocos/message/... $(wildcard ./cocos/physics/.)
+
+.PHONY: run test lint typecheck bench tools
+
+run:
+	go run $(if $(NO_DISPLAY),./internal/webbuild/serve,./cmd/sample)
+
+test: tools
+	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go test -timeout 30m ./...
+	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go test -timeout 30m -race $(CONCURRENT)
+
+lint:
+	$(LINT) run ./...
+
+typecheck:
+	set -e; for target in linux/amd64 windows/amd64 darwin/arm64 js/wasm; do \
+		echo "go build for $$target"; \
+		CGO_ENABLED=0 GOOS=$${target%/*} GOARCH=$${target#*/} go build ./...; \
+	done
+
+bench: tools
+	$(ON_DISPLAY) go run ./internal/bench/compare
+	go test -run '^$$' -bench . ./internal/bench/...
+
+tools:
+	@scripts/install-test-tools
