@@ -33,6 +33,7 @@ type Director struct {
 	pace    pace
 	picture picture
 	meter   meter
+	input   *input.Driver
 
 	// busy is held whenever the game's code may run, so that a host can bring news of
 	// the background from another goroutine.
@@ -71,8 +72,8 @@ func newDirector(app App, headless bool) (*Director, error) {
 	s.Assets = asset.NewLoader(asset.Options{FS: app.Assets, SearchPaths: app.SearchPaths, Variants: app.Variants, Logger: s.Logger})
 	s.Textures = texture.NewCache(s.Assets, texture.Options{Upload: d.upload, InUse: d.stack.images})
 	s.Audio = audio.NewEngine(s.Assets, audio.Options{Headless: headless, Logger: s.Logger})
-	s.Input = new(input.State)
 	s.Bus = message.New(d.busOptions())
+	d.startInput()
 	return d, nil
 }
 

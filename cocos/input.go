@@ -1,42 +1,62 @@
 package cocos
 
-import (
-	"github.com/gocos/gocos/cocos/input"
-	"github.com/gocos/gocos/cocos/node"
-)
+import "github.com/gocos/gocos/cocos/input"
+
+func (d *Director) startInput() {
+	d.input = input.NewDriver(input.Host{
+		Bus: d.Bus(), Logger: d.Logger(), Open: d.inputOpen, Area: d.VisibleRect, Route: d.routeInput,
+	})
+	d.services.Input = d.input.State()
+}
+
+// inputOpen reports whether scenes get input. None does from when a change of scene is
+// asked for until it is over, so that a second tap cannot ask again.
+func (d *Director) inputOpen() bool {
+	return !d.stack.changed && d.stack.change == nil && !d.halted() && !d.ending()
+}
+
+func (d *Director) halted() bool { return d.life.background || d.life.stopped }
+
+func (d *Director) routeInput(e input.Event) (consumed bool) {
+	shown := d.stack.shown
+	return len(shown) > 0 && shown[len(shown)-1].SendInput(e)
+}
 
 func (d *Director) pollInput() {
 	toPoints, _ := d.view.fit.toPixels().Inverse()
-	d.services.Input.Poll(toPoints)
-	if d.life.background || d.life.stopped {
-		d.services.Input.Deliver(func(input.Pointer) {})
+	d.input.Poll(d.view.fit.frame, toPoints)
+	d.drainHaltedInput()
+}
+
+// drainHaltedInput keeps what is pressed while the game stands still from arriving later.
+func (d *Director) drainHaltedInput() {
+	if d.halted() {
+		d.input.Drain()
 	}
 }
 
-func (d *Director) deliverInput() {
-	d.services.Input.Deliver(func(p input.Pointer) {
-		// A press outside is on the black bars, or belongs to another Director.
-		if p.Phase == input.Down && !d.VisibleRect().Contains(p.Position) {
-			return
-		}
-		if stage, ok := d.inputStage(); ok {
-			stage.SendPointer(p)
-		}
-	})
+// deliverInput delivers the tick's input, and its share of the bus's messages.
+func (d *Director) deliverInput(dt float64) {
+	d.input.BeginTick(dt)
+	d.updateHover()
+	d.Bus().DeliverFrame()
+	d.input.FinishTick()
 }
 
-// inputStage returns the scene that gets input. None does from when a change of scene
-// is asked for until it is over, so that a second tap cannot ask again.
-func (d *Director) inputStage() (node.Stage, bool) {
-	st := &d.stack
-	if len(st.shown) == 0 || st.changed || st.change != nil || d.ending() {
-		return node.Stage{}, false
+func (d *Director) updateHover() {
+	if shown := d.stack.shown; len(shown) > 0 {
+		shown[len(shown)-1].UpdateHover()
 	}
-	return st.shown[len(st.shown)-1].Stage, true
 }
 
+// cancelInput ends every press and hover before the scene changes.
 func (d *Director) cancelInput() {
-	for _, scene := range d.stack.shown {
-		scene.CancelPointers()
-	}
+	d.input.ChangeScene()
+	d.updateHover()
+}
+
+// interruptInput ends every press and hover before the game stands still.
+func (d *Director) interruptInput() {
+	d.input.Interrupt()
+	d.updateHover()
 }

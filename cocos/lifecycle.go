@@ -53,7 +53,7 @@ func (d *Director) Paused() bool { return d.Scheduler().Paused() }
 // on the screen. Only posted functions and the App's callbacks still run.
 func (d *Director) StopAnimation() {
 	d.life.stopped = true
-	d.cancelInput()
+	d.interruptInput()
 }
 
 // StartAnimation undoes [Director.StopAnimation]. No game time has passed.
@@ -89,7 +89,7 @@ func (d *Director) syncBackground() {
 		return
 	}
 	if life.background = background; background {
-		d.cancelInput()
+		d.interruptInput()
 		d.Audio().Suspend()
 		d.call(d.app.OnBackground)
 		d.announce(message.EnteredBackground)

@@ -105,6 +105,7 @@ func (d *Director) tick(dt float64) error {
 	s := &d.services
 	d.refit()
 	d.syncBackground()
+	d.drainHaltedInput()
 	switch {
 	case d.ending() || d.life.background:
 		return nil
@@ -118,8 +119,7 @@ func (d *Director) tick(dt float64) error {
 	if err := d.launch(); err != nil {
 		return err
 	}
-	d.deliverInput()
-	s.Bus.DeliverFrame()
+	d.deliverInput(dt)
 	if d.ending() {
 		return nil
 	}

@@ -35,4 +35,17 @@ const (
 	ButtonLeft Button = iota
 	ButtonRight
 	ButtonMiddle
+	ButtonBack
+	ButtonForward
 )
+
+var buttonNames = [...]string{"Left", "Right", "Middle", "Back", "Forward"}
+
+// Wheel is a turn of the mouse wheel, or a scroll on a touch pad.
+type Wheel struct {
+	// Position is where the mouse is on the screen, in design points.
+	Position geom.Vec
+	// Delta is in notches. Y is positive away from the player, which scrolls towards the
+	// top of a page, and X is positive towards its left.
+	Delta geom.Vec
+}

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"image"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -9,12 +10,24 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 )
 
-// window is what the last poll saw.
+// window turns Ebitengine's snapshots into events. It holds what the last poll saw.
 type window struct {
+	state    *State
+	toPoints geom.Affine
+	region   image.Rectangle
+
+	nextTick int64
+	focused  bool
+	keys     [ebiten.KeyMax + 1]bool
 	cursor   geom.Vec
-	buttons  [len(ebitenButtons)]bool
+	buttons  [len(buttonNames)]bool
 	touches  []touch
-	touchIDs []ebiten.TouchID
+	pads     []windowPad
+
+	pressed, released []Key
+	runes             []rune
+	touchIDs          []ebiten.TouchID
+	padIDs            []ebiten.GamepadID
 }
 
 type touch struct {
@@ -22,53 +35,136 @@ type touch struct {
 	position geom.Vec
 }
 
-var ebitenButtons = [...]ebiten.MouseButton{
-	ButtonLeft:   ebiten.MouseButtonLeft,
-	ButtonRight:  ebiten.MouseButtonRight,
-	ButtonMiddle: ebiten.MouseButtonMiddle,
+var ebitenButtons = [len(buttonNames)]ebiten.MouseButton{
+	ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle, ebiten.MouseButton3, ebiten.MouseButton4,
 }
 
-// Poll queues what Ebitengine has seen since the tick before. toPoints maps the
-// screen's pixels to design points. The Director calls it in every Update.
-func (s *State) Poll(toPoints geom.Affine) {
-	s.pollMouse(toPoints)
-	s.pollTouches(toPoints)
+// Poll queues what Ebitengine has seen since its last tick. Presses count within a region
+// of the screen's pixels, which toPoints maps to design points.
+func (d *Driver) Poll(region image.Rectangle, toPoints geom.Affine) {
+	w := &d.window
+	// A window cannot be asked anything before it is open, and says the same all tick.
+	if ebiten.MaxImageSize() == 0 || ebiten.Tick() < w.nextTick {
+		return
+	}
+	w.state, w.region, w.toPoints, w.nextTick = &d.state, region, toPoints, ebiten.Tick()+1
+
+	// The system lets go of everything on losing focus, which must not pass for a click.
+	was := w.focused
+	if w.focused = ebiten.IsFocused(); was && !w.focused {
+		w.state.Send(Event{Kind: KindFocusLost})
+		clear(w.keys[:])
+		clear(w.buttons[:])
+	}
+
+	// The order within a tick is lost. This one keeps a chord whole, and a line before its Enter.
+	w.pressed = inpututil.AppendJustPressedKeys(w.pressed[:0])
+	w.released = inpututil.AppendJustReleasedKeys(w.released[:0])
+	w.pressModifiers()
+	w.pollText()
+	w.pollKeys()
+	w.pollMouse()
+	w.pollTouches()
+	w.releaseModifiers()
+	w.pollPads()
 }
 
-func (s *State) pollMouse(toPoints geom.Affine) {
-	w := &s.window
+// follow brings down up to date, by way of any release and press within the tick.
+func follow(down *bool, pressed, released, downNow bool, send func(down bool)) {
+	set := func(to bool) {
+		if *down != to {
+			*down = to
+			send(to)
+		}
+	}
+	if released {
+		set(false)
+	}
+	if pressed {
+		set(true)
+	}
+	if !downNow {
+		set(false)
+	}
+}
+
+func (w *window) followKey(k Key, pressed, released, downNow bool) {
+	follow(&w.keys[k], pressed, released, downNow, func(down bool) {
+		w.state.Send(Event{Kind: KindKey, Key: KeyEvent{Key: k, Pressed: down}})
+	})
+}
+
+func (w *window) pressModifiers() {
+	for _, k := range w.pressed {
+		if isModifier(k) {
+			w.followKey(k, true, false, true)
+		}
+	}
+}
+
+func (w *window) releaseModifiers() {
+	for k, down := range w.keys {
+		if k := Key(k); down && isModifier(k) {
+			// Ebitengine counts a modifier as down in the tick of its release. If it was
+			// pressed in that tick too, the next one tells which came last.
+			released := slices.Contains(w.released, k) && !slices.Contains(w.pressed, k)
+			w.followKey(k, false, released, ebiten.IsKeyPressed(k))
+		}
+	}
+}
+
+func (w *window) pollKeys() {
+	for k, down := range w.keys {
+		k := Key(k)
+		if pressed := slices.Contains(w.pressed, k); (down || pressed) && !isModifier(k) {
+			w.followKey(k, pressed, slices.Contains(w.released, k), inpututil.KeyPressDuration(k) > 0)
+		}
+	}
+}
+
+func (w *window) pollText() {
+	w.runes = ebiten.AppendInputChars(w.runes[:0])
+	fresh := slices.ContainsFunc(w.pressed, func(k Key) bool { return !w.keys[k] || slices.Contains(w.released, k) })
+	for _, r := range w.runes {
+		w.state.Send(Event{Kind: KindText, Text: Text{Rune: r, Repeat: !fresh}})
+	}
+}
+
+// owns reports whether a pixel is in the region. Two regions never share one.
+func (w *window) owns(pixel geom.Vec) bool {
+	r := w.region
+	return pixel.X >= float64(r.Min.X) && pixel.X < float64(r.Max.X) && pixel.Y >= float64(r.Min.Y) && pixel.Y < float64(r.Max.Y)
+}
+
+func (w *window) sendPointer(p Pointer, pixel geom.Vec) {
+	if p.Position = w.toPoints.Apply(pixel); p.Position.IsFinite() && (p.Phase != Down || w.owns(pixel)) {
+		w.state.SendPointer(p)
+	}
+}
+
+func (w *window) pollMouse() {
 	if cursor := geom.V(ebiten.CursorPositionF()); cursor != w.cursor && cursor.IsFinite() {
 		w.cursor = cursor
-		s.SendPointer(Pointer{Phase: Move, Position: toPoints.Apply(cursor)})
+		w.sendPointer(Pointer{Phase: Move}, cursor)
 	}
-	for i, button := range ebitenButtons {
-		set := func(down bool) {
-			if w.buttons[i] == down {
-				return
-			}
-			w.buttons[i] = down
-			p := Pointer{Phase: Up, Button: Button(i), Position: toPoints.Apply(w.cursor)}
+	for i, b := range ebitenButtons {
+		pressed, released := inpututil.IsMouseButtonJustPressed(b), inpututil.IsMouseButtonJustReleased(b)
+		follow(&w.buttons[i], pressed, released, inpututil.MouseButtonPressDuration(b) > 0, func(down bool) {
+			p := Pointer{Phase: Up, Button: Button(i)}
 			if down {
 				p.Phase = Down
 			}
-			s.SendPointer(p)
-		}
-		// A press and a release can both fall within one tick, in either order.
-		pressed, released := inpututil.IsMouseButtonJustPressed(button), inpututil.IsMouseButtonJustReleased(button)
-		if pressed && released {
-			was := w.buttons[i]
-			set(!was)
-			set(was)
-		} else {
-			set(ebiten.IsMouseButtonPressed(button) && !released)
-		}
+			w.sendPointer(p, w.cursor)
+		})
+	}
+	if delta := geom.V(ebiten.Wheel()); delta != (geom.Vec{}) && delta.IsFinite() && w.owns(w.cursor) {
+		w.state.Send(Event{Kind: KindWheel, Wheel: Wheel{w.toPoints.Apply(w.cursor), delta}})
 	}
 }
 
-func (s *State) pollTouches(toPoints geom.Affine) {
-	w := &s.window
+func (w *window) pollTouches() {
 	send := func(phase Phase, t touch) {
-		s.SendPointer(Pointer{Phase: phase, ID: Mouse + 1 + int(t.id), Position: toPoints.Apply(t.position)})
+		w.sendPointer(Pointer{Phase: phase, ID: Mouse + 1 + int(t.id)}, t.position)
 	}
 	w.touchIDs = ebiten.AppendTouchIDs(w.touchIDs[:0])
 	w.touches = slices.DeleteFunc(w.touches, func(t touch) bool {

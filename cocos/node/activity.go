@@ -49,8 +49,8 @@ func (n *Node) syncActivity() {
 	if is == was || n.extra == nil {
 		return
 	}
-	if !is && n.extra.pointer != nil {
-		n.scene.pointers.cancelUnreachable()
+	if !is && n.extra.input != nil {
+		n.scene.input.cancelUnreachable()
 	}
 	for f := range n.extra.onActiveChange.All() {
 		if n.is(active) == is {

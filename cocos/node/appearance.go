@@ -15,7 +15,7 @@ func (n *Node) Visible() bool { return !n.is(hidden) }
 func (n *Node) SetVisible(visible bool) {
 	n.set(hidden, !visible)
 	if !visible && n.scene != nil {
-		n.scene.pointers.cancelUnreachable()
+		n.scene.input.cancelUnreachable()
 	}
 }
 

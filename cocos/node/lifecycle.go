@@ -79,7 +79,7 @@ func (n *Node) enter(scene *Scene) {
 	scene.nodes++
 	n.flags |= running | announcingEnter
 	n.attachClock()
-	scene.pointers.add(n)
+	scene.input.add(n)
 	if n.syncActivity(); n.is(running) {
 		n.announce(onEnter)
 	}
@@ -130,7 +130,7 @@ func (n *Node) exit() {
 	}
 	if n.is(running) {
 		n.flags &^= running
-		n.scene.pointers.remove(n)
+		n.scene.input.remove(n)
 		n.syncActivity()
 		n.announce(onExit)
 	}

@@ -55,7 +55,7 @@ type extra struct {
 
 	callbacks      [callbackKinds]event.List[func()]
 	onActiveChange event.List[func(bool)]
-	pointer        *pointerListener
+	input          *listener
 }
 
 // Noder is a node, or anything that embeds one.

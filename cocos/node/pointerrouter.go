@@ -3,131 +3,143 @@ package node
 import (
 	"slices"
 
+	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
 )
 
-// pointerRouter takes a scene's pointer events to its nodes. It looks only at those
-// that listen, so other nodes cost it nothing.
-type pointerRouter struct {
-	scene     *Scene
-	listeners []*Node
-	presses   []press
-	chosen    []*Node         // those that an event is on its way to
-	spare     []*PointerEvent // events nest when a callback causes a Cancel
+func (l *listener) takesPresses() bool { return l.pointer.Len()+l.watch.Len() > 0 }
+
+// chooseAt is choose for the nodes at a point of the screen.
+func (r *inputRouter) chooseAt(screen geom.Vec, wanted func(*listener) bool) []*Node {
+	return r.choose(func(n *Node, l *listener) bool {
+		if !wanted(l) || !n.reachable(r.scene) {
+			return false
+		}
+		_, _, inside := r.scene.locate(n, screen)
+		return inside
+	})
 }
 
-// press is a pointer that a node is following.
-type press struct {
-	node   *Node
-	latest input.Pointer // with the button that began it
-}
-
-func (r *pointerRouter) add(n *Node) {
-	if n.extra != nil && n.extra.pointer != nil {
-		n.extra.pointer.index = len(r.listeners)
-		r.listeners = append(r.listeners, n)
+// beginPointer reports whether a node swallowed the press. The scene does not count, or
+// listening to it would keep every click from the controls.
+func (r *inputRouter) beginPointer(e *input.Event) (swallowed bool) {
+	for _, n := range r.chooseAt(e.Pointer.Position, (*listener).takesPresses) {
+		if !r.admits(n) {
+			continue
+		}
+		passed, taken := true, false
+		ownsPress := n.extra.input.pointer.Len() > 0
+		if ownsPress {
+			passed, taken = r.offerPointer(n, false, e)
+		}
+		for watcher := n; watcher != nil && !taken; watcher = watcher.parent {
+			if l := watcher.listener(); l != nil && l.watch.Len() > 0 && r.admits(watcher) {
+				var watcherPassed bool
+				if watcherPassed, taken = r.offerPointer(watcher, true, e); watcher == n && !ownsPress {
+					passed = watcherPassed
+				}
+			}
+		}
+		if taken || !passed {
+			return !n.is(isScene)
+		}
 	}
+	return false
 }
 
-func (r *pointerRouter) remove(n *Node) {
-	if n.extra == nil || n.extra.pointer == nil {
+// offerPointer gives a node a Down, unless it has had it on a descendant's account.
+func (r *inputRouter) offerPointer(n *Node, watching bool, e *input.Event) (passed, taken bool) {
+	if i := slices.IndexFunc(r.follows, func(f follow) bool { return f.node == n && f.watching == watching && f.concerns(e) }); i >= 0 {
+		return r.follows[i].passed, false
+	}
+	f := r.beginFollowing(follow{node: n, press: *e, start: e.Pointer.Position, watching: watching})
+	passed, taken = r.sendPointer(&f, e)
+	if i := r.indexOf(f.serial); i >= 0 {
+		r.follows[i].passed = passed
+	}
+	return passed, taken
+}
+
+func (r *inputRouter) sendPointer(f *follow, raw *input.Event) (passed, taken bool) {
+	e := PointerEvent{Pointer: raw.Pointer, Start: f.start}
+	e.Button = f.press.Pointer.Button
+	e.World, e.Local, e.Inside = r.scene.locate(f.node, e.Position)
+	callbacks := &f.node.extra.input.pointer
+	if f.watching {
+		callbacks = &f.node.extra.input.watch
+	}
+	e = callBack(r, f, raw, callbacks, &r.pointerEvents, e)
+	passed, taken = e.passed, e.taken && e.Phase != input.Cancel
+	if taken {
+		r.cancelWhere(func(other follow) bool { return other.node != f.node && other.concerns(&f.press) })
+	}
+	return passed, taken
+}
+
+func (r *inputRouter) routeWheel(wheel input.Wheel) (swallowed bool) {
+	var cover *Node
+	for _, n := range r.chooseAt(wheel.Position, func(l *listener) bool { return l.wheel.Len() > 0 || l.takesPresses() }) {
+		if !r.admits(n) || (cover != nil && !n.encloses(cover)) {
+			continue
+		}
+		callbacks := &n.extra.input.wheel
+		if callbacks.Len() == 0 {
+			cover = n
+			continue
+		}
+		e := &r.wheelEvent
+		*e = WheelEvent{Wheel: wheel}
+		e.World, e.Local, _ = r.scene.locate(n, wheel.Position)
+		for call := range callbacks.All() {
+			call(e)
+		}
+		if !e.passed {
+			return true
+		}
+	}
+	return false
+}
+
+// encloses reports whether other is n or one of its descendants.
+func (n *Node) encloses(other *Node) bool {
+	for other != nil && other != n {
+		other = other.parent
+	}
+	return other == n
+}
+
+// hover finds the nodes under the mouse, and tells those for which that has changed.
+func (r *inputRouter) hover(state *input.State) {
+	if !state.Hovering() || !slices.ContainsFunc(r.listeners, func(n *Node) bool { return n.extra.input.hover.Len() > 0 }) {
+		r.leaveWhere(func(*Node) bool { return true })
 		return
 	}
-	i, end := n.extra.pointer.index, len(r.listeners)-1
-	r.listeners[end].extra.pointer.index = i
-	r.listeners[i], r.listeners[end] = r.listeners[end], nil
-	r.listeners = r.listeners[:end]
-}
-
-func (r *pointerRouter) route(p input.Pointer) {
-	if p.Phase == input.Down {
-		r.begin(p)
-	} else {
-		r.follow(p)
+	under := r.chooseAt(state.MousePosition(), func(l *listener) bool { return l.hover.Len() > 0 || l.takesPresses() })
+	if len(under) > 0 {
+		top := under[0]
+		under = slices.DeleteFunc(under, func(n *Node) bool { return n.extra.input.hover.Len() == 0 || !n.encloses(top) })
 	}
-	clear(r.chosen)
-	r.chosen = r.chosen[:0]
-}
-
-func (r *pointerRouter) begin(p input.Pointer) {
-	r.cancelWhere(func(held press) bool { return held.concerns(p) }) // its Up was lost
-	for _, n := range r.listeners {
-		if _, _, inside := r.scene.locate(n, p.Position); inside && n.extra.pointer.callbacks.Len() > 0 {
-			r.chosen = append(r.chosen, n)
-		}
-	}
-	slices.SortFunc(r.chosen, func(a, b *Node) int { return compareHitOrder(b, a) })
-	for _, n := range r.chosen {
-		if !n.reachable(r.scene) {
+	r.leaveWhere(func(n *Node) bool { return !slices.Contains(under, n) })
+	for _, n := range slices.Backward(under) {
+		if slices.Contains(r.hovered, n) || !r.admits(n) {
 			continue
 		}
-		r.presses = append(r.presses, press{n, p})
-		if passed := r.send(n, p); !passed {
-			return
+		r.hovered = append(r.hovered, n)
+		for call := range n.extra.input.hover.All() {
+			if slices.Contains(r.hovered, n) {
+				call(HoverEvent{Over: true})
+			}
 		}
 	}
+	r.forgetChosen()
 }
 
-// compareHitOrder is compareDrawOrder with the scene, which is hit everywhere, at the back.
-func compareHitOrder(a, b *Node) int {
-	switch {
-	case a.is(isScene) == b.is(isScene):
-		return compareDrawOrder(a, b)
-	case a.is(isScene):
-		return -1
-	}
-	return 1
-}
-
-func (r *pointerRouter) follow(p input.Pointer) {
-	for _, held := range r.presses {
-		if held.concerns(p) && !slices.Contains(r.chosen, held.node) {
-			r.chosen = append(r.chosen, held.node)
+func (r *inputRouter) leaveWhere(left func(*Node) bool) {
+	for i := slices.IndexFunc(r.hovered, left); i >= 0; i = slices.IndexFunc(r.hovered, left) {
+		n := r.hovered[i]
+		r.hovered = slices.Delete(r.hovered, i, i+1)
+		for call := range n.extra.input.hover.All() {
+			call(HoverEvent{})
 		}
 	}
-	for _, n := range r.chosen {
-		i := slices.IndexFunc(r.presses, func(held press) bool { return held.node == n && held.concerns(p) })
-		if i < 0 {
-			continue
-		}
-		if p.Phase == input.Move {
-			r.presses[i].latest.Position = p.Position
-		} else {
-			r.presses = slices.Delete(r.presses, i, i+1)
-		}
-		r.send(n, p)
-	}
-}
-
-func (held press) concerns(p input.Pointer) bool {
-	return held.latest.ID == p.ID && (p.Phase == input.Move || held.latest.Button == p.Button)
-}
-
-func (r *pointerRouter) cancelUnreachable() {
-	r.cancelWhere(func(held press) bool { return !held.node.reachable(r.scene) })
-}
-
-func (r *pointerRouter) cancelWhere(lost func(press) bool) {
-	for i := slices.IndexFunc(r.presses, lost); i >= 0; i = slices.IndexFunc(r.presses, lost) {
-		held := r.presses[i]
-		r.presses = slices.Delete(r.presses, i, i+1)
-		held.latest.Phase = input.Cancel
-		r.send(held.node, held.latest)
-	}
-}
-
-func (r *pointerRouter) send(n *Node, p input.Pointer) (passed bool) {
-	var e *PointerEvent
-	if end := len(r.spare) - 1; end >= 0 {
-		e, r.spare = r.spare[end], r.spare[:end]
-	} else {
-		e = new(PointerEvent)
-	}
-	*e = PointerEvent{Pointer: p}
-	e.World, e.Local, e.Inside = r.scene.locate(n, p.Position)
-	for f := range n.extra.pointer.callbacks.All() {
-		f(e)
-	}
-	r.spare = append(r.spare, e)
-	return e.passed
 }

@@ -26,7 +26,7 @@ type Scene struct {
 	camera       Camera
 	cameras      []*Camera // back to front
 	hud          *Node
-	pointers     pointerRouter
+	input        inputRouter
 	nodes        int
 }
 
@@ -64,7 +64,7 @@ func NewScene() *Scene {
 	s.flags = isScene | anchorIgnored
 	s.anchor = geom.V(0.5, 0.5)
 	s.self = s
-	s.camera.scene, s.pointers.scene = s, s
+	s.camera.scene, s.input.scene = s, s
 	s.cameras = []*Camera{&s.camera}
 	return s
 }

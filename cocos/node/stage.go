@@ -78,11 +78,12 @@ func (st Stage) SetCovered(cover bool) {
 	}
 }
 
-// SendPointer gives a pointer event to the nodes that it concerns.
-func (st Stage) SendPointer(p input.Pointer) { st.scene.pointers.route(p) }
+// SendInput gives an event to the nodes that it concerns, and reports whether one
+// consumed it.
+func (st Stage) SendInput(e input.Event) bool { return st.scene.input.route(&e) }
 
-// CancelPointers ends every press that a node is following.
-func (st Stage) CancelPointers() { st.scene.pointers.cancelWhere(func(press) bool { return true }) }
+// UpdateHover tells nodes that the mouse has come over them or left.
+func (st Stage) UpdateHover() { st.scene.input.hover(st.scene.services.Input) }
 
 // Paint draws the scene through its cameras. at places the screen's design points.
 func (st Stage) Paint(p *Painter, c *render.Canvas, at render.Placement) {
