@@ -82,7 +82,7 @@ func (c *Camera) SetHidden(n Noder, hide bool) {
 
 // shows reports whether the camera shows a node, given that it shows the parent.
 func (c *Camera) shows(n *Node) bool {
-	return !n.is(perCamera) || !(n.isHUD() || slices.Contains(n.extra.staging.hiddenFrom, c))
+	return !n.is(perCamera) || (!n.isHUD() && !slices.Contains(n.extra.staging.hiddenFrom, c))
 }
 
 func (c *Camera) showsAllOf(n *Node) bool {

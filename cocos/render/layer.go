@@ -70,7 +70,7 @@ func (s *sheet) cover(vertices []ebiten.Vertex, clip Box) {
 		x, y := vertices[i].DstX, vertices[i].DstY
 		b = Box{min(b.X0, x), min(b.Y0, y), max(b.X1, x), max(b.Y1, y)}
 	}
-	if b != b { // a vertex is NaN
+	if math.IsNaN(float64(b.X0 + b.Y0)) {
 		b = clip
 	}
 	down := func(v float32) int { return int(math.Floor(float64(v))) }
