@@ -7,9 +7,9 @@
 //
 // Each tick, on the game goroutine:
 //
-//  1. Input and the frame's share of bus messages are delivered.
+//  1. Sounds that have ended say so. Input and the frame's bus messages are delivered.
 //  2. The scheduler runs actions, then per-frame updates, then timers.
-//  3. Posted functions run, and then the callbacks of finished loads and sounds.
+//  3. Posted functions run, and then the callbacks of finished loads.
 //  4. A change of scene that was asked for takes place.
 //
 // While the Director is paused, only step 2 stops. Drawing never changes the game.

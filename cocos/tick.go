@@ -116,6 +116,7 @@ func (d *Director) tick(dt float64) error {
 
 	s.Scheduler.BeginTick()
 	d.pace.nanoseconds.Add(int64(math.Round(dt * 1e9)))
+	s.Audio.Tick(dt) // first, so that a sound begun in this tick gets none of its time
 	if err := d.launch(); err != nil {
 		return err
 	}
@@ -130,7 +131,6 @@ func (d *Director) tick(dt float64) error {
 	} else {
 		s.Assets.Deliver(loadBudget)
 	}
-	s.Audio.Tick(dt)
 
 	if !d.ending() {
 		d.changeScenes(dt)

@@ -56,21 +56,30 @@ func (e *eased) childTime(s *easedState, t float64) float64 {
 
 func (e *eased) seek(p *playback, at int, from, to float64) {
 	s := p.states[at].(*easedState)
-	childFrom, childTo := e.childTime(s, from), e.childTime(s, to)
-	s.time, s.childTime = to, childTo
-	if to < from {
+	childFrom := e.childTime(s, from)
+	// Only time within the ease can reach a callback: beyond it a curve may do anything.
+	within := min(max(to, 0), e.seconds)
+	childTo := e.childTime(s, within)
+	if within < min(from, e.seconds) {
 		s.furthest = childTo
 	}
-	if childTo <= s.furthest {
-		p.seekMuted(e.child, at+1, childFrom, childTo)
-		return
+	if childTo > s.furthest {
+		if childFrom != s.furthest && from != unplayed {
+			p.seekMuted(e.child, at+1, childFrom, s.furthest)
+			childFrom = s.furthest
+		}
+		s.furthest = childTo
+		e.child.seek(p, at+1, childFrom, childTo)
+		if childFrom = childTo; within == to || p.halted {
+			s.time, s.childTime = within, childTo
+			return
+		}
 	}
-	if childFrom < s.furthest {
-		p.seekMuted(e.child, at+1, childFrom, s.furthest)
-		childFrom = s.furthest
+	if within != to {
+		childTo = e.childTime(s, to)
 	}
-	s.furthest = childTo
-	e.child.seek(p, at+1, childFrom, childTo)
+	s.time, s.childTime = to, childTo
+	p.seekMuted(e.child, at+1, childFrom, childTo)
 }
 
 func (e *eased) undo(p *playback, at int, from float64) {

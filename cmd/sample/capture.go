@@ -1,0 +1,78 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"image/color"
+	"image/png"
+	"os"
+	"os/exec"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/gocos/gocos/cocos"
+	"github.com/gocos/gocos/internal/display"
+)
+
+// capture runs a game for some ticks and, unless path is empty, saves its picture there.
+// The game is headless, so the picture is the same every time.
+func capture(app cocos.App, ticks int, path string) error {
+	if path != "" && !display.Available() {
+		return rerunOnVirtualDisplay()
+	}
+	d, err := cocos.NewHeadlessDirector(app)
+	if err != nil {
+		return err
+	}
+	defer d.Close()
+	err = d.Step(0)
+	for tick := 0; err == nil && !d.Ended() && (tick < ticks || d.Assets().Pending() > 0); tick++ {
+		err = d.Update()
+	}
+	if err != nil || path == "" {
+		return err
+	}
+
+	shot := &photographer{director: d}
+	ebiten.SetWindowVisible(false)
+	if err := ebiten.RunGame(shot); err != nil {
+		return err
+	}
+	var data bytes.Buffer
+	if err := png.Encode(&data, shot.picture); err != nil {
+		return err
+	}
+	return os.WriteFile(path, data.Bytes(), 0o666)
+}
+
+func rerunOnVirtualDisplay() error {
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	again := exec.Command("xvfb-run", append([]string{"-a", self}, os.Args[1:]...)...)
+	again.Stdout, again.Stderr = os.Stdout, os.Stderr
+	if err = again.Run(); errors.Is(err, exec.ErrNotFound) {
+		return errors.New("a screenshot needs a display; set DISPLAY, or install xvfb")
+	}
+	return err
+}
+
+// photographer is an Ebitengine game that lasts for one picture.
+type photographer struct {
+	director *cocos.Director
+	picture  *image.RGBA
+}
+
+func (p *photographer) Update() error {
+	p.picture = image.NewRGBA(image.Rectangle{Max: p.director.FrameSize()})
+	screen := ebiten.NewImage(p.picture.Rect.Dx(), p.picture.Rect.Dy())
+	screen.Fill(color.Black)
+	p.director.Draw(screen)
+	screen.ReadPixels(p.picture.Pix)
+	return ebiten.Termination
+}
+
+func (*photographer) Draw(*ebiten.Image)         {}
+func (*photographer) Layout(w, h int) (int, int) { return w, h }

@@ -1,0 +1,96 @@
+// Package gallery holds the sample's scenes, one to a file, and the menu of them.
+package gallery
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gocos/gocos/cmd/sample/assets"
+	"github.com/gocos/gocos/cocos"
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/transition"
+	"github.com/gocos/gocos/cocos/ui"
+)
+
+// Options chooses what the gallery shows.
+type Options struct {
+	// Scene names the first scene. Empty means the menu.
+	Scene string
+	// Sprites is how many the stress test starts with. Zero means 1,000.
+	Sprites int
+}
+
+// gallery is what a scene is built with.
+type gallery struct {
+	*cocos.Director
+	options Options
+}
+
+// exhibit is a scene of the gallery.
+type exhibit struct {
+	name, about string
+	build       func(*gallery) (node.Scener, error)
+}
+
+// Names returns the names of the scenes.
+func Names() []string {
+	var names []string
+	for _, e := range exhibits() {
+		names = append(names, e.name)
+	}
+	return names
+}
+
+// App returns the gallery as a game.
+func App(options Options) (cocos.App, error) {
+	first := slices.Index(Names(), options.Scene)
+	if first < 0 && options.Scene != "" {
+		return cocos.App{}, fmt.Errorf("there is no scene %q; choose one of %s", options.Scene, strings.Join(Names(), ", "))
+	}
+	return cocos.App{
+		Title:      "Gocos",
+		DesignSize: geom.Size{W: 800, H: 480},
+		ClearColor: night,
+		Assets:     assets.FS(),
+		OnLaunch: func(d *cocos.Director) error {
+			g := &gallery{d, options}
+			if first < 0 {
+				return g.showMenu()
+			}
+			return g.show(exhibits()[first])
+		},
+	}, nil
+}
+
+// show replaces the running scene with an exhibit.
+func (g *gallery) show(e exhibit) error {
+	scene, err := e.build(g)
+	if err != nil {
+		return fmt.Errorf("scene %s: %w", e.name, err)
+	}
+	scene.AsScene().SetName(e.name)
+	g.addMenuButton(scene.AsScene())
+	g.ReplaceScene(scene)
+	return nil
+}
+
+// addMenuButton puts the way back in a scene's top left corner.
+func (g *gallery) addMenuButton(scene *node.Scene) {
+	back := ui.NewButton("Menu", func() { g.goTo(g.showMenu) })
+	back.SetName("menu")
+	back.SetAnchor(geom.V(0, 1))
+	back.SetLocalZ(1000)
+	back.SetUnscaledTime(true)
+	scene.OnAreaChange(func() { back.SetPosition(scene.SafeRect().Inset(10).At(0, 1)) })
+	scene.AddChild(back)
+}
+
+// goTo changes scene with the gallery's transition, or logs why it cannot.
+func (g *gallery) goTo(show func() error) {
+	g.WithTransition(transition.CrossFade(0.2))
+	if err := show(); err != nil {
+		g.Logger().Error("cannot open the scene", "error", err)
+	}
+}

@@ -1,0 +1,60 @@
+package gallery
+
+import (
+	"image/color"
+
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/label"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/shape"
+	"github.com/gocos/gocos/cocos/ui"
+)
+
+// The gallery's colours.
+var (
+	night = color.NRGBA{0x16, 0x1a, 0x2b, 0xff}
+	slate = color.NRGBA{0x2a, 0x33, 0x52, 0xff}
+	mist  = color.NRGBA{0xa9, 0xb4, 0xd0, 0xff}
+	gold  = color.NRGBA{0xff, 0xd1, 0x66, 0xff}
+)
+
+// newPage returns a scene with the gallery's backdrop and a title.
+func newPage(title string) *node.Scene {
+	scene := node.NewScene()
+	backdrop := shape.NewGradient(geom.Size{}, shape.Gradient{From: slate, To: night})
+	backdrop.SetLocalZ(-1000)
+	scene.AddChild(backdrop)
+	heading := label.New(title, label.Style{Size: 28})
+	heading.SetName("title")
+	scene.AddChild(heading)
+	scene.OnAreaChange(func() {
+		backdrop.SetContentSize(scene.ContentSize())
+		heading.SetPosition(scene.SafeRect().Inset(32).At(0.5, 1))
+	})
+	return scene
+}
+
+// addCaption adds a line of small, quiet text.
+func addCaption(parent node.Noder, text string, at geom.Vec) *label.Label {
+	caption := label.New(text, label.Style{Size: 14})
+	caption.SetColor(mist)
+	caption.SetPosition(at)
+	parent.AsNode().AddChild(caption)
+	return caption
+}
+
+// namedButton returns a button whose name is its text, for tests to find it by.
+func namedButton(text string, onClick func()) *ui.Button {
+	button := ui.NewButton(text, onClick)
+	button.SetName(text)
+	return button
+}
+
+// addRow adds items side by side, round a point.
+func addRow(parent node.Noder, at geom.Vec, items ...node.Noder) *ui.Menu {
+	row := ui.NewMenu(items...)
+	row.AlignHorizontally(10)
+	row.SetPosition(at)
+	parent.AsNode().AddChild(row)
+	return row
+}

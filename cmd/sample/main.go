@@ -1,0 +1,52 @@
+// Command sample is a gallery of what the engine does.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+
+	"github.com/gocos/gocos/cmd/sample/gallery"
+	"github.com/gocos/gocos/cocos"
+)
+
+func main() {
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "sample:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	var options gallery.Options
+	flag.StringVar(&options.Scene, "scene", pageScene(), "open the scene of this `name` instead of the menu")
+	flag.IntVar(&options.Sprites, "sprites", 0, "the `number` that the scene sprites starts with")
+	list := flag.Bool("list", false, "print the names of the scenes")
+	stats := flag.Bool("stats", false, "show the stats overlay")
+	frames := flag.Int("frames", 0, "run this `number` of ticks at once, wait for pending loads, and exit")
+	screenshot := flag.String("screenshot", "", "save the last frame as this PNG `file`, and exit")
+	flag.Parse()
+
+	switch {
+	case flag.NArg() > 0:
+		return fmt.Errorf("unexpected argument %q; to open a scene, use -scene %[1]s", flag.Arg(0))
+	case *frames < 0 || options.Sprites < 0:
+		return errors.New("-frames and -sprites cannot be negative")
+	case *list:
+		for _, name := range gallery.Names() {
+			fmt.Println(name)
+		}
+		return nil
+	}
+
+	app, err := gallery.App(options)
+	if err != nil {
+		return err
+	}
+	app.ShowStats = *stats
+	if *frames > 0 || *screenshot != "" {
+		return capture(app, *frames, *screenshot)
+	}
+	return cocos.Run(app)
+}
