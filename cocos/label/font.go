@@ -2,12 +2,15 @@ package label
 
 import (
 	"fmt"
+	"path"
 	"slices"
+	"strings"
 	"sync"
 
 	"golang.org/x/image/font/gofont/gomedium"
 
 	"github.com/gocos/gocos/cocos/asset"
+	"github.com/gocos/gocos/internal/bmfont"
 	"github.com/gocos/gocos/internal/must"
 	"github.com/gocos/gocos/internal/typeface"
 )
@@ -20,6 +23,7 @@ type Font struct {
 	faces []typeface.Face // the default font's comes last
 	name  string
 	size  float64 // what a Size of zero means
+	bytes int64
 }
 
 var defaultFont = sync.OnceValue(func() *Font {
@@ -40,9 +44,25 @@ func newFont(face typeface.Face, name string, size float64) *Font {
 
 // FontKind loads a font file, which is told by its content: TTF, OTF, WOFF, the first
 // font of a collection, or a BMFont in text, XML or binary form with its pages.
-var FontKind = &asset.Kind[*Font]{Name: "font", Decode: decodeFont}
+// A bitmap font made for a finer display, such as score@2x.fnt, is preferred there.
+var FontKind = &asset.Kind[*Font]{
+	Name:     "font",
+	Decode:   decodeFont,
+	Variants: true,
+	Bytes:    func(f *Font) int64 { return f.bytes },
+}
 
-func decodeFont(file *asset.File) (*Font, error) { return parseFont(file.Data()) }
+func decodeFont(file *asset.File) (*Font, error) {
+	data := file.Data()
+	if !typeface.IsOutline(data) && (bmfont.Is(data) || strings.EqualFold(path.Ext(file.Path()), ".fnt")) {
+		return decodeBMFont(file)
+	}
+	font, err := parseFont(data)
+	if err == nil {
+		font.bytes = int64(len(data))
+	}
+	return font, err
+}
 
 // ParseFont reads a TTF, OTF or WOFF font, or the first of a collection.
 func ParseFont(data []byte) (*Font, error) {

@@ -12,7 +12,7 @@ func (t *Text) OffsetOf(index int32) int {
 
 // Shown returns the part of the source that a line shows, and whether an ellipsis follows.
 func (t *Text) Shown(line *Line) (from, to int, elided bool) {
-	return t.OffsetOf(line.From), t.OffsetOf(t.trim(line.From, line.To)), line.ellipsis != 0
+	return t.OffsetOf(line.From), t.OffsetOf(t.trim(line.From, line.To)), line.ellipsis != 0 || t.cutShort && int(line.To) == t.Count
 }
 
 // Caret returns the place before the character that holds an offset of the source.

@@ -23,7 +23,7 @@ func (s *setter) read() {
 			case here.offset >= MaxBytes:
 				s.add('…', here)
 				s.endParagraph()
-				s.bytes = here.offset
+				s.bytes, s.cutShort = here.offset, true
 				return
 			case r == '\n' && afterReturn:
 			case r >= '\n' && r <= '\r', r == '\u0085', r == '\u2028', r == '\u2029':
@@ -36,7 +36,7 @@ func (s *setter) read() {
 		offset += int32(len(s.spans[i].Text))
 	}
 	s.endParagraph()
-	s.bytes = offset
+	s.bytes, s.cutShort = offset, false
 }
 
 func (s *setter) add(r rune, from place) {

@@ -59,8 +59,9 @@ type Text struct {
 	// Width and Height are what the lines take, before Scale.
 	Width, Height float32
 	// Scale is what every length is to be multiplied by: less than 1 once shrunk.
-	Scale float32
-	bytes int32 // of the source that Chars stand for
+	Scale    float32
+	bytes    int32 // of the source that Chars stand for
+	cutShort bool
 }
 
 // Char is what a reader takes for one character.
