@@ -34,6 +34,19 @@ func (d *Director) Draw(screen *ebiten.Image) {
 	if screen != nil && !screen.Bounds().Empty() {
 		d.view.screen = screen.Bounds()
 	}
+	c := &d.picture.canvas
+	d.drawGame(screen)
+	d.meter.noteFrame(began, c.TakeCounts())
+
+	if d.meter.shown {
+		d.meter.drawOverlay(c, d.Stats(), d.view.deviceScale)
+	}
+	c.SetTarget(render.Target{})
+	c.TakeCounts()
+}
+
+// drawGame leaves the canvas aimed at screen.
+func (d *Director) drawGame(screen *ebiten.Image) {
 	f, c := d.view.fitNow(), &d.picture.canvas
 	at := render.Placement{Transform: f.toPixels(), Tint: render.ColorOf(nil)}
 
@@ -48,13 +61,6 @@ func (d *Director) Draw(screen *ebiten.Image) {
 		d.drawScenes(f.visible, at)
 	}
 	c.Flush()
-	d.meter.noteFrame(began, c.TakeCounts())
-
-	if d.meter.shown {
-		d.meter.drawOverlay(c, d.Stats(), d.view.deviceScale)
-	}
-	c.SetTarget(render.Target{})
-	c.TakeCounts()
 }
 
 func (d *Director) drawScenes(visible geom.Rect, at render.Placement) {
@@ -97,33 +103,15 @@ func (d *Director) drawStack(scenes []*stacked, backdrop color.Color, at render.
 }
 
 // layer is a picture drawn aside, to be drawn again as a whole.
-type layer struct {
-	surface *ebiten.Image // nil where the canvas only counts
-	image   *render.Image
-}
+type layer struct{ surface *render.Surface }
 
 // paint clears the layer, has draw fill it with an area, and returns it as a quad there.
 func (l *layer) paint(c *render.Canvas, size image.Point, area geom.Rect, draw func(render.Placement)) render.Quad {
-	bounds := image.Rect(0, 0, max(size.X, 1), max(size.Y, 1))
-	onGPU := c.Target().Image != nil
-	switch {
-	case l.image != nil && l.image.Size() == bounds.Max && onGPU == (l.surface != nil):
-	case onGPU:
-		l.surface = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
-		l.image = render.WrapImage(l.surface)
-	default:
-		*l = layer{image: render.NewBlankImage(bounds.Max)}
+	if size = image.Pt(max(size.X, 1), max(size.Y, 1)); l.surface == nil || l.surface.Image().Size() != size {
+		l.surface = render.NewSurface(size)
 	}
-	if onGPU {
-		l.surface.Clear()
-	}
-
-	outer := c.SetTarget(render.Target{Image: l.surface, Clip: bounds})
-	x, y := float64(bounds.Dx())/area.W, float64(bounds.Dy())/area.H
-	draw(render.Placement{
-		Transform: geom.Affine{A: x, D: -y, TX: -area.X * x, TY: (area.Y + area.H) * y},
-		Tint:      render.ColorOf(nil),
+	return c.DrawOn(l.surface, area, func(at render.Placement) {
+		c.Clear()
+		draw(at)
 	})
-	c.SetTarget(outer)
-	return render.Quad{Image: l.image, Src: l.image.Box(), Dst: render.BoxOf(area)}
 }

@@ -19,12 +19,13 @@ const (
 type page struct {
 	size    image.Point
 	shared  bool
+	drawnOn bool // it would keep moving on and off an atlas of Ebitengine's
 	texture *ebiten.Image
 }
 
 func (p *page) open() *ebiten.Image {
 	if p.texture == nil {
-		p.texture = ebiten.NewImage(max(p.size.X, 1), max(p.size.Y, 1))
+		p.texture = ebiten.NewImageWithOptions(image.Rect(0, 0, max(p.size.X, 1), max(p.size.Y, 1)), &ebiten.NewImageOptions{Unmanaged: p.drawnOn})
 	}
 	return p.texture
 }

@@ -75,6 +75,9 @@ func (c *Canvas) submit() {
 
 func (c *Canvas) drawTriangles(surface *ebiten.Image, indices []uint32) {
 	b := &c.batch
+	if b.page.texture == c.target.Image {
+		return // no texture can be drawn on itself
+	}
 	filter := b.style.Filter
 	if filter == FilterDefault && c.sharp {
 		filter = FilterNearest

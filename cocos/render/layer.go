@@ -123,7 +123,7 @@ func (c *Canvas) DrawLayer(l Layer, pass *Pass) {
 		for i, img := range pass.Images {
 			if i == 0 && pass.Second.sheet != nil {
 				options.Images[1] = pass.Second.sheet.image.RecyclableSubImage(area)
-			} else if img != nil {
+			} else if img != nil && (img.page == nil || img.page.texture != c.target.Image) {
 				c.prepare(img)
 				corner := image.Pt(int(img.x), int(img.y))
 				options.Images[i+1] = img.page.texture.RecyclableSubImage(image.Rectangle{corner, corner.Add(img.size)})

@@ -1,0 +1,130 @@
+package effect
+
+import (
+	"embed"
+	"fmt"
+	"image/color"
+	"math"
+	"sync"
+
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/render"
+)
+
+// Amount names the uniform that sets the strength of every ready-made filter, from 0 to 1.
+// At 0 the filter is passed over, and costs next to nothing.
+const Amount = "Amount"
+
+//go:embed kage
+var sources embed.FS
+
+var (
+	greyShader    = builtIn("grey")
+	flashShader   = builtIn("flash")
+	outlineShader = builtIn("outline")
+	blurShader    = builtIn("blur")
+	maskShader    = builtIn("mask")
+)
+
+func builtIn(name string) func() *Shader {
+	return sync.OnceValue(func() *Shader {
+		source, _ := sources.ReadFile("kage/" + name + ".kage")
+		s, err := Compile(source)
+		if err != nil {
+			panic(fmt.Sprintf("effect: the built-in shader %s: %v", name, err))
+		}
+		return s
+	})
+}
+
+func readyMade(shader *Shader, amount float64, apply func(*Filter, node.Subtree)) *Filter {
+	f := NewFilter(shader)
+	f.Set(Amount, amount)
+	f.apply = apply
+	return f
+}
+
+// Grey returns a filter that drains the colour away. Its [Amount] starts at 1.
+func Grey() *Filter { return readyMade(greyShader(), 1, (*Filter).applyOnce) }
+
+// Flash returns a filter that turns every pixel to the colour in its uniform Color, and keeps
+// the shape. Its [Amount] starts at 0: set that to 1 on a hit, and run [Filter.To] back.
+func Flash(c color.Color) *Filter {
+	f := readyMade(flashShader(), 0, (*Filter).applyOnce)
+	f.SetColor("Color", c)
+	return f
+}
+
+// Outline returns a filter that draws a line round the shape, with the uniforms Color and
+// Width. The width is in the node's points, and stops at 127 pixels. Its [Amount] starts at
+// 1, and scales the width.
+func Outline(c color.Color, width float64) *Filter {
+	f := readyMade(outlineShader(), 1, applyOutline)
+	f.SetColor("Color", c)
+	f.Set("Width", width)
+	return f
+}
+
+func applyOutline(f *Filter, s node.Subtree) {
+	reach := clampPixels(f.Value("Width")*f.Value(Amount)*pixelsPerPoint(s), 127)
+	// The shape is found at full opacity, so that the line fades with it and not out of it.
+	c, opacity := s.Canvas, s.At.Tint.A
+	s.At.Tint.A = 1
+	picture := widened(c.Layer(s.Draw), reach+1)
+
+	f.Set("Reach", reach)
+	f.Set("Second", 0)
+	rows := c.Layer(func() { f.draw(s, picture, render.BlendCopy) })
+	f.Set("Second", 1)
+	f.pass.Second, f.pass.At.Tint.A = picture, opacity
+	f.draw(s, rows, f.pass.Blend)
+	f.pass.Second = render.Layer{}
+	c.Release(rows)
+	c.Release(picture)
+}
+
+// Blur returns a Gaussian blur, whose uniform Radius is the standard deviation in the node's
+// points, as in CSS. Its [Amount] starts at 1, and scales the radius.
+func Blur(radius float64) *Filter {
+	f := readyMade(blurShader(), 1, applyBlur)
+	f.Set("Radius", radius)
+	return f
+}
+
+// applyBlur blurs in rounds, whose variances add up. Each smooths the picture enough for the
+// next to space its taps further apart, so a wide blur costs little more than a narrow one.
+func applyBlur(f *Filter, s node.Subtree) {
+	const widestSpread, faintest = 3, 0.2
+	deviation := clampPixels(f.Value("Radius")*f.Value(Amount)*pixelsPerPoint(s), 1000)
+	c := s.Canvas
+	layer := widened(c.Layer(s.Draw), 3*deviation)
+	f.Set("Spread", 0)
+	for step, left := 1.0, deviation; left > faintest; step *= 4 {
+		spread := min(left, widestSpread*step)
+		left = math.Sqrt((left - spread) * (left + spread))
+		stride := min(step, max(math.Floor(spread), 1))
+		f.Set("Spread", spread/stride)
+		f.Set("Step", stride, 0)
+		layer = f.redraw(s, layer)
+		if f.Set("Step", 0, stride); left > faintest {
+			layer = f.redraw(s, layer)
+		}
+	}
+	f.draw(s, layer, f.pass.Blend)
+	c.Release(layer)
+}
+
+// redraw exchanges a layer for what the shader makes of it.
+func (f *Filter) redraw(s node.Subtree, layer render.Layer) render.Layer {
+	next := s.Canvas.Layer(func() { f.draw(s, layer, render.BlendCopy) })
+	s.Canvas.Release(layer)
+	return next
+}
+
+// clampPixels also makes 0 of the NaN that an overflowed transform gives.
+func clampPixels(pixels, most float64) float64 {
+	if pixels > 0 {
+		return min(pixels, most)
+	}
+	return 0
+}

@@ -1,0 +1,96 @@
+package effect
+
+import (
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/cocos/texture"
+)
+
+// The longest side of a texture that is drawn on, in pixels.
+const longestSide = 8192
+
+// board is a texture that a node draws on, and shows over its content size.
+type board struct {
+	surface *render.Surface
+	texture *texture.Texture
+	unshown bool
+}
+
+func newBoard(call string, size geom.Size, pixelsPerPoint float64) board {
+	w, h := math.Ceil(size.W*pixelsPerPoint), math.Ceil(size.H*pixelsPerPoint)
+	if fits := pixelsPerPoint > 0 && min(w, h) >= 1 && max(w, h) <= longestSide; !fits {
+		panic(fmt.Sprintf("effect: %s: %v by %v points at %v pixels each; pass what makes 1 to %d pixels a side",
+			call, size.W, size.H, pixelsPerPoint, longestSide))
+	}
+	surface := render.NewSurface(image.Pt(int(w), int(h)))
+	return board{surface: surface, texture: texture.Wrap(surface.Image(), pixelsPerPoint)}
+}
+
+// Texture returns the picture, for sprites and shaders. It changes when the node's turn to be
+// drawn comes, so the node must be in the scene and visible, and what is drawn before it shows
+// the picture of the frame before.
+func (b *board) Texture() *texture.Texture { return b.texture }
+
+// SetShown sets whether the node shows the texture itself, as it does at first.
+func (b *board) SetShown(shown bool) { b.unshown = !shown }
+
+// Pixels waits for the GPU and returns a copy of the texture as the last frame left it.
+func (b *board) Pixels() *image.RGBA { return b.surface.Pixels() }
+
+// show draws the texture, after calling update on it unless that is nil.
+func (b *board) show(s node.Subtree, area geom.Rect, update func(render.Placement)) {
+	if area.Empty() {
+		return
+	}
+	if update != nil {
+		s.Canvas.DrawOn(b.surface, area, update)
+	}
+	if img := b.surface.Image(); !b.unshown {
+		s.Canvas.Quad(&render.Quad{Image: img, Src: img.Box(), Dst: render.BoxOf(area)}, &s.At)
+	}
+}
+
+// RenderTexture is a node whose children are drawn into a texture, afresh in each frame, which
+// it then shows as one picture: for a mirror or a screen in the game, to fade a group with no
+// overlaps showing, or, frozen, to draw a costly group just once. It clips to its content size.
+type RenderTexture struct {
+	node.Node
+	board
+	frozen, drawn bool
+}
+
+// NewRenderTexture returns a render texture, anchored at its bottom left. It panics past 8192
+// pixels a side. For the display's own sharpness, pass the Director's Scale.
+func NewRenderTexture(size geom.Size, pixelsPerPoint float64) *RenderTexture {
+	r := &RenderTexture{board: newBoard("NewRenderTexture", size, pixelsPerPoint)}
+	r.SetContentSize(size)
+	node.SetClip(r, true)
+	node.AddEffect(r, (*rendering)(r))
+	return r
+}
+
+// SetFrozen keeps the picture that the next frame draws, or goes back to drawing every frame.
+// Freezing again takes a new picture.
+func (r *RenderTexture) SetFrozen(frozen bool) { r.frozen, r.drawn = frozen, false }
+
+type rendering RenderTexture
+
+func (r *rendering) Apply(s node.Subtree) {
+	area := r.ContentSize().Rect()
+	if r.frozen && r.drawn {
+		r.show(s, area, nil)
+		return
+	}
+	r.show(s, area, func(at render.Placement) {
+		inside := s
+		inside.At = at
+		s.Canvas.Clear()
+		inside.Draw()
+		r.drawn = s.Canvas.Target().Image != nil
+	})
+}
