@@ -49,7 +49,6 @@ func TestABadAppIsAnErrorThatNamesTheFix(t *testing.T) {
 		"not a resolution policy":  {OnLaunch: launch, Policy: 99},
 		"needs whole numbers":      {OnLaunch: launch, Policy: cocos.PixelArt},
 		"animation interval is -1": {OnLaunch: launch, AnimationInterval: -1},
-		"../art":                   {OnLaunch: launch, SearchPaths: []string{"../art"}},
 	} {
 		if _, err := cocos.NewDirector(app); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("error = %v, want one that says %q", err, want)

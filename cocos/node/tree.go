@@ -94,8 +94,8 @@ func (n *Node) Reparent(parent Noder) {
 	p := nodeOf("node: Reparent", parent)
 	p.mustAccept("Reparent", n)
 	world := n.ToWorld()
-	if n.Detach(); n.parent != nil {
-		return // an exit callback found it another home
+	if n.Detach(); n.parent != nil || n.IsAncestorOf(p) {
+		return // an exit callback has made other plans
 	}
 	if fromWorld, ok := p.ToWorld().Inverse(); ok {
 		n.setToParent(world.Then(fromWorld))
