@@ -10,6 +10,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/storage"
 )
 
 // App describes a game. Only OnLaunch is required. Its callbacks never run at the same
@@ -17,6 +18,9 @@ import (
 type App struct {
 	// Title is that of the window.
 	Title string
+	// ID names the game's saves, as in [storage.ForApp], so never change it after a
+	// release. Empty means the title.
+	ID string
 	// DesignSize is the screen that the game is laid out for, in points. Zero makes a
 	// point a device-independent pixel, and the screen whatever size the window is.
 	DesignSize geom.Size
@@ -40,6 +44,9 @@ type App struct {
 	SearchPaths []string
 	// Variants names the files made for other scales. Nil means @2x, @3x and @4x.
 	Variants []asset.Variant
+	// Storage gives the version of the game's saves and how to migrate them. Its Backend
+	// is for a test, or for a place of your own.
+	Storage storage.Options
 	// Logger hears of what goes wrong without stopping the game. Nil means [slog.Default].
 	Logger *slog.Logger
 
@@ -51,6 +58,12 @@ type App struct {
 	OnBackground func(*Director)
 	// OnForeground runs when the game comes back. No game time has passed.
 	OnForeground func(*Director)
+	// OnBack runs when [Director.Back] finds no dialog or overlay to close, and reports
+	// whether it dealt with it. If not, a phone leaves the game.
+	OnBack func(*Director) (handled bool)
+	// OnLowMemory runs when a phone is short of memory, in the background too. The unused
+	// textures are dropped after it.
+	OnLowMemory func(*Director)
 	// OnQuit runs once as a launched game ends, before its scenes exit.
 	OnQuit func(*Director)
 }
@@ -75,6 +88,9 @@ func (app *App) check() error {
 	}
 	if app.AnimationInterval != 0 {
 		problems = append(problems, checkInterval(app.AnimationInterval))
+	}
+	if app.Storage.Version < 0 {
+		problems = append(problems, fmt.Errorf("Storage.Version is %d; count from 0", app.Storage.Version))
 	}
 	problems = append(problems, checkDesign(app.DesignSize, app.Policy), checkSize("Window.Size", app.Window.Size))
 	if err := errors.Join(problems...); err != nil {

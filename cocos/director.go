@@ -34,6 +34,7 @@ type Director struct {
 	picture picture
 	meter   meter
 	input   *input.Driver
+	insets  atomic.Pointer[Insets]
 
 	// busy is held whenever the game's code may run, so that a host can bring news of
 	// the background from another goroutine.
@@ -72,6 +73,7 @@ func newDirector(app App, headless bool) (*Director, error) {
 	s.Assets = asset.NewLoader(asset.Options{FS: app.Assets, SearchPaths: app.SearchPaths, Variants: app.Variants, Logger: s.Logger})
 	s.Textures = texture.NewCache(s.Assets, texture.Options{Upload: d.upload, InUse: d.stack.images})
 	s.Audio = audio.NewEngine(s.Assets, audio.Options{Headless: headless, Logger: s.Logger})
+	s.Storage = d.newStore()
 	s.Bus = message.New(d.busOptions())
 	d.startInput()
 	return d, nil

@@ -92,6 +92,7 @@ func (d *Director) syncBackground() {
 		d.interruptInput()
 		d.Audio().Suspend()
 		d.call(d.app.OnBackground)
+		d.flushSaves()
 		d.announce(message.EnteredBackground)
 	} else {
 		d.Audio().Resume()
@@ -145,6 +146,7 @@ func (d *Director) shutDown() {
 		d.announce(message.Quit)
 	}
 	s.Bus.Close()
+	d.flushSaves()
 	s.Audio.Close()
 	s.Assets.Close()
 	s.Scheduler.Close()

@@ -26,6 +26,7 @@ type view struct {
 	fullscreen  bool
 
 	fit          fit // as the game was last told
+	safe         geom.Rect
 	onAreaChange event.List[func()]
 }
 
@@ -36,6 +37,7 @@ func newView(design geom.Size, policy Policy) view {
 	}
 	v.screen = image.Rect(0, 0, int(math.Ceil(design.W)), int(math.Ceil(design.H)))
 	v.fit = v.fitNow()
+	v.safe = v.fit.visible
 	return v
 }
 
@@ -51,7 +53,7 @@ func (v *view) fitNow() fit {
 }
 
 func (v *view) area() node.Area {
-	return node.Area{Win: v.fit.win, Visible: v.fit.visible, Safe: v.fit.visible}
+	return node.Area{Win: v.fit.win, Visible: v.fit.visible, Safe: v.safe}
 }
 
 // refit tells the game of any change in how it fits.
@@ -59,6 +61,7 @@ func (d *Director) refit() {
 	v := &d.view
 	before := v.area()
 	v.fit = v.fitNow()
+	v.safe = v.fit.safeRect(v.screen, d.insets.Load())
 	if v.policy == PixelArt {
 		d.Assets().SetScale(1)
 	} else {

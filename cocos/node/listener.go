@@ -19,6 +19,7 @@ type listener struct {
 	key            event.List[func(*KeyEvent)]
 	text           event.List[func(*TextEvent)]
 	pad            event.List[func(*PadEvent)]
+	back           event.List[func(*BackEvent)]
 }
 
 func (n *Node) listens() *listener {

@@ -11,6 +11,7 @@ import (
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/scheduler"
+	"github.com/gocos/gocos/cocos/storage"
 	"github.com/gocos/gocos/cocos/texture"
 	"github.com/gocos/gocos/internal/must"
 )
@@ -45,6 +46,7 @@ type Services struct {
 	Audio     *audio.Engine
 	Input     *input.State
 	Bus       *message.Bus
+	Storage   *storage.Store
 	Logger    *slog.Logger
 }
 

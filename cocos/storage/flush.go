@@ -3,6 +3,7 @@ package storage
 import (
 	"fmt"
 	"maps"
+	"slices"
 
 	"github.com/gocos/gocos/internal/savefile"
 )
@@ -42,12 +43,18 @@ func (s *Store) write(save savefile.Save) error {
 	if err != nil {
 		return err
 	}
-	// The main file goes last, as writing it is what makes the save the new one.
+	main, err := s.makeWay(mainFile)
+	if err != nil {
+		return err
+	}
+	if _, err := s.makeWay(backupFile); err != nil {
+		return err
+	}
+	// The main file goes last, so that an error leaves the old save. A first save goes
+	// the other way, as a backup alone would look like damage.
 	names := []string{backupFile, mainFile}
-	for _, name := range names {
-		if err := s.makeWay(name); err != nil {
-			return err
-		}
+	if !main.exists {
+		slices.Reverse(names)
 	}
 	for _, name := range names {
 		if err := s.options.Backend.Write(name, data); err != nil {
@@ -60,14 +67,14 @@ func (s *Store) write(save savefile.Save) error {
 
 // makeWay looks at a file again before it is overwritten: a newer version of the game,
 // in another tab perhaps, may have saved since this one started.
-func (s *Store) makeWay(name string) error {
+func (s *Store) makeWay(name string) (file, error) {
 	f, err := s.read(name)
 	if err != nil || f.damage == nil {
-		return err
+		return f, err
 	}
 	aside, err := s.keepAside(f)
 	if err == nil {
 		s.options.Logger.Warn("a damaged save is being replaced", "file", s.locate(name), "error", f.damage, "kept", aside)
 	}
-	return err
+	return f, err
 }
