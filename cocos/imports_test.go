@@ -50,6 +50,7 @@ var rows = []struct {
 	}},
 	{"built on nodes", map[string][]string{
 		"ui":         nil,
+		"gesture":    nil,
 		"tilemap":    nil,
 		"particle":   nil,
 		"effect":     nil,

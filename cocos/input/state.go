@@ -116,8 +116,8 @@ func (s *State) Modifiers() Modifiers {
 // MousePosition returns where the mouse was last seen, in design points.
 func (s *State) MousePosition() geom.Vec { return s.mouse }
 
-// Hovering reports whether the mouse is over the game, and has been used since a finger
-// last touched and the window last lost focus.
+// Hovering reports whether the mouse is over the game, and was used more lately than any
+// finger.
 func (s *State) Hovering() bool { return s.hovering && !s.Suspended() }
 
 // MousePressed reports whether a mouse button is down.

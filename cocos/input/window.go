@@ -2,6 +2,7 @@ package input
 
 import (
 	"image"
+	"runtime"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -30,6 +31,9 @@ type window struct {
 	padIDs            []ebiten.GamepadID
 }
 
+// A browser reports the wheel in pixels.
+const browserPixelsPerNotch = 100
+
 type touch struct {
 	id       ebiten.TouchID
 	position geom.Vec
@@ -49,17 +53,12 @@ func (d *Driver) Poll(region image.Rectangle, toPoints geom.Affine) {
 	}
 	w.state, w.region, w.toPoints, w.nextTick = &d.state, region, toPoints, ebiten.Tick()+1
 
-	// The system lets go of everything on losing focus, which must not pass for a click.
-	was := w.focused
-	if w.focused = ebiten.IsFocused(); was && !w.focused {
-		w.state.Send(Event{Kind: KindFocusLost})
-		clear(w.keys[:])
-		clear(w.buttons[:])
-	}
-
-	// The order within a tick is lost. This one keeps a chord whole, and a line before its Enter.
 	w.pressed = inpututil.AppendJustPressedKeys(w.pressed[:0])
 	w.released = inpututil.AppendJustReleasedKeys(w.released[:0])
+	w.touchIDs = ebiten.AppendTouchIDs(w.touchIDs[:0])
+	w.pollFocus()
+
+	// The order within a tick is lost. This one keeps a chord whole, and a line before its Enter.
 	w.pressModifiers()
 	w.pollText()
 	w.pollKeys()
@@ -67,6 +66,23 @@ func (d *Driver) Poll(region image.Rectangle, toPoints geom.Affine) {
 	w.pollTouches()
 	w.releaseModifiers()
 	w.pollPads()
+}
+
+// pollFocus looks for the releases that the system makes on losing focus, which must not
+// pass for clicks. Asking waits for the main thread and allocates, so a quiet tick does not.
+func (w *window) pollFocus() {
+	clicked := slices.ContainsFunc(ebitenButtons[:], func(b ebiten.MouseButton) bool {
+		return inpututil.IsMouseButtonJustPressed(b) || inpututil.IsMouseButtonJustReleased(b)
+	})
+	if !clicked && len(w.pressed)+len(w.released) == 0 && len(w.touchIDs) == len(w.touches) {
+		return
+	}
+	was := w.focused
+	if w.focused = ebiten.IsFocused(); was && !w.focused {
+		w.state.Send(Event{Kind: KindFocusLost})
+		clear(w.keys[:])
+		clear(w.buttons[:])
+	}
 }
 
 // follow brings down up to date, by way of any release and press within the tick.
@@ -158,6 +174,9 @@ func (w *window) pollMouse() {
 		})
 	}
 	if delta := geom.V(ebiten.Wheel()); delta != (geom.Vec{}) && delta.IsFinite() && w.owns(w.cursor) {
+		if runtime.GOOS == "js" {
+			delta = delta.Mul(1.0 / browserPixelsPerNotch)
+		}
 		w.state.Send(Event{Kind: KindWheel, Wheel: Wheel{w.toPoints.Apply(w.cursor), delta}})
 	}
 }
@@ -166,7 +185,6 @@ func (w *window) pollTouches() {
 	send := func(phase Phase, t touch) {
 		w.sendPointer(Pointer{Phase: phase, ID: Mouse + 1 + int(t.id)}, t.position)
 	}
-	w.touchIDs = ebiten.AppendTouchIDs(w.touchIDs[:0])
 	w.touches = slices.DeleteFunc(w.touches, func(t touch) bool {
 		lifted := !slices.Contains(w.touchIDs, t.id)
 		if lifted {

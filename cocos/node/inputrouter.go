@@ -198,8 +198,10 @@ func callBack[E any](r *inputRouter, f *follow, raw *input.Event, callbacks *eve
 			call(e)
 		}
 	}
+	var zero E
+	value, *e = *e, zero
 	spares.put(e)
-	return *e
+	return value
 }
 
 func (r *inputRouter) cancel(index int) {

@@ -20,7 +20,15 @@ type PointerEvent struct {
 	// Inside reports whether that is on the node.
 	Inside bool
 
-	passed, taken bool
+	node                    *Node
+	scene                   *Scene
+	passed, taken, allTaken bool
+}
+
+// Locate returns what World and Local would be for another point of the screen.
+func (e *PointerEvent) Locate(screen geom.Vec) (world, local geom.Vec) {
+	world, local, _ = e.scene.locate(e.node, screen)
+	return world, local
 }
 
 // Pass lets the nodes beneath have a Down too. Without it the press goes no further.
@@ -30,6 +38,10 @@ func (e *PointerEvent) Pass() { e.passed = true }
 // Cancel when the callback returns. A scroll view calls it once a press on one of its
 // buttons turns into a drag, and a slider calls it to keep a scroll view from doing so.
 func (e *PointerEvent) TakeOver() { e.taken = true }
+
+// TakeOverAll is [PointerEvent.TakeOver] for every pointer that the node follows, as a
+// pinch needs.
+func (e *PointerEvent) TakeOverAll() { e.taken, e.allTaken = true, true }
 
 // OnPointer calls f for presses that begin within the node's content size, or anywhere
 // for a scene. The node drawn on top is asked first. A node that got the Down gets the

@@ -61,7 +61,7 @@ func (r *inputRouter) offerPointer(n *Node, watching bool, e *input.Event) (pass
 }
 
 func (r *inputRouter) sendPointer(f *follow, raw *input.Event) (passed, taken bool) {
-	e := PointerEvent{Pointer: raw.Pointer, Start: f.start}
+	e := PointerEvent{Pointer: raw.Pointer, Start: f.start, node: f.node, scene: r.scene}
 	e.Button = f.press.Pointer.Button
 	e.World, e.Local, e.Inside = r.scene.locate(f.node, e.Position)
 	callbacks := &f.node.extra.input.pointer
@@ -71,9 +71,17 @@ func (r *inputRouter) sendPointer(f *follow, raw *input.Event) (passed, taken bo
 	e = callBack(r, f, raw, callbacks, &r.pointerEvents, e)
 	passed, taken = e.passed, e.taken && e.Phase != input.Cancel
 	if taken {
-		r.cancelWhere(func(other follow) bool { return other.node != f.node && other.concerns(&f.press) })
+		r.cancelWhere(func(other follow) bool {
+			return other.node != f.node && (other.concerns(&f.press) || (e.allTaken && r.shares(f.node, &other)))
+		})
 	}
 	return passed, taken
+}
+
+// shares reports whether a node follows the same pointer as another does.
+func (r *inputRouter) shares(n *Node, other *follow) bool {
+	return other.press.Kind == input.KindPointer &&
+		slices.ContainsFunc(r.follows, func(f follow) bool { return f.node == n && f.concerns(&other.press) })
 }
 
 func (r *inputRouter) routeWheel(wheel input.Wheel) (swallowed bool) {

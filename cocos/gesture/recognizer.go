@@ -1,0 +1,226 @@
+package gesture
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/internal/must"
+)
+
+// Recognizer finds the gestures of one node. Taps and long presses are those that reach
+// the node itself. Drags, swipes and pinches may begin on a descendant too, and once
+// recognized take the press from every other node.
+type Recognizer struct {
+	node      *node.Node
+	options   Options
+	listening [2]event.Handle
+	state     *input.State // of the latest press
+
+	contacts []contact // oldest first
+	stage    stage
+	trail    trail
+	waiting  event.Handle // for a long press
+	lastTap  pastTap
+	drag     Drag
+	pinch    pinching
+
+	onTap       event.List[func(Tap)]
+	onLongPress event.List[func(Point)]
+	onDrag      event.List[func(Drag)]
+	onSwipe     event.List[func(Swipe)]
+	onPinch     event.List[func(Pinch)]
+}
+
+// Options tunes a [Recognizer]. A zero field has its default.
+type Options struct {
+	// Slop is how far a press may wobble and still be a tap; 10 points.
+	Slop float64
+	// LongPress is the seconds after which a press is long, and no tap; 0.5.
+	LongPress float64
+	// DoubleTap is the most seconds from one tap's release to the next one's press; 0.3.
+	DoubleTap float64
+	// SwipeSpeed is the least points a second that a swipe ends at; 300.
+	SwipeSpeed float64
+	// Axis leaves drags and swipes that set out along the other axis to other nodes.
+	Axis Axis
+}
+
+// Axis is a way across the screen.
+type Axis uint8
+
+// The axes.
+const (
+	BothAxes Axis = iota
+	Horizontal
+	Vertical
+)
+
+// Point is where a gesture is.
+type Point struct {
+	// Position is on the screen, World in the world, and Local in the node's space.
+	Position, World, Local geom.Vec
+}
+
+// Phase is how far a drag or a pinch has got.
+type Phase uint8
+
+// The phases. Every Began is followed by one Ended or Canceled.
+const (
+	Began Phase = iota
+	Changed
+	Ended
+	Canceled
+)
+
+// stage is what the contacts have turned out to be.
+type stage uint8
+
+const (
+	still    stage = iota // one, within the slop
+	held                  // and past being a tap
+	dragging              // one, past the slop
+	paired                // two, within the slop
+	pinched               // two, past the slop
+	spent                 // nothing more will come of them
+)
+
+// contact is a pointer that is down.
+type contact struct {
+	id        int
+	start, at Point
+	since     float64
+	direct    bool // no descendant swallowed it
+}
+
+// New starts to look for gestures on a node, which from now on swallows the presses that
+// reach it. The node keeps the Recognizer alive.
+func New(n node.Noder, options Options) *Recognizer {
+	must.Have("gesture: New", n != nil && n.AsNode() != nil, "node")
+	o := options
+	if must.Finite("gesture: New", o.Slop, o.LongPress, o.DoubleTap, o.SwipeSpeed); min(o.Slop, o.LongPress, o.DoubleTap, o.SwipeSpeed) < 0 {
+		panic(fmt.Sprintf("gesture: New: an option is negative in %+v; leave it at zero for its default", o))
+	}
+	r := &Recognizer{node: n.AsNode(), options: Options{
+		cmp.Or(o.Slop, 10), cmp.Or(o.LongPress, 0.5), cmp.Or(o.DoubleTap, 0.3), cmp.Or(o.SwipeSpeed, 300), o.Axis,
+	}}
+	// A press on the node itself is heard twice. The second time changes nothing.
+	r.listening[0] = r.node.OnPointer(func(e *node.PointerEvent) { r.handle(e, true) })
+	r.listening[1] = r.node.WatchPointer(func(e *node.PointerEvent) { r.handle(e, false) })
+	return r
+}
+
+// Close stops the Recognizer for good. A drag or pinch under way is canceled.
+func (r *Recognizer) Close() {
+	for _, h := range r.listening {
+		h.Cancel()
+	}
+	r.contacts = nil
+	r.stop(Canceled)
+}
+
+func (r *Recognizer) handle(e *node.PointerEvent, direct bool) {
+	if e.Button != input.ButtonLeft {
+		return
+	}
+	at := Point{e.Position, e.World, e.Local}
+	switch i := r.find(e.ID); {
+	case e.Phase == input.Down && i < 0:
+		r.begin(contact{id: e.ID, start: at, at: at, direct: direct})
+	case i < 0:
+	case e.Phase == input.Down:
+		r.contacts[i].direct = r.contacts[i].direct || direct
+	case e.Phase == input.Cancel:
+		r.end(e.ID, Canceled)
+	default:
+		if at.Position != r.contacts[i].at.Position {
+			r.move(i, at, e)
+		}
+		if e.Phase == input.Up {
+			r.end(e.ID, Ended)
+		}
+	}
+}
+
+func (r *Recognizer) find(id int) int {
+	return slices.IndexFunc(r.contacts, func(c contact) bool { return c.id == id })
+}
+
+func (r *Recognizer) begin(c contact) {
+	r.state = r.node.Scene().Services().Input
+	c.since = r.state.Time()
+	r.contacts = append(r.contacts, c)
+	switch {
+	case len(r.contacts) == 1:
+		r.stage = still
+		r.trail.begin(c.since, c.at.Position)
+		r.awaitLongPress()
+	case len(r.contacts) == 2 && r.onPinch.Len() > 0:
+		if r.stop(Canceled); len(r.contacts) == 2 {
+			r.pair()
+		}
+	case r.stage == still:
+		r.stage = held
+	}
+}
+
+func (r *Recognizer) move(i int, to Point, e *node.PointerEvent) {
+	r.contacts[i].at = to
+	switch {
+	case i < 2 && (r.stage == paired || r.stage == pinched):
+		r.movePinch(e)
+	case i == 0 && r.stage != spent:
+		r.moveDrag(e)
+	}
+}
+
+// end lets a contact go. Callbacks may have done so already.
+func (r *Recognizer) end(id int, phase Phase) {
+	i := r.find(id)
+	if i < 0 {
+		return
+	}
+	c, was := r.contacts[i], r.stage
+	r.contacts = slices.Delete(r.contacts, i, i+1)
+	if i > 1 || (i == 1 && was != paired && was != pinched) {
+		return
+	}
+	r.stop(phase)
+	if phase == Ended && was == still {
+		r.tap(c)
+	} else if phase == Ended && was == dragging {
+		r.swipe(c)
+	}
+}
+
+// stop ends whatever is under way.
+func (r *Recognizer) stop(phase Phase) {
+	was := r.stage
+	r.stage = spent
+	r.waiting.Cancel()
+	switch was {
+	case dragging:
+		r.endDrag(phase)
+	case pinched:
+		r.endPinch(phase)
+	}
+}
+
+func announce[E any](callbacks *event.List[func(E)], e E) {
+	for f := range callbacks.All() {
+		f(e)
+	}
+}
+
+// announceWhile is announce for a step of a gesture, which a callback may end.
+func announceWhile[E any](r *Recognizer, during stage, callbacks *event.List[func(E)], e E) {
+	for f := range callbacks.All() {
+		if r.stage == during {
+			f(e)
+		}
+	}
+}
