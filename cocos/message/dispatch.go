@@ -8,6 +8,9 @@ import (
 // flushRounds keeps Flush from chasing listeners that answer each other for ever.
 const flushRounds = 100
 
+// burst is the size of batch which shows that a sender is posting flat out.
+const burst = 32
+
 // Flush returns once the bus listeners have had everything posted so far, and what
 // they posted in answer, up to 100 answers deep. A manual bus calls them here. On
 // any other Flush waits for them, so a bus listener must not call it.
@@ -100,8 +103,20 @@ func (b *Bus) deliverBatch() {
 	for _, l := range lanes {
 		l.endBatch()
 	}
+	if len(batch) >= burst && !b.manual {
+		b.linger()
+	}
 	b.mu.Lock()
 	b.batches++
 	b.busy = len(b.waiting) > 0
 	b.progress.Broadcast()
+}
+
+// linger spends some tens of microseconds away from the mutex. Coming straight back
+// during a burst would fight the sender for it, or make it pay to wake us, every few
+// messages. No sleep is that short.
+func (b *Bus) linger() {
+	for range 50000 {
+		b.version.Load()
+	}
 }
