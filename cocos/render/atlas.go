@@ -25,7 +25,9 @@ type page struct {
 
 func (p *page) open() *ebiten.Image {
 	if p.texture == nil {
-		p.texture = ebiten.NewImageWithOptions(image.Rect(0, 0, max(p.size.X, 1), max(p.size.Y, 1)), &ebiten.NewImageOptions{Unmanaged: p.drawnOn})
+		// A large page would make Ebitengine grow its own atlas, and copy all that is on it.
+		apart := p.drawnOn || max(p.size.X, p.size.Y) >= sharedPageSide
+		p.texture = ebiten.NewImageWithOptions(image.Rect(0, 0, max(p.size.X, 1), max(p.size.Y, 1)), &ebiten.NewImageOptions{Unmanaged: apart})
 	}
 	return p.texture
 }

@@ -108,7 +108,9 @@ func (c *Canvas) Upload(img *Image, maxBytes int) (done bool) {
 	if img.page == nil {
 		c.atlas.place(img)
 	}
-	img.send(maxBytes)
+	if img.send(maxBytes); img.page.shared {
+		return img.ready != nil // too small to be worth a draw of its own
+	}
 
 	// Ebitengine holds written pixels back until something draws them.
 	if c.scratch == nil {

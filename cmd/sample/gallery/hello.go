@@ -17,6 +17,8 @@ import (
 // The side of a cell of the grid that the images land on.
 const gridStep = 32
 
+var largeImages = []string{"hello/dawn.png", "hello/noon.jpg", "hello/dusk.png", "hello/night.jpg", "hello/mist.jpg"}
+
 // hello loads images in the background while a label keeps pulsing.
 type hello struct {
 	*node.Scene
@@ -58,8 +60,8 @@ func (h *hello) loadImages() {
 	for i := range 64 {
 		h.loadOnto(fmt.Sprintf("hello/small-%02d.png", i), 8+i%16, 11-i/16, 1)
 	}
-	for i, name := range []string{"dawn.png", "noon.jpg", "dusk.png", "night.jpg", "mist.jpg"} {
-		h.loadOnto("hello/"+name, 8+3*i, 4, 3)
+	for i, name := range largeImages {
+		h.loadOnto(name, 8+3*i, 4, 3)
 	}
 }
 

@@ -5,5 +5,11 @@ func exhibits() []exhibit {
 	return []exhibit{
 		{"hello", "Loading in the background", newHello},
 		{"sprites", "A stress test", newSprites},
+		{"actions", "Moves, fades and scripts", newActions},
+		{"transitions", "From scene to scene", newTransitions},
+		{"time", "Slow, fast, pause, rewind", newTime},
+		{"loading", "A loading screen", newLoading},
+		{"sheets", "Frames and nine-patches", newSheets},
+		{"audio", "Music and effects", newAudio},
 	}
 }

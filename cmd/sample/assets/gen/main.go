@@ -15,6 +15,8 @@ func main() {
 	for _, generate := range []func(){
 		mascot,
 		helloScene,
+		sheetsScene,
+		sounds,
 	} {
 		generate()
 	}
