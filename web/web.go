@@ -1,9 +1,26 @@
-// Package web holds the page that runs a game's WebAssembly build in a browser.
+// Package web holds the page that runs a game's WebAssembly build in a browser. The cocos
+// tool puts it together.
 package web
 
-import "embed"
+import _ "embed" // for the files below
 
-// Page is index.html and what it needs, but for game.wasm and Go's own wasm_exec.js.
+// Page is index.html, in which {{title}} and {{version}} are to be replaced.
 //
-//go:embed index.html loader.js
-var Page embed.FS
+//go:embed index.html
+var Page string
+
+var (
+	//go:embed files.js
+	files string
+	//go:embed screen.js
+	screen string
+	//go:embed start.js
+	start string
+)
+
+// Loader returns the script that runs the game, to follow Go's own wasm_exec.js. Site is a
+// JSON object with the build's version, its wasmBytes, and the sizes of its files by name.
+func Loader(site []byte) string {
+	return "(() => {\n\"use strict\";\n\n" + files + "\n" + screen + "\n" + start +
+		"\nstart({ base: document.currentScript.src, ..." + string(site) + " });\n})();\n"
+}

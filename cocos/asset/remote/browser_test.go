@@ -12,13 +12,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/chromedp"
-
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/browsertest"
 )
 
 func TestInABrowserAddressesAreRelativeToThePage(t *testing.T) {
-	chromium, wasm := testenv.Program(t, "chromium", "chromium-browser", "google-chrome"), filepath.Join(t.TempDir(), "page.wasm")
+	tab, wasm := browsertest.Open(t), filepath.Join(t.TempDir(), "page.wasm")
 	build := exec.Command("go", "build", "-o", wasm, "./testdata/page")
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if out, err := build.CombinedOutput(); err != nil {
@@ -46,15 +44,7 @@ func TestInABrowserAddressesAreRelativeToThePage(t *testing.T) {
 	server := httptest.NewServer(mux)
 	defer server.Close()
 
-	// The browser resolves no names, so it can reach only the test's server.
-	offline := chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
-	ctx, stop := chromedp.NewExecAllocator(t.Context(), append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium), chromedp.DisableGPU, offline)...)
-	defer stop()
-	ctx, closeTab := chromedp.NewContext(ctx)
-	defer closeTab()
-	if err := chromedp.Do(ctx, chromedp.Navigate(server.URL+"/game/")); err != nil {
-		t.Fatal(err)
-	}
+	tab.Go(server.URL + "/game/")
 	select {
 	case got := <-reports:
 		if want := "Hello. <nil> true true\n"; got != want {

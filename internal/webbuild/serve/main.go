@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/gocos/gocos/internal/project"
 	"github.com/gocos/gocos/internal/webbuild"
 )
 
@@ -27,7 +28,11 @@ func serve() error {
 	}
 	defer os.RemoveAll(site)
 	fmt.Println("Building the sample for the browser...")
-	if err := webbuild.Build("cmd/sample", site); err != nil {
+	game, err := project.Open("cmd/sample")
+	if err != nil {
+		return err
+	}
+	if err := webbuild.Build(context.Background(), game, site, webbuild.Options{}); err != nil {
 		return err
 	}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")

@@ -1,0 +1,78 @@
+package project
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// Target is what a program is compiled for. The zero value is this machine, with symbols.
+type Target struct {
+	OS, Arch    string
+	Tags        string
+	LinkerFlags string
+}
+
+// Stripped is the linker's flags for a release.
+const Stripped = "-s -w"
+
+func (t Target) env() []string {
+	if t.OS == "" {
+		return nil
+	}
+	return []string{"GOOS=" + t.OS, "GOARCH=" + t.Arch, "CGO_ENABLED=0"}
+}
+
+// Compile writes the game's program to the absolute path out.
+func (p Project) Compile(ctx context.Context, target Target, out string) error {
+	// For any other package, go build writes an archive and says nothing.
+	name, err := Go(ctx, p.Dir, target.env(), "list", "-e", "-find", "-tags="+target.Tags, "-f={{.Name}}", ".")
+	if err != nil {
+		return err
+	}
+	if name != "main" && name != "" {
+		return fmt.Errorf("%s is package %s; name the folder of the game's main package", p.Dir, name)
+	}
+	_, err = Go(ctx, p.Dir, target.env(), "build", "-tags="+target.Tags, "-ldflags="+target.LinkerFlags, "-o", out, ".")
+	return err
+}
+
+// Go runs the go command in dir, with more in its environment, and returns what it prints.
+func Go(ctx context.Context, dir string, env []string, args ...string) (string, error) {
+	out, err := Run(ctx, dir, env, "go", args...)
+	if errors.Is(err, exec.ErrNotFound) {
+		err = errors.New("the go command is not on the PATH; install Go from https://go.dev/dl")
+	}
+	return out, err
+}
+
+// Run is [Go] for any program. An error holds what the program complained of.
+func Run(ctx context.Context, dir string, env []string, program string, args ...string) (string, error) {
+	command := exec.CommandContext(ctx, program, args...)
+	command.Dir = dir
+	command.Env = append(command.Environ(), env...)
+	var complaints strings.Builder
+	command.Stderr = &complaints
+	out, err := command.Output()
+	switch {
+	case ctx.Err() != nil:
+		return "", ctx.Err()
+	case err != nil && complaints.Len() > 0:
+		return "", fmt.Errorf("%s %s failed:\n%s", program, args[0], strings.TrimSpace(complaints.String()))
+	case err != nil:
+		return "", fmt.Errorf("%s %s: %w", program, args[0], err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// WriteFile is os.WriteFile that first makes the file's folder.
+func WriteFile(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	return os.WriteFile(path, data, 0o666)
+}

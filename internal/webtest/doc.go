@@ -1,0 +1,2 @@
+// Package webtest holds the tests of games in a real browser.
+package webtest
