@@ -3,6 +3,7 @@ package effect
 import (
 	"fmt"
 	"image/color"
+	"iter"
 	"math"
 	"slices"
 
@@ -163,6 +164,17 @@ func (f *Filter) SetTexture(image int, tex *texture.Texture) {
 	}
 	if f.pass.Images[image-1] = nil; tex != nil {
 		f.pass.Images[image-1] = tex.Image()
+	}
+}
+
+// Images yields the images of its textures, which keeps them from counting as unused.
+func (f *Filter) Images() iter.Seq[*render.Image] {
+	return func(yield func(*render.Image) bool) {
+		for _, img := range f.pass.Images {
+			if img != nil && !yield(img) {
+				return
+			}
+		}
 	}
 }
 

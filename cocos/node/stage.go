@@ -111,7 +111,8 @@ func (st Stage) MoveCameras() {
 func (st Stage) NodeCount() int { return st.scene.nodes }
 
 // Images yields the images that the scene's nodes show, hidden ones too, some of them
-// more than once. A [Drawer] counts if it has the method Images() iter.Seq[*render.Image].
+// more than once. A [Drawer] or an [Effect] counts if it has the method
+// Images() iter.Seq[*render.Image].
 func (st Stage) Images() iter.Seq[*render.Image] {
 	return func(yield func(*render.Image) bool) {
 		of := func(value Noder) bool { return value.AsNode().eachImage(yield) }
@@ -120,16 +121,24 @@ func (st Stage) Images() iter.Seq[*render.Image] {
 }
 
 func (n *Node) eachImage(yield func(*render.Image) bool) bool {
+	if n.is(grouped) {
+		for _, added := range n.extra.staging.effects {
+			if !eachImageOf(added.Effect, yield) {
+				return false
+			}
+		}
+	}
 	if n.quad.Image != nil {
 		return yield(n.quad.Image)
 	}
-	if !n.is(hasDrawer) {
-		return true
-	}
-	if drawer, ok := n.extra.drawer.(interface {
+	return !n.is(hasDrawer) || eachImageOf(n.extra.drawer, yield)
+}
+
+func eachImageOf(drawerOrEffect any, yield func(*render.Image) bool) bool {
+	if user, ok := drawerOrEffect.(interface {
 		Images() iter.Seq[*render.Image]
 	}); ok {
-		for img := range drawer.Images() {
+		for img := range user.Images() {
 			if !yield(img) {
 				return false
 			}

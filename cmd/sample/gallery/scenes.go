@@ -11,5 +11,7 @@ func exhibits() []exhibit {
 		{"loading", "A loading screen", newLoading},
 		{"sheets", "Frames and nine-patches", newSheets},
 		{"audio", "Music and effects", newAudio},
+		{"camera", "Following, parallax, split screen", newCamera},
+		{"effects", "Shapes, masks and shaders", newEffects},
 	}
 }
