@@ -45,12 +45,14 @@ func BenchmarkFrame(b *testing.B) {
 			var canvas render.Canvas
 			var painter node.Painter
 			canvas.SetTarget(render.Target{Clip: image.Rect(0, 0, 1280, 720)})
+			at := render.Placement{Transform: geom.Identity(), Tint: render.ColorOf(nil)}
+			painter.Paint(&canvas, root, at)
 			b.ReportAllocs()
 			for step := 2.0; b.Loop(); step = -step {
 				for i, n := range nodes {
 					n.SetPosition(n.Position().Add(geom.V(0, step*float64(i%3-1))))
 				}
-				painter.Paint(&canvas, root, render.Placement{Transform: geom.Identity(), Tint: render.ColorOf(nil)})
+				painter.Paint(&canvas, root, at)
 				canvas.Flush()
 			}
 		})

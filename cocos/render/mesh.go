@@ -1,10 +1,6 @@
 package render
 
-import (
-	"fmt"
-
-	"github.com/gocos/gocos/cocos/geom"
-)
+import "fmt"
 
 // Mesh is a set of triangles.
 type Mesh struct {
@@ -47,19 +43,24 @@ func (c *Canvas) Mesh(m *Mesh, at *Placement) {
 
 	b := &c.batch
 	b.indexQuads()
-	first := len(b.vertices)
-	for _, index := range m.Indices {
-		if index >= uint32(len(m.Vertices)) {
-			panic(fmt.Sprintf("render: Mesh: index %d is past the mesh's %d vertices", index, len(m.Vertices)))
+	first, firstIndex := len(b.vertices), len(b.indices)
+	b.indices = append(b.indices, m.Indices...)
+	indices, count := b.indices[firstIndex:], uint32(len(m.Vertices))
+	for i, index := range indices {
+		if index >= count {
+			b.indices = b.indices[:firstIndex]
+			panic(fmt.Sprintf("render: Mesh: index %d is past the mesh's %d vertices", index, count))
 		}
-		b.indices = append(b.indices, uint32(first)+index)
+		indices[i] = uint32(first) + index
 	}
 	b.vertices = b.vertices[:first+len(m.Vertices)]
 	b.indexed = len(b.vertices)
+	t, tint, placed := &at.Transform, at.Tint.premultiplied(), b.vertices[first:]
+	src = Box{src.X0 + 0.5, src.Y0 + 0.5, src.X1 - 0.5, src.Y1 - 0.5}
 	for i := range m.Vertices {
 		v := &m.Vertices[i]
-		p := at.Transform.Apply(geom.V(float64(v.X), float64(v.Y)))
-		reach := Box{src.X0 + 0.5 - v.U, src.Y0 + 0.5 - v.V, src.X1 - 0.5 - v.U, src.Y1 - 0.5 - v.V}
-		setVertex(&b.vertices[first+i], float32(p.X), float32(p.Y), v.U+img.x, v.V+img.y, v.Color.Mul(at.Tint).premultiplied(), reach)
+		x, y := float64(v.X), float64(v.Y)
+		reach := Box{src.X0 - v.U, src.Y0 - v.V, src.X1 - v.U, src.Y1 - v.V}
+		setVertex(&placed[i], float32(t.A*x+t.C*y+t.TX), float32(t.B*x+t.D*y+t.TY), v.U+img.x, v.V+img.y, v.Color.premultiplied().Mul(tint), reach)
 	}
 }
