@@ -22,6 +22,7 @@ func run() error {
 	var options gallery.Options
 	flag.StringVar(&options.Scene, "scene", pageScene(), "open the scene of this `name` instead of the menu")
 	flag.IntVar(&options.Sprites, "sprites", 0, "the `number` that the scene sprites starts with")
+	flag.StringVar(&options.VRPN, "vrpn", "", "have the scene devices read the tracker at this `address`, such as Tracker0@host")
 	list := flag.Bool("list", false, "print the names of the scenes")
 	stats := flag.Bool("stats", false, "show the stats overlay")
 	frames := flag.Int("frames", 0, "run this `number` of ticks at once, wait for pending loads, and exit")

@@ -85,7 +85,8 @@ func (d *Driver) BeginTick(dt float64) {
 // FinishTick delivers the device buttons that the bus's frame has just brought.
 func (d *Driver) FinishTick() {
 	d.Drain()
-	d.state.delivering, d.halted = false, false
+	d.state.delivering = false
+	d.halted = d.halted && d.state.Suspended()
 }
 
 // Drain handles the queued events without a tick. It keeps the State up to date while

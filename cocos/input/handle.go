@@ -18,7 +18,7 @@ func (d *Driver) handle(e Event) {
 	case KindPointer:
 		d.handlePointer(e.Pointer)
 	case KindWheel:
-		if d.host.Area().Contains(e.Wheel.Position) {
+		if d.inArea(e.Wheel.Position) {
 			s.wheel = s.wheel.Add(e.Wheel.Delta)
 			d.offer(e, d.audience())
 		}
@@ -46,9 +46,12 @@ func (d *Driver) handle(e Event) {
 	s.refreshControls()
 }
 
+// inArea allows for rounding, which may put the outermost pixels a hair outside.
+func (d *Driver) inArea(p geom.Vec) bool { return d.host.Area().Inset(-1e-6).Contains(p) }
+
 func (d *Driver) handlePointer(p Pointer) {
 	s := &d.state
-	inside := d.host.Area().Contains(p.Position)
+	inside := d.inArea(p.Position)
 	if s.hovering = p.ID == Mouse && inside; p.ID == Mouse {
 		s.mouse = p.Position
 	}

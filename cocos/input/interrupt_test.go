@@ -81,6 +81,12 @@ func TestStoppingFromACallbackCancelsAfterThePress(t *testing.T) {
 	r.logButtons("s", r.scene)
 	r.Send(key(input.KeyP, true), key(input.KeyQ, true))
 	r.want("s P down", "s P cancel")
+
+	r.logControl(r.scene, r.in.Control("grab").Bind(input.FromDevice("", 0)))
+	r.PressDevice("wand", 0)
+	r.Director().StartAnimation()
+	r.Tick()
+	r.want()
 }
 
 func TestNoSceneGetsInputDuringAChange(t *testing.T) {

@@ -20,6 +20,9 @@ type Options struct {
 	Scene string
 	// Sprites is how many the stress test starts with. Zero means 1,000.
 	Sprites int
+	// VRPN holds the addresses, between commas, of real devices for the scene devices.
+	// Empty means a simulated tracker.
+	VRPN string
 }
 
 // gallery is what a scene is built with.

@@ -13,5 +13,6 @@ func exhibits() []exhibit {
 		{"audio", "Music and effects", newAudio},
 		{"camera", "Following, parallax, split screen", newCamera},
 		{"effects", "Shapes, masks and shaders", newEffects},
+		{"devices", "A 1000 Hz tracker", newDevices},
 	}
 }

@@ -17,6 +17,7 @@ func main() {
 		helloScene,
 		sheetsScene,
 		sounds,
+		devicesScene,
 	} {
 		generate()
 	}
