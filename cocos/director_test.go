@@ -160,8 +160,11 @@ func TestCloseEndsEveryGoroutine(t *testing.T) {
 func TestTheDirectorPostsEngineMessages(t *testing.T) {
 	var heard []string
 	d, _ := cocos.NewHeadlessDirector(cocos.App{OnLaunch: func(d *cocos.Director) error {
-		d.Bus().Listen(message.Categories(message.Engine), message.Normal, func(m message.Any) { heard = append(heard, m.Type.String()) })
-		d.RunWithScene(node.NewScene())
+		scene := node.NewScene()
+		scene.Listen(message.InFrame(message.Categories(message.Engine), message.FrameOptions{}, func(m message.Any) {
+			heard = append(heard, m.Type.String())
+		}))
+		d.RunWithScene(scene)
 		return nil
 	}})
 	_ = d.Update()

@@ -45,7 +45,7 @@ func TestShowAllKeepsItsBarsClearAndYPointsUp(t *testing.T) {
 	p := newPlayhouse(t, cocos.App{ClearColor: blue})
 	addRect(p.first, geom.R(-50, 0, 60, 10), red)
 	p.Resize(400, 200)
-	wantColors(t, p.Screenshot(), map[image.Point]color.RGBA{
+	wantColors(t, p.Game.Screenshot(), map[image.Point]color.RGBA{
 		{99, 190}: black, {100, 180}: red, {119, 199}: red, {120, 190}: blue, {110, 179}: blue, {299, 0}: blue, {300, 0}: black,
 	})
 }
@@ -55,7 +55,7 @@ func TestDrawingIsAtRealResolutionUnlessItIsPixelArt(t *testing.T) {
 		p := newPlayhouse(t, cocos.App{Policy: policy})
 		addRect(p.first, geom.R(0, 0, 10.75, 100), red)
 		p.Resize(400, 400)
-		wantColors(t, p.Screenshot(), map[image.Point]color.RGBA{{42, 9}: red, {43, 9}: want, {44, 9}: black})
+		wantColors(t, p.Game.Screenshot(), map[image.Point]color.RGBA{{42, 9}: red, {43, 9}: want, {44, 9}: black})
 	}
 }
 
@@ -64,17 +64,17 @@ func TestTintAndOpacityCascadeAsDisplayed(t *testing.T) {
 	parent := addRect(p.first, geom.R(0, 0, 10, 100), color.RGBA{255, 255, 0, 255})
 	addRect(parent, geom.R(10, 0, 10, 100), color.RGBA{0, 255, 255, 255})
 	parent.SetOpacity(0.5)
-	wantColors(t, p.Screenshot(), map[image.Point]color.RGBA{{5, 5}: {128, 128, 0, 255}, {15, 5}: {0, 128, 128, 255}})
+	wantColors(t, p.Game.Screenshot(), map[image.Point]color.RGBA{{5, 5}: {128, 128, 0, 255}, {15, 5}: {0, 128, 128, 255}})
 	parent.SetCascadeColor(true)
 	parent.SetCascadeOpacity(false)
-	wantColors(t, p.Screenshot(), map[image.Point]color.RGBA{{15, 5}: green})
+	wantColors(t, p.Game.Screenshot(), map[image.Point]color.RGBA{{15, 5}: green})
 }
 
 func TestAGradientRunsFromCornerToCorner(t *testing.T) {
 	p := newPlayhouse(t, cocos.App{})
 	p.first.AddChild(shape.NewGradient(p.WinSize(), shape.Gradient{From: red, To: blue, Direction: geom.V(1, 1)}))
 	half := color.RGBA{128, 0, 128, 255}
-	wantColors(t, p.Screenshot(), map[image.Point]color.RGBA{{0, 99}: red, {99, 0}: blue, {0, 0}: half, {99, 99}: half})
+	wantColors(t, p.Game.Screenshot(), map[image.Point]color.RGBA{{0, 99}: red, {99, 0}: blue, {0, 0}: half, {99, 99}: half})
 }
 
 func TestAnOverlayIsDrawnOverTheSceneBeneath(t *testing.T) {
@@ -84,7 +84,7 @@ func TestAnOverlayIsDrawnOverTheSceneBeneath(t *testing.T) {
 	addRect(overlay, geom.R(10, 0, 20, 100), green)
 	p.PushOverlay(overlay)
 	p.Tick()
-	wantColors(t, p.Screenshot(), map[image.Point]color.RGBA{{5, 5}: red, {15, 5}: green, {35, 5}: blue})
+	wantColors(t, p.Game.Screenshot(), map[image.Point]color.RGBA{{5, 5}: red, {15, 5}: green, {35, 5}: blue})
 }
 
 func TestACustomNodeDrawsInItsTurn(t *testing.T) {
@@ -100,7 +100,7 @@ func TestACustomNodeDrawsInItsTurn(t *testing.T) {
 	addRect(p.first, geom.R(0, 0, 100, 100), red)
 	p.first.AddChild(custom)
 	addRect(p.first, geom.R(20, 0, 80, 100), blue)
-	wantColors(t, p.Screenshot(), map[image.Point]color.RGBA{{5, 5}: red, {15, 5}: green, {15, 25}: red, {25, 5}: blue})
+	wantColors(t, p.Game.Screenshot(), map[image.Point]color.RGBA{{5, 5}: red, {15, 5}: green, {15, 25}: red, {25, 5}: blue})
 }
 
 func TestSeveralDirectorsShareAScreen(t *testing.T) {
@@ -127,7 +127,7 @@ func TestSeveralDirectorsShareAScreen(t *testing.T) {
 func TestTheStatsOverlayIsInTheCorner(t *testing.T) {
 	p := newPlayhouse(t, cocos.App{DesignSize: geom.Size{W: 300, H: 300}, ClearColor: red})
 	p.SetShowStats(true)
-	screen, white := p.Screenshot(), 0
+	screen, white := p.Game.Screenshot(), 0
 	for i := 2; i < len(screen.Pix); i += 4 {
 		white += int(screen.Pix[i] / 255)
 	}

@@ -10,6 +10,7 @@ import (
 
 type lifecycle struct {
 	launched, stopped, endAsked, ended bool
+	launchUntold                       bool
 
 	background                   bool
 	hiddenByHost, hiddenByWindow bool
@@ -24,8 +25,16 @@ func (d *Director) launch() error {
 	if err := d.app.OnLaunch(d); err != nil {
 		return fmt.Errorf("cocos: OnLaunch: %w", err)
 	}
-	d.announce(message.Launched)
+	d.life.launchUntold = true
 	return nil
+}
+
+// announceLaunch waits for the first scene to enter, so that its listeners hear it.
+func (d *Director) announceLaunch() {
+	if d.life.launchUntold {
+		d.life.launchUntold = false
+		d.announce(message.Launched)
+	}
 }
 
 func (d *Director) announce(topic message.Topic[message.Moment]) {
@@ -136,15 +145,17 @@ func (d *Director) shutDown() {
 	d.life.endAsked = true
 	if d.life.launched {
 		d.call(d.app.OnQuit)
+		// The scenes' listeners must hear it before they exit.
+		d.announceLaunch()
+		d.announce(message.Quit)
+		d.Bus().Flush()
+		d.Bus().DeliverFrame()
 	}
 	d.dropAllScenes()
 	d.life.ended = true
 
 	s := &d.services
 	s.Actions.Close()
-	if d.life.launched {
-		d.announce(message.Quit)
-	}
 	s.Bus.Close()
 	d.flushSaves()
 	s.Audio.Close()

@@ -76,6 +76,7 @@ func (d *Director) beginChange(via transition.Transition) {
 	if !c.gradual() {
 		d.endChange()
 	}
+	d.announceLaunch()
 	d.reportUnposted(message.SceneChanged.Post(d.Bus(), message.SceneChange{
 		Tick: d.Scheduler().Ticks(), From: fromName, To: d.runningName(), Depth: len(st.scenes),
 	}))

@@ -135,6 +135,7 @@ func (d *Director) tick(dt float64) error {
 	if !d.ending() {
 		d.changeScenes(dt)
 	}
+	d.announceLaunch()
 	d.moveCameras()
 	return nil
 }

@@ -50,8 +50,7 @@ func TestP28MinimisingKeepsTheVisibleSize(t *testing.T) {
 
 func TestLosingTheFocusIsTheBackgroundIfTheAppAsks(t *testing.T) {
 	w := openProbe(t, 1, "-unfocus")
-	root := strings.Fields(w.Do("search --maxdepth 0 --name ^$"))[0]
-	awaitReturn(t, w, "windowfocus "+root)
+	awaitReturn(t, w, "set_desktop 1")
 }
 
 func TestP29AnOddSizeAtAFractionalScaleIsDrawnPixelForPixel(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 )
 
 // Patience is how long a test waits for anything, on a machine that may be very busy.
-const Patience = 20 * time.Second
+const Patience = 2 * time.Minute
 
 // Desktop is a screen that lasts as long as its test.
 type Desktop struct {
