@@ -4,52 +4,126 @@ import (
 	"image/color"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/label"
-	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/cocos/shape"
 	"github.com/gocos/gocos/cocos/sprite"
 	"github.com/gocos/gocos/cocos/texture"
+	"github.com/gocos/gocos/internal/must"
 )
 
-// Button is a widget that does something when it is clicked.
-type Button struct{ node.Node }
+// Button is a widget that does something when it is clicked: when a press that began on
+// it ends on it.
+type Button struct {
+	Widget
+	caption *label.Label
+}
 
-// NewButton returns a button with a caption, anchored in its middle. onClick may be nil.
+// NewButton returns a button with a caption, on a plate of the theme's accent.
 func NewButton(text string, onClick func()) *Button {
-	caption := label.New(text, label.Style{Size: 20})
-	size := geom.Size{W: max(caption.ContentSize().W+40, 96), H: 44}
-	plate := shape.NewRect(size, color.NRGBA{0x3b, 0x6c, 0xf0, 0xff})
-	caption.SetPosition(size.Rect().Center())
-	plate.AddChild(caption)
-	return newButton(plate, onClick, func(down bool) {
-		if plate.SetOpacity(1); down {
-			plate.SetOpacity(0.7)
-		}
+	b := new(Button)
+	b.initPlate(text, hooks{activate: onClick})
+	return b
+}
+
+func (b *Button) initPlate(text string, h hooks) {
+	h.measure = func() geom.Size { return b.measureCaption(b.look.OnAccent, 96) }
+	h.paint = func() {
+		b.fill(b.size.Rect(), b.look.Radius, b.look.accent[b.State()])
+		b.placeCaption()
+	}
+	b.initButton(text, h)
+}
+
+// NewLabelButton returns a button that is only its text, as in a title screen's menu.
+func NewLabelButton(text string, onClick func()) *Button {
+	b := new(Button)
+	b.initButton(text, hooks{
+		activate: onClick,
+		measure:  func() geom.Size { return b.measureCaption(b.look.Text, 0) },
+		paint: func() {
+			if state := b.State(); state == Hovered || state == Pressed {
+				b.fill(b.size.Rect(), b.look.Radius, b.look.edge)
+			}
+			b.placeCaption()
+		},
 	})
+	return b
 }
 
 // NewImageButton returns a button that shows a picture, and another while it is held.
+// With no pressed picture, it darkens the normal one.
 func NewImageButton(normal, pressed *texture.Frame, onClick func()) *Button {
-	picture := sprite.NewFromFrame(normal)
-	picture.SetAnchor(geom.Vec{})
-	return newButton(picture, onClick, func(down bool) {
-		if picture.SetFrame(normal); down && pressed != nil {
-			picture.SetFrame(pressed)
-		}
+	must.Have("ui: NewImageButton", normal != nil, "normal frame")
+	b, picture := new(Button), sprite.NewFromFrame(normal)
+	picture.SetAnchor(middle)
+	b.initButton("", hooks{
+		activate: onClick,
+		measure: func() geom.Size {
+			b.measureCaption(b.look.OnAccent, 0)
+			return normal.Size()
+		},
+		paint: func() {
+			frame, light := normal, 1.0
+			switch state := b.State(); {
+			case state == Pressed && pressed != nil:
+				frame = pressed
+			case state == Pressed:
+				light = 0.7
+			}
+			picture.SetFrame(frame)
+			picture.SetRGB(light, light, light)
+			picture.SetPosition(b.size.Rect().Center())
+			if own := normal.Size(); !own.Rect().Empty() {
+				picture.SetScaleXY(geom.V(b.size.W/own.W, b.size.H/own.H))
+			}
+			b.placeCaption()
+		},
 	})
+	b.art.AddChild(picture)
+	b.caption.BringToFront()
+	return b
 }
 
-func newButton(face node.Noder, onClick func(), show func(down bool)) *Button {
-	b := new(Button)
-	b.SetAnchor(geom.V(0.5, 0.5))
-	b.SetContentSize(face.AsNode().ContentSize())
-	b.AddChild(face)
-	b.OnPointer(func(e *node.PointerEvent) {
-		show(e.Inside && (e.Phase == input.Down || e.Phase == input.Move))
-		if e.Phase == input.Up && e.Inside && onClick != nil {
-			onClick()
-		}
-	})
-	return b
+func (b *Button) initButton(text string, h hooks) {
+	if h.focusable = always; h.activate == nil {
+		h.activate = func() {}
+	}
+	b.init(h)
+	b.caption = b.addCaption(text)
+	b.onClick()
+	b.refit()
+}
+
+// Text returns the caption.
+func (b *Button) Text() string { return b.caption.Text() }
+
+// SetText changes the caption. One too wide for a size that was set is made smaller.
+func (b *Button) SetText(text string) {
+	if text != b.Text() {
+		b.caption.SetText(text)
+		b.refit()
+	}
+}
+
+func (b *Button) measureCaption(c color.Color, narrowest float64) geom.Size {
+	style := b.look.text(c)
+	style.Align = label.Center
+	b.caption.SetStyle(style)
+	text := b.caption.ContentSize()
+	return geom.Size{W: max(text.W+2*style.Size, narrowest), H: max(b.look.Height, text.H+style.Size/2)}
+}
+
+func (b *Button) placeCaption() {
+	at := b.size.Rect().Center()
+	if b.pressed {
+		at.Y--
+	}
+	b.caption.SetPosition(at)
+	fit(b.caption, b.size.W-b.look.FontSize/2)
+}
+
+// fit scales a caption down to a width.
+func fit(caption *label.Label, width float64) {
+	if caption.SetScale(1); caption.ContentSize().W > max(width, 0) {
+		caption.SetScale(max(width, 0) / caption.ContentSize().W)
+	}
 }

@@ -5,12 +5,21 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 )
 
-// Menu is a set of items, centred on its position.
-type Menu struct{ node.Node }
+// Menu is a set of items round its position, where it has no size of its own. The focus
+// goes from its last item to its first, if there is nothing else that way.
+type Menu struct {
+	Widget
+	along geom.Vec
+	gap   float64
+}
 
 // NewMenu returns a menu of the items, which stay where they are until it is aligned.
 func NewMenu(items ...node.Noder) *Menu {
 	m := new(Menu)
+	m.init(hooks{measure: func() geom.Size {
+		m.align(m.along, m.gap) // a theme has changed the items' sizes
+		return geom.Size{}
+	}})
 	for _, item := range items {
 		m.AddChild(item)
 	}
@@ -18,20 +27,23 @@ func NewMenu(items ...node.Noder) *Menu {
 }
 
 // AlignVertically puts the items in a column, gap points apart, the first on top.
-func (m *Menu) AlignVertically(gap float64) { m.align(geom.V(0, -1), gap) }
+func (m *Menu) AlignVertically(gap float64) { m.align(downward, gap) }
 
 // AlignHorizontally puts the items in a row, gap points apart, the first on the left.
-func (m *Menu) AlignHorizontally(gap float64) { m.align(geom.V(1, 0), gap) }
+func (m *Menu) AlignHorizontally(gap float64) { m.align(rightward, gap) }
 
 func (m *Menu) align(along geom.Vec, gap float64) {
-	length := func(n *node.Node) float64 { return n.BoundingBox().Size().Vec().Dot(geom.V(along.X, -along.Y)) }
+	if m.along, m.gap = along, gap; along == (geom.Vec{}) {
+		return
+	}
 	at := gap / 2
 	for item := range m.Children() {
-		at -= (length(item.AsNode()) + gap) / 2
+		at -= (extent(item.AsNode().BoundingBox(), along) + gap) / 2
 	}
 	for item := range m.Children() {
-		n := item.AsNode()
-		n.SetPosition(n.Position().Add(along.Mul(at + length(n)/2).Sub(n.BoundingBox().Center())))
-		at += length(n) + gap
+		length := extent(item.AsNode().BoundingBox(), along)
+		center := along.Mul(at + length/2)
+		place(item.AsNode(), geom.R(center.X, center.Y, 0, 0), middle)
+		at += length + gap
 	}
 }

@@ -1,0 +1,215 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/shape"
+	"github.com/gocos/gocos/internal/must"
+)
+
+// Box lays its children out in a row, a column or a grid, whatever their anchors. It does
+// so again when one is added or resized, and within a tick when one is removed, hidden or
+// shown. If it is made larger than they need, its spacers take the extra room, or
+// failing those every cell.
+type Box struct {
+	Widget
+	layout          Layout
+	columns         int // 0 for a row
+	items           []item
+	widths, heights tracks
+	busy            bool
+}
+
+// Layout says how a [Box] places its children.
+type Layout struct {
+	// Gap is the room between columns and between rows, in points.
+	Gap geom.Vec
+	// Padding is the room inside the box's edges.
+	Padding Insets
+	// Align places each child across its column, or in a row up and down.
+	Align Align
+	// Panel draws the theme's panel behind them, which keeps presses from what it covers.
+	Panel bool
+}
+
+// Insets is a distance from each edge, in points.
+type Insets struct{ Top, Right, Bottom, Left float64 }
+
+// Pad returns the same inset for every edge.
+func Pad(points float64) Insets { return Insets{points, points, points, points} }
+
+// Align is where a child goes in its cell.
+type Align uint8
+
+// The alignments.
+const (
+	Center  Align = iota
+	Start         // left, or the top of a row
+	End           // right, or the bottom of a row
+	Stretch       // a widget fills the cell, and any other node goes as by Start
+)
+
+// item is a child, as it was when it was last placed.
+type item struct {
+	node    *node.Node
+	size    geom.Size
+	resizes event.Handle
+}
+
+// NewRow returns a box whose children go from left to right.
+func NewRow(layout Layout, children ...node.Noder) *Box { return newBox(0, layout, children) }
+
+// NewColumn returns a box whose children go from top to bottom.
+func NewColumn(layout Layout, children ...node.Noder) *Box { return newBox(1, layout, children) }
+
+// NewGrid returns a box whose children fill rows of some columns. Each column is as wide
+// as its widest child, and each row as high as its highest.
+func NewGrid(columns int, layout Layout, children ...node.Noder) *Box {
+	checkColumns("ui: NewGrid", columns)
+	return newBox(columns, layout, children)
+}
+
+func checkColumns(call string, columns int) {
+	if columns < 1 {
+		panic(fmt.Sprintf("%s: got %d columns; pass one or more", call, columns))
+	}
+}
+
+type spacer struct{ node.Node }
+
+// NewSpacer returns an empty child for a box, which takes the room that is left over.
+func NewSpacer() node.Noder { return new(spacer) }
+
+func newBox(columns int, layout Layout, children []node.Noder) *Box {
+	b := new(Box)
+	for _, child := range children {
+		b.Node.AddChild(child)
+	}
+	b.initBox(columns, layout)
+	return b
+}
+
+func (b *Box) initBox(columns int, layout Layout) {
+	pad := layout.Padding
+	must.Finite("ui: Layout", layout.Gap.X, layout.Gap.Y, pad.Top, pad.Right, pad.Bottom, pad.Left)
+	b.columns, b.layout = columns, layout
+	b.init(hooks{measure: b.measureCells, paint: b.paintCells})
+	if layout.Panel {
+		b.OnPointer(func(*node.PointerEvent) {})
+	}
+	b.everyTick(func(float64) { b.follow() })
+	b.refit()
+}
+
+// AddChild adds a child after the others, and lays them out.
+func (b *Box) AddChild(child node.Noder) {
+	b.Node.AddChild(child)
+	b.refit()
+}
+
+// SetColumns makes the box a grid of some columns: fewer, say, on an upright screen.
+func (b *Box) SetColumns(columns int) {
+	checkColumns("ui: SetColumns", columns)
+	b.columns = columns
+	b.refit()
+}
+
+func (b *Box) holds(n *node.Node) bool { return n != &b.art.Node && n.Visible() && !n.Parked() }
+
+// room returns what a child needs. A widget's scale is left out, so that it can pulse.
+func room(n *node.Node) geom.Size {
+	if w := widgetOf(n); w != nil {
+		return w.wanted()
+	}
+	return n.BoundingBox().Size()
+}
+
+// follow lays the children out again if they have changed.
+func (b *Box) follow() {
+	const rounding = 1e-6
+	count, same := 0, true
+	for child := range b.Children() {
+		if n := child.AsNode(); b.holds(n) {
+			same = same && count < len(b.items) && b.items[count].node == n && b.items[count].size.Vec().Dist(room(n).Vec()) < rounding
+			count++
+		}
+	}
+	if !b.busy && (!same || count != len(b.items)) {
+		b.refit()
+	}
+}
+
+func (b *Box) gather() {
+	count := 0
+	for child := range b.Children() {
+		n := child.AsNode()
+		if !b.holds(n) {
+			continue
+		}
+		if count == len(b.items) {
+			b.items = append(b.items, item{})
+		}
+		it := &b.items[count]
+		if it.node != n {
+			it.resizes.Cancel()
+			it.node, it.resizes = n, n.OnResize(b.follow)
+		}
+		it.size = room(n)
+		count++
+	}
+	for _, gone := range b.items[count:] {
+		gone.resizes.Cancel()
+	}
+	b.items = slices.Delete(b.items, count, len(b.items))
+}
+
+func (b *Box) measureCells() geom.Size {
+	b.gather()
+	b.widths, b.heights = b.widths[:0], b.heights[:0]
+	for i, it := range b.items {
+		column, row := b.cellOf(i)
+		_, grows := it.node.Self().(*spacer)
+		b.widths.hold(column, it.size.W, grows)
+		b.heights.hold(row, it.size.H, grows)
+	}
+	gap, pad := b.layout.Gap, b.layout.Padding
+	return geom.Size{W: b.widths.total(gap.X) + pad.Left + pad.Right, H: b.heights.total(gap.Y) + pad.Top + pad.Bottom}
+}
+
+func (b *Box) cellOf(index int) (column, row int) {
+	if b.columns == 0 {
+		return index, 0
+	}
+	return index % b.columns, index / b.columns
+}
+
+func (b *Box) paintCells() {
+	if area := b.size.Rect(); b.layout.Panel && !area.Empty() {
+		b.art.RoundedRect(area, 1.5*b.look.Radius, shape.Style{Fill: b.look.Panel, Stroke: b.look.edge, Width: 1})
+	}
+	b.widths.spread(b.layout.Padding.Left, b.layout.Gap.X, b.size.W-b.natural.W)
+	b.heights.spread(b.layout.Padding.Top, b.layout.Gap.Y, b.size.H-b.natural.H)
+	share := [...]float64{Center: 0.5, Start: 0, End: 1, Stretch: 0}[b.layout.Align]
+	b.busy = true
+	for i, it := range b.items {
+		if it.node.Parent() != &b.Node {
+			continue
+		}
+		column, row := b.cellOf(i)
+		x, y := b.widths[column], b.heights[row]
+		cell := geom.R(x.from, b.size.H-y.from-y.length, x.length, y.length)
+		at, filled := geom.V(share, 0.5), geom.Size{W: cell.W}
+		if b.columns == 0 {
+			at, filled = geom.V(0.5, 1-share), geom.Size{H: cell.H}
+		}
+		if w := widgetOf(it.node); w != nil && b.layout.Align == Stretch {
+			w.stretch(filled)
+		}
+		place(it.node, cell, at)
+	}
+	b.busy = false
+}

@@ -1,0 +1,140 @@
+package ui
+
+import (
+	"image/color"
+	"math"
+
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/label"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/internal/must"
+)
+
+// Dialog is a panel over a shade that covers the screen. While it is shown, nothing behind
+// it gets presses, hover, the wheel, keys or the pad, and no new press reaches the named
+// controls. It has a focus of its own, so the one behind it is back when it closes.
+type Dialog struct {
+	Widget
+	// OnCancel, unless nil, lets Escape and the pad's east button close the dialog, and is
+	// called after they have.
+	OnCancel func()
+}
+
+// Choice is a button of a message, which closes it.
+type Choice struct {
+	Text string
+	// Do, unless nil, is called after the message has closed.
+	Do func()
+}
+
+// NewDialog returns a dialog with content in the middle of its panel. The content is made
+// smaller on a screen that it does not fit.
+func NewDialog(content node.Noder) *Dialog {
+	d := new(Dialog)
+	d.initDialog(content, nil)
+	return d
+}
+
+// NewMessage returns a dialog with a title, some text and a row of buttons, the first of
+// which has the focus. Escape does as the last. With no choices there is one, "OK".
+func NewMessage(title, text string, choices ...Choice) *Dialog {
+	d := new(Dialog)
+	if len(choices) == 0 {
+		choices = []Choice{{Text: "OK"}}
+	}
+	buttons := NewRow(Layout{Gap: geom.V(12, 0)})
+	for _, choice := range choices {
+		d.OnCancel = func() {
+			if choice.Do != nil {
+				choice.Do()
+			}
+		}
+		do := d.OnCancel
+		button := NewButton(choice.Text, func() {
+			d.Close()
+			do()
+		})
+		button.SetName(choice.Text)
+		buttons.AddChild(button)
+	}
+	heading, body := label.New(title, label.Style{}), label.New(text, label.Style{})
+	heading.SetVisible(title != "")
+	body.SetVisible(text != "")
+	d.initDialog(NewColumn(Layout{Gap: geom.V(0, 18)}, heading, body, buttons), func() {
+		style := d.look.text(d.look.Text)
+		style.Width, style.Align = 17*style.Size, label.Center
+		body.SetStyle(style)
+		style.Size *= 1.3
+		heading.SetStyle(style)
+	})
+	return d
+}
+
+func (d *Dialog) initDialog(content node.Noder, restyle func()) {
+	const margin = 12
+	var shade color.Color = color.NRGBA{A: 0xa0}
+	panel := NewColumn(Layout{Padding: Pad(24), Panel: true}, content)
+	d.init(hooks{
+		modal: true,
+		measure: func() geom.Size {
+			if restyle != nil {
+				restyle()
+			}
+			return geom.Size{}
+		},
+		paint: func() {
+			area, size := d.size.Rect(), panel.ContentSize()
+			d.fill(area.Inset(-1), 0, shade)
+			panel.SetPosition(area.Center())
+			panel.SetScale(clamp(min((area.W-2*margin)/size.W, (area.H-2*margin)/size.H), 0.1, 1))
+		},
+	})
+	d.AddChild(panel)
+	panel.OnResize(d.repaint)
+	d.SetLocalZ(math.MaxInt)
+	d.SetUnscaledTime(true)
+	Pin(d, Pinning{To: AllEdges, UnderNotch: true})
+
+	d.OnPointer(func(*node.PointerEvent) {})
+	d.OnText((*node.TextEvent).Consume)
+	d.OnKey(func(e *node.KeyEvent) {
+		e.Consume()
+		d.cancelIf(e.Key == input.KeyEscape && e.Pressed && !e.Repeat)
+	})
+	d.OnPad(func(e *node.PadEvent) {
+		e.Consume()
+		d.cancelIf(e.Button == input.PadEast && e.Pressed)
+	})
+	d.refit()
+}
+
+func (d *Dialog) cancelIf(asked bool) {
+	if asked && d.OnCancel != nil {
+		d.Close()
+		d.OnCancel()
+	}
+}
+
+// Show puts the dialog over all else in a scene, other dialogs included, and gives it the
+// focus. What was being held or typed behind it ends.
+func (d *Dialog) Show(scene node.Scener) {
+	must.Have("ui: Dialog.Show", scene != nil && scene.AsScene() != nil, "scene")
+	s := scene.AsScene()
+	d.Close()
+	if s.InputEnabled() {
+		s.SetInputEnabled(false)
+		s.SetInputEnabled(true)
+	}
+	walk(&s.Node, func(behind *Widget) bool {
+		if behind.engaged {
+			behind.rest()
+		}
+		return true
+	})
+	s.HUD().AddChild(d)
+	d.Focus()
+}
+
+// Close takes the dialog out of its scene. It can be shown again.
+func (d *Dialog) Close() { d.RemoveFromParent() }

@@ -1,0 +1,181 @@
+package ui
+
+import (
+	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/node"
+)
+
+// focus is a widget's part in focus. At most one widget of a scope has it: a scope is a
+// dialog, or else the whole tree less its dialogs.
+type focus struct {
+	focused bool
+	// kept says that the game gave the focus, so that a press moves it instead of ending it.
+	kept bool
+	// resting says that a pointer has been used since a key last was.
+	resting bool
+	// engaged says that it is focused, active and enabled.
+	engaged bool
+	// steering says that it had the focus when the last key or button went down.
+	steering bool
+	watching event.Handle
+}
+
+// Focused reports whether keys and pads work this widget.
+func (w *Widget) Focused() bool { return w.focused }
+
+// Focus gives the focus to the widget or, if it cannot have it, to the first in it that
+// can. From then on the arrow keys and the pad move the focus, and Enter, Space and the
+// pad's south button work the widget that has it. While that is hidden or out of the
+// scene, they are the game's again.
+func (w *Widget) Focus() {
+	if target := w.firstFocusable(); target != nil {
+		target.takeFocus(true, false)
+	}
+}
+
+// Blur takes the focus from the widget, or from any in it.
+func (w *Widget) Blur() {
+	blur := func(w *Widget) bool {
+		w.setFocus(false, false, false)
+		return true
+	}
+	blur(w)
+	walk(&w.Node, blur)
+}
+
+func (w *Widget) firstFocusable() *Widget {
+	if w.focusable != nil && w.focusable() {
+		return w
+	}
+	if all := focusables(&w.Node); len(all) > 0 {
+		return all[0]
+	}
+	return nil
+}
+
+// focusables lists the widgets beneath a node that can take the focus now.
+func focusables(root *node.Node) (all []*Widget) {
+	walk(root, func(w *Widget) bool {
+		if w.modal || w.disabled || !usable(&w.Node, root) {
+			return false
+		}
+		if w.focusable != nil && w.focusable() {
+			all = append(all, w)
+		}
+		return true
+	})
+	return all
+}
+
+// usable reports whether nothing from n up to root keeps input from n.
+func usable(n, root *node.Node) bool {
+	for ; n != root; n = n.Parent() {
+		if !n.Visible() || n.Parked() || !n.InputEnabled() {
+			return false
+		}
+	}
+	return true
+}
+
+func (w *Widget) scope() *node.Node {
+	n := &w.Node
+	for n.Parent() != nil {
+		if above := widgetOf(n); above != nil && above.modal {
+			break
+		}
+		n = n.Parent()
+	}
+	return n
+}
+
+// rivals calls f for the other widgets of the scope that have the focus.
+func (w *Widget) rivals(f func(*Widget)) {
+	walk(w.scope(), func(other *Widget) bool {
+		if other.focused && other != w {
+			f(other)
+		}
+		return !other.modal
+	})
+}
+
+func (w *Widget) takeFocus(kept, resting bool) {
+	w.rivals(func(other *Widget) { other.setFocus(false, false, false) })
+	w.setFocus(true, kept, resting)
+	if !resting {
+		w.bringIntoView()
+	}
+}
+
+func (w *Widget) setFocus(focused, kept, resting bool) {
+	if !focused && !w.focused {
+		return
+	}
+	w.focused, w.kept, w.resting, w.pressed = focused, kept, resting, w.pressed && focused
+	w.syncEngaged()
+	w.repaint()
+}
+
+func (w *Widget) showsFocus() bool { return w.focused && !w.resting }
+
+// drawFocus follows a press on the widget: a focus that the game gave comes to it, and
+// any other ends.
+func (w *Widget) drawFocus() {
+	kept := w.kept
+	w.rivals(func(other *Widget) {
+		kept = kept || other.kept && usable(&other.Node, nil)
+		other.rest()
+	})
+	if kept && w.focusable != nil && w.focusable() {
+		w.takeFocus(true, true)
+	} else {
+		w.rest()
+	}
+}
+
+func (w *Widget) takePartInFocus() {
+	w.OnKey(w.handleKey)
+	w.OnPad(w.handlePad)
+	w.OnActiveChange(func(bool) { w.syncEngaged() })
+	w.OnEnter(func() {
+		if w.focused {
+			w.takeFocus(w.kept, w.resting)
+		}
+	})
+}
+
+func (w *Widget) syncEngaged() {
+	engaged := w.focused && w.Active() && w.Enabled()
+	if engaged == w.engaged {
+		return
+	}
+	w.engaged = engaged
+	if w.watching.Cancel(); engaged {
+		w.watching = w.Scene().WatchPointer(w.notePress)
+	}
+	call(w.engage, engaged)
+}
+
+// notePress hears of every press in the scene, after the widget that it is on.
+func (w *Widget) notePress(e *node.PointerEvent) {
+	if e.Pass(); e.Phase == input.Down && !w.pressed {
+		w.rest()
+	}
+}
+
+// rest ends a focus that the player began, and hides one that the game gave.
+func (w *Widget) rest() {
+	w.setFocus(w.kept, w.kept, w.kept)
+	if w.engaged {
+		call(w.engage, false)
+	}
+}
+
+// wake shows the focus again after a pointer has been used.
+func (w *Widget) wake() {
+	if w.resting {
+		w.setFocus(true, w.kept, false)
+		w.bringIntoView()
+		call(w.engage, w.engaged)
+	}
+}

@@ -1,0 +1,182 @@
+package ui
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/node"
+)
+
+var (
+	leftward, rightward = geom.V(-1, 0), geom.V(1, 0)
+	downward, upward    = geom.V(0, -1), geom.V(0, 1)
+)
+
+func (w *Widget) handleKey(e *node.KeyEvent) {
+	if e.Key == input.KeyTab && e.Pressed && e.Modifiers&^input.ModShift == 0 {
+		if w.tab(e.Modifiers.Has(input.ModShift)) {
+			e.Consume()
+		}
+		return
+	}
+	if w = w.heir(e.Pressed, e.Repeat); w.focused && (w.engaged && w.key != nil && w.key(e.KeyEvent) || w.command(e.KeyEvent)) {
+		e.Consume()
+	}
+}
+
+// heir returns the widget that a key is for. Repeats come only to those that heard the
+// press, so the one that gave the focus away passes them on.
+func (w *Widget) heir(pressed, repeat bool) *Widget {
+	if pressed && !repeat {
+		w.steering = w.focused
+	}
+	heir := w
+	if repeat && w.steering && !w.focused {
+		w.rivals(func(other *Widget) { heir = other })
+	}
+	return heir
+}
+
+func (w *Widget) command(e input.KeyEvent) (used bool) {
+	switch e.Key {
+	case input.KeyArrowLeft:
+		return e.Pressed && w.move(leftward)
+	case input.KeyArrowRight:
+		return e.Pressed && w.move(rightward)
+	case input.KeyArrowDown:
+		return e.Pressed && w.move(downward)
+	case input.KeyArrowUp:
+		return e.Pressed && w.move(upward)
+	case input.KeyEnter, input.KeyNumpadEnter, input.KeySpace:
+		return w.confirm(e.Pressed, e.Repeat, e.Canceled)
+	case input.KeyEscape:
+		if e.Pressed && !w.kept {
+			w.Blur()
+			return true
+		}
+	}
+	return false
+}
+
+func (w *Widget) handlePad(e *node.PadEvent) {
+	if w = w.heir(e.Pressed, e.Repeat); !w.focused {
+		return
+	}
+	toward := [...]geom.Vec{input.Leftward: leftward, input.Rightward: rightward, input.Downward: downward, input.Upward: upward}[e.Button.Direction()]
+	if toward != (geom.Vec{}) && e.Pressed && w.move(toward) || e.Button == input.PadSouth && w.confirm(e.Pressed, e.Repeat, e.Canceled) {
+		e.Consume()
+	}
+}
+
+// confirm works the widget as a click does: on letting go.
+func (w *Widget) confirm(pressed, repeat, canceled bool) (used bool) {
+	switch {
+	case w.activate == nil || !w.Enabled() || repeat:
+	case pressed:
+		w.wake()
+		w.setPressed(true)
+	case w.pressed:
+		if w.setPressed(false); !canceled {
+			w.activate()
+		}
+	}
+	return true
+}
+
+// move lets the widget use a direction, or else moves the focus that way.
+func (w *Widget) move(toward geom.Vec) (used bool) {
+	w.wake()
+	if w.step != nil && w.Enabled() && w.step(toward) {
+		return true
+	}
+	if next := w.neighbour(toward); next != nil {
+		next.takeFocus(w.kept, false)
+	}
+	return true
+}
+
+// tab moves the focus of the widget's scope, wherever it is, in the order of the tree.
+func (w *Widget) tab(backward bool) (used bool) {
+	all := focusables(w.scope())
+	if len(all) == 0 {
+		return false
+	}
+	if backward {
+		slices.Reverse(all)
+	}
+	at := slices.IndexFunc(all, (*Widget).Focused)
+	all[(at+1)%len(all)].takeFocus(at >= 0 && all[at].kept, false)
+	return true
+}
+
+// neighbour returns the nearest widget in a direction, looking first in the scroll views
+// that w is in. At the end of a menu it is the one at the other end.
+func (w *Widget) neighbour(toward geom.Vec) *Widget {
+	from := w.WorldBoundingBox()
+	for s := w.scrollerAbove(); s != nil; s = s.scrollerAbove() {
+		if next := w.nearest(&s.Node, from, toward); next != nil {
+			return next
+		}
+	}
+	if next := w.nearest(w.scope(), from, toward); next != nil {
+		return next
+	}
+	if parent := w.Parent(); parent != nil {
+		if _, inMenu := parent.Self().(*Menu); inMenu {
+			const farBehind = 1e6
+			from.X, from.Y = from.X-toward.X*farBehind, from.Y-toward.Y*farBehind
+			return w.nearest(parent, from, toward)
+		}
+	}
+	return nil
+}
+
+func (w *Widget) nearest(root *node.Node, from geom.Rect, toward geom.Vec) (best *Widget) {
+	across, least := geom.V(toward.Y, toward.X), math.Inf(1)
+	for _, other := range focusables(root) {
+		to := other.WorldBoundingBox()
+		if other == w || other.scrolledOutOfSight(w) {
+			continue
+		}
+		apart := to.Center().Sub(from.Center())
+		gap := apart.Dot(toward) - (extent(from, toward)+extent(to, toward))/2
+		aside := math.Abs(apart.Dot(across)) - (extent(from, across)+extent(to, across))/2
+		// What is in line wins over what is nearer but off to a side.
+		cost := gap + 4*max(aside, 0) + 0.01*math.Abs(apart.Dot(across))
+		if gap > -min(extent(from, toward), extent(to, toward))/2 && cost < least {
+			best, least = other, cost
+		}
+	}
+	return best
+}
+
+func extent(r geom.Rect, along geom.Vec) float64 {
+	return math.Abs(r.W*along.X) + math.Abs(r.H*along.Y)
+}
+
+// scrolledOutOfSight reports whether a scroll view that from is not in hides the widget.
+func (w *Widget) scrolledOutOfSight(from *Widget) bool {
+	for s := w.scrollerAbove(); s != nil && !s.IsAncestorOf(from); s = s.scrollerAbove() {
+		if !s.WorldBoundingBox().Overlaps(w.WorldBoundingBox()) {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *Widget) scrollerAbove() *ScrollView {
+	for above := w.container(); above != nil && !above.modal; above = above.container() {
+		if above.scroller != nil {
+			return above.scroller
+		}
+	}
+	return nil
+}
+
+func (w *Widget) bringIntoView() {
+	for s := w.scrollerAbove(); s != nil; s = s.scrollerAbove() {
+		s.Reveal(w)
+	}
+}

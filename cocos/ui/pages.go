@@ -1,0 +1,103 @@
+package ui
+
+import (
+	"math"
+
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/shape"
+)
+
+// PageView is a scroll view of pages side by side, which comes to rest on one at a time.
+// Dots beneath show which.
+type PageView struct {
+	ScrollView
+	pages    []*node.Node
+	page     int
+	onChange func(int)
+	dots     *shape.Drawing
+	resizing bool
+}
+
+// NewPageView returns a view of a size that shows the first of some pages, each in the
+// middle of its place. It panics if there is none.
+func NewPageView(size geom.Size, pages []node.Noder, onChange func(page int)) *PageView {
+	checkIndex("ui: NewPageView", 0, len(pages))
+	p := &PageView{onChange: onChange, dots: shape.NewDrawing()}
+	content := node.New()
+	for _, page := range pages {
+		content.AddChild(page)
+		p.pages = append(p.pages, page.AsNode())
+		page.AsNode().OnResize(p.repaint)
+	}
+	p.rest = p.restingPlace
+	p.initScroll(size, content, hooks{paint: p.paintPages, step: func(toward geom.Vec) bool { return p.x.nudge(toward.X * p.size.W) }})
+	p.AddChild(p.dots)
+	p.OnScroll(func(geom.Vec) { p.notePage() })
+	return p
+}
+
+// Page returns the index of the page that is shown, or being turned to.
+func (p *PageView) Page() int { return p.page }
+
+// SetPage glides to a page, or outside a running scene shows it at once.
+func (p *PageView) SetPage(index int) {
+	checkIndex("ui: SetPage", index, len(p.pages))
+	p.page = index
+	if to := geom.V(float64(index)*p.size.W, 0); p.Running() {
+		p.ScrollTo(to)
+	} else {
+		p.SetOffset(to)
+	}
+	p.paintDots()
+}
+
+// restingPlace turns the page for a drag of over half its width, or a flick.
+func (p *PageView) restingPlace() float64 {
+	place := p.x.at / p.size.W
+	switch {
+	case !p.x.flying():
+		place = math.Round(place)
+	case p.x.speed > 0:
+		place = math.Ceil(place)
+	default:
+		place = math.Floor(place)
+	}
+	return place * p.size.W
+}
+
+func (p *PageView) notePage() {
+	if p.dragging || p.resizing || p.size.W <= 0 {
+		return
+	}
+	if page := int(math.Round(clamp(p.x.bound(), 0, p.x.most) / p.size.W)); page != p.page {
+		p.page = page
+		p.paintDots()
+		call(p.onChange, page)
+	}
+}
+
+func (p *PageView) paintPages() {
+	if size := (geom.Size{W: p.size.W * float64(len(p.pages)), H: p.size.H}); size != p.content.ContentSize() {
+		p.resizing = true
+		p.content.SetContentSize(size)
+		p.SetOffset(geom.V(float64(p.page)*p.size.W, 0))
+		p.resizing = false
+	}
+	for i, page := range p.pages {
+		place(page, geom.R(float64(i)*p.size.W, 0, p.size.W, p.size.H), middle)
+	}
+	p.paintDots()
+}
+
+func (p *PageView) paintDots() {
+	const radius, apart = 3.5, 14
+	p.dots.Clear()
+	for i := range p.pages {
+		fill := p.look.edge
+		if i == p.page {
+			fill = p.look.Text
+		}
+		p.dots.Circle(geom.V(p.size.W/2+apart*(float64(i)-float64(len(p.pages)-1)/2), 3*radius), radius, shape.Style{Fill: fill})
+	}
+}

@@ -1,0 +1,70 @@
+package ui
+
+import (
+	"math"
+
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/node"
+)
+
+// press is one pointer that a widget follows. Others are swallowed meanwhile.
+type press struct {
+	held bool
+	id   int
+}
+
+// follows reports whether an event belongs to the press, which a Down may begin.
+func (p *press) follows(e *node.PointerEvent, enabled bool) bool {
+	if e.Button != input.ButtonLeft {
+		return false
+	}
+	if e.Phase == input.Down && !p.held && enabled {
+		p.held, p.id = true, e.ID
+		return true
+	}
+	if !p.held || p.id != e.ID {
+		return false
+	}
+	if !enabled {
+		e.Phase = input.Cancel
+	}
+	p.held = e.Phase == input.Move
+	return true
+}
+
+// onPress gives f one press at a time while the widget is enabled, and makes it hover.
+func (w *Widget) onPress(f func(*node.PointerEvent)) {
+	var p press
+	w.OnHover(func(e node.HoverEvent) {
+		w.hovered = e.Over
+		w.repaint()
+	})
+	w.OnPointer(func(e *node.PointerEvent) {
+		if !p.follows(e, w.Enabled()) {
+			return
+		}
+		if e.Phase == input.Down {
+			w.drawFocus()
+		}
+		f(e)
+	})
+}
+
+// onClick makes a press that begins and ends on the widget activate it.
+func (w *Widget) onClick() {
+	w.onPress(func(e *node.PointerEvent) {
+		w.setPressed(e.Inside && goesOn(e))
+		if e.Phase == input.Up && e.Inside {
+			w.activate()
+		}
+	})
+}
+
+func goesOn(e *node.PointerEvent) bool { return e.Phase == input.Down || e.Phase == input.Move }
+
+// dragsAcross reports whether a press is surely meant for a widget that is dragged
+// sideways. A finger in a scroll view may mean to scroll, until it moves.
+func (w *Widget) dragsAcross(e *node.PointerEvent) bool {
+	moved := e.Position.Sub(e.Start)
+	return e.ID == input.Mouse || w.scrollerAbove() == nil || math.Abs(moved.X) > max(math.Abs(moved.Y), dragSlop/2)
+}

@@ -1,0 +1,106 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/internal/must"
+)
+
+// Slider is a knob on a track that chooses a number.
+type Slider struct {
+	Widget
+	span     Range
+	value    float64
+	onChange func(float64)
+	dragging bool
+}
+
+// Range is the numbers that a slider offers. The zero Range is all from 0 to 1.
+type Range struct {
+	Min, Max float64
+	// Step is the distance between them, and what an arrow key adds. With zero any number
+	// can be chosen, and a key adds a twentieth of the range.
+	Step float64
+}
+
+// NewSlider returns a slider at the least of its range.
+func NewSlider(span Range, onChange func(value float64)) *Slider {
+	must.Finite("ui: NewSlider", span.Min, span.Max, span.Step)
+	if span.Min == 0 && span.Max == 0 {
+		span.Max = 1
+	}
+	if span.Max <= span.Min || span.Step < 0 {
+		panic(fmt.Sprintf("ui: NewSlider: the range is %+v; put Max above Min, and Step at zero or more", span))
+	}
+	s := &Slider{span: span, value: span.Min, onChange: onChange}
+	s.init(hooks{
+		measure: func() geom.Size { return geom.Size{W: 11 * s.look.FontSize, H: math.Round(0.8 * s.look.Height)} },
+		paint:   s.paintTrack, focusable: always, step: s.stepValue, ringless: true,
+	})
+	s.onPress(s.drag)
+	s.refit()
+	return s
+}
+
+// Value returns the number chosen.
+func (s *Slider) Value() float64 { return s.value }
+
+// SetValue chooses the number of the range that is nearest a value.
+func (s *Slider) SetValue(value float64) {
+	must.Finite("ui: Slider.SetValue", value)
+	if step := s.span.Step; step > 0 && value < s.span.Max {
+		value = s.span.Min + step*math.Round((value-s.span.Min)/step)
+	}
+	s.value = clamp(value, s.span.Min, s.span.Max)
+	s.repaint()
+}
+
+func (s *Slider) change(value float64) {
+	before := s.value
+	if s.SetValue(value); s.value != before {
+		call(s.onChange, s.value)
+	}
+}
+
+func (s *Slider) stepValue(toward geom.Vec) bool {
+	if toward.X != 0 {
+		s.change(s.value + toward.X*cmp.Or(s.span.Step, (s.span.Max-s.span.Min)/20))
+	}
+	return toward.X != 0
+}
+
+func (s *Slider) drag(e *node.PointerEvent) {
+	s.setPressed(goesOn(e))
+	if s.dragging = goesOn(e) && (s.dragging || s.dragsAcross(e)); s.dragging {
+		e.TakeOver()
+	}
+	if track := s.track(); (s.dragging || e.Phase == input.Up) && track.W > 0 {
+		s.change(geom.Lerp(s.span.Min, s.span.Max, (e.Local.X-track.X)/track.W))
+	}
+}
+
+func (s *Slider) knobRadius() float64 { return 0.55 * s.look.FontSize }
+
+// track returns where the middle of the knob can go.
+func (s *Slider) track() geom.Rect {
+	return geom.R(s.knobRadius(), s.size.H/2, s.size.W-2*s.knobRadius(), 0)
+}
+
+func (s *Slider) paintTrack() {
+	track, state, radius := s.track(), s.State(), s.knobRadius()
+	filled := track
+	filled.W *= (s.value - s.span.Min) / (s.span.Max - s.span.Min)
+	s.fill(track.Inset(-radius/3), radius, s.look.surface[state])
+	s.fill(filled.Inset(-radius/3), radius, s.look.accent[state])
+	knob := geom.R(filled.X+filled.W, track.Y, 0, 0).Inset(-radius)
+	s.fill(knob, radius, s.look.accent[state])
+	s.fill(knob.Inset(radius/4), radius, s.look.OnAccent)
+	if s.showsFocus() {
+		s.ring(knob.Inset(-3), radius+3)
+	}
+}

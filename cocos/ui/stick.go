@@ -1,0 +1,97 @@
+package ui
+
+import (
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/label"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/shape"
+)
+
+// Stick is an on-screen stick that pushes a named control, as a gamepad's does.
+type Stick struct {
+	Widget
+	push geom.Vec
+}
+
+// A thumb at rest is never quite in the middle.
+const stickDeadZone = 0.15
+
+// NewStick returns a stick for the control with a name: see [input.State.Control].
+func NewStick(control string) *Stick {
+	s := new(Stick)
+	s.init(hooks{measure: func() geom.Size { return geom.Size{W: 3 * s.look.Height, H: 3 * s.look.Height} }, paint: s.paintStick})
+	feed := s.feed(control)
+	s.onPress(func(e *node.PointerEvent) {
+		s.push, s.pressed = geom.Vec{}, goesOn(e)
+		if s.pressed && s.reach() > 0 {
+			e.TakeOver()
+			away := e.Local.Sub(s.size.Rect().Center())
+			s.push = away.Unit().Mul(min(away.Len()/s.reach(), 1))
+		}
+		feed(s.push.Unit().Mul(max(s.push.Len()-stickDeadZone, 0) / (1 - stickDeadZone)))
+		s.repaint()
+	})
+	s.OnStateChange(func(state State) {
+		if state == Disabled {
+			s.push = geom.Vec{}
+			feed(s.push)
+			s.repaint()
+		}
+	})
+	s.refit()
+	return s
+}
+
+// reach is how far the knob can go from the middle.
+func (s *Stick) reach() float64 { return min(s.size.W, s.size.H) * 0.3 }
+
+func (s *Stick) paintStick() {
+	center, radius := s.size.Rect().Center(), min(s.size.W, s.size.H)/2
+	s.art.Circle(center, radius-1, shape.Style{Fill: s.look.edge, Stroke: s.look.quiet, Width: 2})
+	s.art.Circle(center.Add(s.push.Mul(s.reach())), radius-s.reach(), shape.Style{Fill: s.look.accent[s.State()]})
+}
+
+// ControlButton is an on-screen button that presses a named control for as long as it is
+// held. It never takes the focus.
+type ControlButton struct{ Widget }
+
+// NewControlButton returns a round button for the control with a name.
+func NewControlButton(control, text string) *ControlButton {
+	b := new(ControlButton)
+	var caption *label.Label
+	b.init(hooks{
+		measure: func() geom.Size {
+			caption.SetStyle(b.look.text(b.look.OnAccent))
+			return geom.Size{W: 1.75 * b.look.Height, H: 1.75 * b.look.Height}
+		},
+		paint: func() {
+			b.fill(b.size.Rect(), b.size.W, b.look.accent[b.State()])
+			caption.SetPosition(b.size.Rect().Center())
+			fit(caption, 0.8*b.size.W)
+		},
+	})
+	caption = b.addCaption(text)
+	feed := b.feed(control)
+	b.onPress(func(e *node.PointerEvent) { b.setPressed(goesOn(e)) })
+	b.OnStateChange(func(state State) {
+		if state == Pressed {
+			feed(rightward)
+		} else {
+			feed(geom.Vec{})
+		}
+	})
+	b.refit()
+	return b
+}
+
+// feed returns a function that pushes a control of whichever game the widget is in.
+func (w *Widget) feed(control string) func(geom.Vec) {
+	var source *input.Virtual
+	w.OnEnter(func() { source = w.Scene().Services().Input.Control(control).NewVirtual() })
+	return func(push geom.Vec) {
+		if source != nil {
+			source.Set(push)
+		}
+	}
+}

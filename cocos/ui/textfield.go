@@ -1,0 +1,129 @@
+package ui
+
+import (
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/internal/must"
+)
+
+// TextField is one line of text that the player edits. Editing begins when it is clicked
+// or gets the focus, and ends with Enter, Escape, or the focus or a press going elsewhere.
+// Meanwhile the keys are its own, and do not reach the named controls.
+type TextField struct {
+	Widget
+	options FieldOptions
+	editor  editor
+	editing bool
+	// composing is what an input method is putting together at the caret.
+	composing      string
+	composingCaret int
+	view           fieldView
+}
+
+// FieldOptions describes a text field.
+type FieldOptions struct {
+	// Placeholder is shown faintly while there is no text.
+	Placeholder string
+	// MaxLength is the most characters, as a reader counts them: an emoji is one. With zero
+	// a field still holds no more than 16 KiB.
+	MaxLength int
+	// Password shows a dot for each character, and tells input methods nothing of the text.
+	Password bool
+	// OnChange is called after each edit, and OnSubmit when Enter ends editing.
+	OnChange, OnSubmit func(text string)
+}
+
+// NewTextField returns an empty field.
+func NewTextField(options FieldOptions) *TextField {
+	must.Count("ui: NewTextField: MaxLength", options.MaxLength)
+	f := &TextField{options: options, editor: editor{limit: options.MaxLength, stops: []int{0}}}
+	f.init(hooks{
+		measure: f.measureField, paint: f.paintField, ringless: true, focusable: always,
+		engage: f.setEditing, activate: func() { f.setEditing(true) }, key: f.editKey, step: f.stepCaret,
+	})
+	f.initView()
+	f.onPress(f.point)
+	f.OnText(f.typed)
+	f.refit()
+	return f
+}
+
+// Text returns the text, without what an input method is still composing.
+func (f *TextField) Text() string { return f.editor.text }
+
+// SetText sets the text, cut to the limit, and puts the caret after it. Line breaks become
+// spaces, and bytes that are not UTF-8 become U+FFFD.
+func (f *TextField) SetText(text string) {
+	f.composing = ""
+	f.editor.set(text)
+	f.repaint()
+}
+
+// Selection returns the byte offsets of the selected text, which are both the caret's if
+// there is none.
+func (f *TextField) Selection() (from, to int) { return f.editor.selection() }
+
+// SetSelection selects the whole characters nearest two byte offsets, with the caret at to.
+func (f *TextField) SetSelection(from, to int) {
+	f.editor.moveTo(from, false)
+	f.editor.moveTo(to, true)
+	f.repaint()
+}
+
+// Editing reports whether what is typed goes into the field.
+func (f *TextField) Editing() bool { return f.editing }
+
+// Composition returns what an input method is composing, which is shown underlined.
+func (f *TextField) Composition() string { return f.composing }
+
+func (f *TextField) setEditing(editing bool) {
+	if editing == f.editing {
+		return
+	}
+	f.editing = editing
+	if f.composing != "" {
+		f.insert(f.composing) // what the player saw stays
+	}
+	f.repaint()
+}
+
+func (f *TextField) endEditing() {
+	if f.setEditing(false); f.resting && !f.kept {
+		f.Blur()
+	}
+}
+
+func (f *TextField) insert(text string) {
+	before := f.editor.text
+	f.composing = ""
+	f.editor.replace(text)
+	if f.repaint(); f.editor.text != before {
+		call(f.options.OnChange, f.editor.text)
+	}
+}
+
+func (f *TextField) typed(e *node.TextEvent) {
+	if f.editing {
+		e.Consume()
+		f.insert(string(e.Rune))
+	}
+}
+
+func (f *TextField) point(e *node.PointerEvent) {
+	// A finger that goes on to scroll must not bring up the keyboard.
+	selecting := goesOn(e) && (f.view.selecting || f.dragsAcross(e))
+	if f.pressed = goesOn(e); selecting || e.Phase == input.Up && e.Inside {
+		if !f.focused {
+			f.takeFocus(false, true)
+		}
+		f.setEditing(true)
+		if f.composing != "" {
+			f.insert(f.composing)
+		}
+		extend := f.view.selecting || f.Running() && f.Scene().Services().Input.Modifiers().Has(input.ModShift)
+		f.editor.moveTo(f.offsetAt(e.Local), extend)
+		e.TakeOver()
+	}
+	f.view.selecting = selecting
+	f.repaint()
+}

@@ -1,0 +1,234 @@
+package ui
+
+import (
+	"image/color"
+	"math"
+
+	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/label"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/shape"
+	"github.com/gocos/gocos/internal/must"
+)
+
+// Widget is what every widget embeds: a node with a theme, a state and a part in focus.
+type Widget struct {
+	node.Node
+	look   *look
+	themed bool // with SetTheme
+	hooks
+	// art is what the widget draws, and the parent of its captions.
+	art *shape.Drawing
+
+	// Its size on each axis is the first of these that is not zero.
+	stretched, given, natural geom.Size
+	size                      geom.Size
+
+	disabled, hovered, pressed bool
+	focus
+	announced     State
+	onStateChange event.List[func(State)]
+}
+
+// hooks is what a kind of widget does. Any may be nil.
+type hooks struct {
+	// measure styles the widget's parts and returns its natural size.
+	measure func() geom.Size
+	// paint places its parts and draws on its art, which is clear.
+	paint func()
+	// focusable reports whether it can have the focus itself.
+	focusable func() bool
+	// activate answers a click, Enter, Space or the pad's south button.
+	activate func()
+	// step answers an arrow or the pad, and reports whether that was of use to it.
+	step func(toward geom.Vec) bool
+	// key gets the first try at a key while it has the focus, and reports likewise.
+	key func(input.KeyEvent) bool
+	// engage is told when the focus comes and goes.
+	engage func(on bool)
+	// ringless says that it shows the focus in its own way.
+	ringless bool
+	scroller *ScrollView
+	modal    bool
+}
+
+// State is how a widget stands towards the player. Where several hold, the last does.
+type State uint8
+
+// The states.
+const (
+	Normal State = iota
+	Focused
+	Hovered
+	Pressed
+	Disabled
+)
+
+const disabledOpacity = 0.4
+
+var middle = geom.V(0.5, 0.5)
+
+// init makes the widget ready, but for the first call of refit.
+func (w *Widget) init(h hooks) {
+	w.hooks, w.look, w.art = h, defaultLook, shape.NewDrawing()
+	w.SetAnchor(middle)
+	w.SetCascadeColor(true)
+	w.art.SetCascadeColor(true)
+	if h.paint != nil {
+		w.art.SetLocalZ(math.MinInt)
+		w.AddChild(w.art)
+	}
+	w.OnResize(w.resized)
+	w.OnEnter(func() {
+		w.inheritTheme()
+		w.repaint()
+	})
+	if h.focusable != nil {
+		w.takePartInFocus()
+	}
+}
+
+func (w *Widget) widget() *Widget { return w }
+
+func widgetOf(n node.Noder) *Widget {
+	if w, ok := n.AsNode().Self().(interface{ widget() *Widget }); ok && &w.widget().Node == n.AsNode() {
+		return w.widget()
+	}
+	return nil
+}
+
+// container returns the nearest widget above, or nil.
+func (w *Widget) container() *Widget {
+	for n := w.Parent(); n != nil; n = n.Parent() {
+		if above := widgetOf(n); above != nil {
+			return above
+		}
+	}
+	return nil
+}
+
+// walk visits the widgets beneath a node in drawing order, and goes on beneath those for
+// which visit returns true.
+func walk(n *node.Node, visit func(*Widget) (deeper bool)) {
+	for child := range n.Children() {
+		if w := widgetOf(child); (w == nil || visit(w)) && child.AsNode().ChildCount() > 0 {
+			walk(child.AsNode(), visit)
+		}
+	}
+}
+
+// Enabled reports whether the widget, and every one that it is in, is enabled.
+func (w *Widget) Enabled() bool {
+	for ; w != nil; w = w.container() {
+		if w.disabled {
+			return false
+		}
+	}
+	return true
+}
+
+// SetEnabled enables or disables the widget and those in it. A disabled one is faint,
+// does nothing, and still keeps presses from what lies behind it.
+func (w *Widget) SetEnabled(enabled bool) {
+	w.disabled = !enabled
+	follow := func(w *Widget) bool {
+		w.pressed = w.pressed && enabled
+		w.syncEngaged()
+		w.repaint()
+		return true
+	}
+	follow(w)
+	walk(&w.Node, follow)
+}
+
+// State returns the widget's state.
+func (w *Widget) State() State {
+	switch {
+	case !w.Enabled():
+		return Disabled
+	case w.pressed:
+		return Pressed
+	case w.hovered:
+		return Hovered
+	case w.showsFocus():
+		return Focused
+	}
+	return Normal
+}
+
+// OnStateChange calls f after each change of state: for a sound, or art of the game's own.
+func (w *Widget) OnStateChange(f func(State)) event.Handle {
+	must.Have("ui: OnStateChange", f != nil, "function")
+	return w.onStateChange.Add(f)
+}
+
+func (w *Widget) setPressed(pressed bool) {
+	if pressed != w.pressed {
+		w.pressed = pressed
+		w.repaint()
+	}
+}
+
+func (w *Widget) repaint() {
+	state := w.State()
+	if w.paint != nil {
+		w.art.Clear()
+		w.paint()
+		if w.art.SetOpacity(1); state == Disabled {
+			w.art.SetOpacity(disabledOpacity)
+		}
+		if w.showsFocus() && !w.ringless {
+			w.ring(w.size.Rect().Inset(-3), w.look.Radius+3)
+		}
+	}
+	if state != w.announced {
+		w.announced = state
+		for f := range w.onStateChange.All() {
+			f(state)
+		}
+	}
+}
+
+func (w *Widget) ring(r geom.Rect, radius float64) {
+	w.art.RoundedRect(r, radius, shape.Style{Stroke: w.look.Focus, Width: 2})
+}
+
+func (w *Widget) fill(r geom.Rect, radius float64, c color.Color) {
+	if !r.Empty() {
+		w.art.RoundedRect(r, radius, shape.Style{Fill: c})
+	}
+}
+
+// addCaption adds a label to the art.
+func (w *Widget) addCaption(text string) *label.Label {
+	caption := label.New(text, label.Style{})
+	w.art.AddChild(caption)
+	return caption
+}
+
+// everyTick calls f in each tick that the widget is active, with real seconds.
+func (w *Widget) everyTick(f func(dt float64)) {
+	var ticking event.Handle
+	w.OnActiveChange(func(active bool) {
+		if ticking.Cancel(); !active {
+			return
+		}
+		in := w.Scene().Services().Input
+		last := in.Time()
+		ticking = in.OnTick(func() {
+			dt := in.Time() - last
+			last = in.Time()
+			f(dt)
+		})
+	})
+}
+
+func call[T any](f func(T), value T) {
+	if f != nil {
+		f(value)
+	}
+}
+
+func always() bool { return true }
