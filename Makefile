@@ -16,8 +16,8 @@ run:
 	go run $(if $(NO_DISPLAY),./internal/webbuild/serve,./cmd/sample)
 
 test: tools
-	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go test -timeout 30m ./...
-	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go test -timeout 30m -race $(CONCURRENT)
+	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go test -count=1 -timeout 30m ./...
+	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go test -count=1 -timeout 30m -race $(CONCURRENT)
 
 lint:
 	$(LINT) run ./...

@@ -27,8 +27,8 @@ type Game interface {
 	Draw(screen *ebiten.Image)
 }
 
-// Contender is one way of doing a piece of work. If its Game has a Close method, that is
-// called at the end.
+// Contender is one way of doing a piece of work. If its Game has a Prepare method, that is
+// called, untimed, before each frame, and a Close method at the end.
 type Contender struct {
 	Name string
 	New  func() (Game, error)
@@ -114,6 +114,9 @@ func (r *referee) Update() error {
 		runtime.GC()
 	}
 	result, timed, _ := r.turn()
+	if preparer, ok := result.Game.(interface{ Prepare() }); ok {
+		preparer.Prepare()
+	}
 	runtime.ReadMemStats(&r.memory)
 	r.mallocs = r.memory.Mallocs
 
