@@ -22,7 +22,7 @@ func playDevices() error {
 	if err != nil {
 		return err
 	}
-	launch, last := app.OnLaunch, ""
+	onLaunch, last := app.OnLaunch, ""
 	app.OnLaunch = func(d *cocos.Director) error {
 		d.Input().OnTick(func() {
 			scene := d.RunningScene()
@@ -46,7 +46,7 @@ func playDevices() error {
 				last = state
 			}
 		})
-		return launch(d)
+		return onLaunch(d)
 	}
 	return cocos.Run(app)
 }

@@ -38,11 +38,13 @@ func (h halves) Update() error            { return errors.Join(h[0].Update(), h[
 func (halves) Draw(*ebiten.Image)         {}
 func (halves) Layout(int, int) (int, int) { return 400, 200 }
 
+var phaseNames = [...]string{"move", "down", "up", "cancel"}
+
 func printingScene(name string, in *input.State) *node.Scene {
 	scene := node.NewScene()
 	scene.OnPointer(func(e *node.PointerEvent) {
 		if e.Phase != input.Move {
-			fmt.Println(name, [...]string{"", "down", "up", "cancel"}[e.Phase], input.FromMouse(e.Button), e.Position)
+			fmt.Println(name, phaseNames[e.Phase], input.FromMouse(e.Button), e.Position)
 		}
 	})
 	scene.OnWheel(func(e *node.WheelEvent) { fmt.Println(name, "wheel", e.Delta) })

@@ -22,7 +22,9 @@ const (
 // TestMain makes the test binary a game when it is started as one, since a process can
 // open a window only once.
 func TestMain(m *testing.M) {
-	game, ok := map[string]func() error{"devices": playDevices, "halves": playHalves}[os.Getenv(gameVariable)]
+	game, ok := map[string]func() error{
+		"devices": playDevices, "halves": playHalves, "host": playHost, "guest": playGuest,
+	}[os.Getenv(gameVariable)]
 	if !ok {
 		os.Exit(m.Run())
 	}
@@ -40,13 +42,20 @@ type session struct {
 	window string
 }
 
-func play(t *testing.T, game string, env ...string) *session {
+func launch(t *testing.T, game string, env ...string) *session {
 	t.Helper()
-	testenv.Program(t, "xdotool")
 	s := &session{t: t, env: append(os.Environ(), env...)}
 	s.start(testenv.Program(t, "Xvfb"), "-displayfd", "1", "-screen", "0", "1024x768x24", "-nolisten", "tcp", "-noreset", "-r")
 	s.env = append(s.env, "DISPLAY=:"+s.next(), gameVariable+"="+game)
 	s.start(os.Args[0])
+	return s
+}
+
+// play launches a game, and gives its window the focus once it is ready.
+func play(t *testing.T, game string, env ...string) *session {
+	t.Helper()
+	testenv.Program(t, "xdotool")
+	s := launch(t, game, env...)
 	s.expect("ready")
 	s.window = s.xdo("search --onlyvisible --name Gocos")
 	s.xdo("windowfocus --sync " + s.window)

@@ -1,0 +1,117 @@
+package windowtest
+
+import (
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
+
+	"github.com/gocos/gocos/cocos"
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/message"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/internal/testenv"
+)
+
+// An X server has no fingers or pads to offer, so here the game runs as the guest of
+// Ebitengine's virtual machine, whose host makes them up.
+
+const guestVariable = "GOCOS_WINDOWTEST_GUEST"
+
+func playGuest() error {
+	return cocos.Run(cocos.App{DesignSize: geom.Size{W: 100, H: 100}, OnLaunch: func(d *cocos.Director) error {
+		scene := node.NewScene()
+		scene.OnPointer(func(e *node.PointerEvent) { fmt.Println("finger", e.ID, phaseNames[e.Phase], e.Position) })
+		scene.OnPad(func(e *node.PadEvent) { fmt.Println(e.Pad, input.FromPad(e.Button), e.Pressed, e.Canceled) })
+		scene.Listen(input.PadLinks.InFrame(message.FrameOptions{}, func(m message.Message[input.PadLink]) { fmt.Println(m.Payload) }))
+		d.RunWithScene(scene)
+		return nil
+	}})
+}
+
+// host plays a script to the guest within its first Update.
+type host struct{ conn net.Conn }
+
+func playHost() error {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	endpoint, err := vmhost.EndpointURLFromAddr(listener.Addr())
+	if err != nil {
+		return err
+	}
+	guest := exec.Command(os.Getenv(guestVariable))
+	guest.Env, guest.Stdout = append(os.Environ(), gameVariable+"=guest", "EBITENGINE_VM_ENDPOINT="+endpoint), os.Stdout
+	if err := guest.Start(); err != nil {
+		return err
+	}
+	conn, err := listener.Accept()
+	if err != nil {
+		return err
+	}
+	return ebiten.RunGame(host{conn})
+}
+
+func (host) Draw(*ebiten.Image)         {}
+func (host) Layout(w, h int) (int, int) { return w, h }
+
+func (h host) Update() error {
+	g, err := vmhost.NewGuestSession(h.conn, nil)
+	if err != nil {
+		return err
+	}
+	defer g.Close()
+	if err := g.SetOutsideScreen(ebiten.NewImage(400, 200)); err != nil {
+		return err
+	}
+	standard := vmhost.GamepadState{
+		ID: 7, Name: "standard",
+		StandardAxes: map[ebiten.StandardGamepadAxis]float64{ebiten.StandardGamepadAxisLeftStickVertical: -1},
+		StandardButtons: map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{
+			ebiten.StandardGamepadButtonRightTop:         {Pressed: true, Value: 1},
+			ebiten.StandardGamepadButtonFrontBottomRight: {Value: 0.3},
+		},
+	}
+	odd := vmhost.GamepadState{ID: 8, Name: "odd", Axes: []float64{-1}, Buttons: []bool{false, true}}
+	for _, step := range []func(){
+		func() {},
+		func() { g.PressTouch(0, 150, 50) },
+		func() { g.PressTouch(1, 20, 50); g.PressTouch(2, 200, 100) }, // the first is on a black bar
+		func() { g.MoveTouch(0, 250, 150) },
+		func() { g.ReleaseTouch(0); g.ReleaseTouch(1); g.ReleaseTouch(2) },
+		func() { g.UpdateGamepads([]vmhost.GamepadState{standard}) },
+		func() { g.UpdateGamepads([]vmhost.GamepadState{standard, odd}) },
+		func() { g.UpdateGamepads([]vmhost.GamepadState{odd}) },
+		func() { g.UpdateGamepads([]vmhost.GamepadState{odd, {ID: 9, Name: "late"}}) },
+	} {
+		step()
+		if g.AdvanceTicks(2); !g.WaitTicks() {
+			return g.Err()
+		}
+	}
+	return ebiten.Termination
+}
+
+func TestFingersAndPadsFromEbitengine(t *testing.T) {
+	testenv.Program(t, "Xvfb")
+	guest := filepath.Join(t.TempDir(), "guest")
+	build := exec.CommandContext(t.Context(), "go", "test", "-c", "-vet=off", "-tags", "ebitenginevmguest", "-o", guest)
+	if out, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	launch(t, "host", guestVariable+"="+guest).expect(
+		"finger 1 down {25 75}", "finger 3 down {50 50}", "finger 1 move {75 25}", "finger 1 up {75 25}", "finger 3 up {50 50}",
+		"{0 standard true}", "0 pad:North true false", "0 pad:LeftStickUp true false", "0 pad:RightTrigger true false",
+		"{1 odd true}", "1 pad:East true false", "1 pad:LeftStickLeft true false",
+		"0 pad:North false true", "0 pad:LeftStickUp false true", "0 pad:RightTrigger false true", "{0 standard false}",
+		"{0 late true}",
+	)
+}
