@@ -3,6 +3,7 @@ package windowtest
 import (
 	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/gocos/gocos/cmd/sample/gallery"
@@ -34,9 +35,11 @@ func playDevices() error {
 				return l.Text()
 			}
 			var rate int
-			if _, err := fmt.Sscanf(text("Every sample"), "Every sample: %d", &rate); last == "" && (err != nil || rate == 0) {
-				return
-			} else if last == "" {
+			if last == "" {
+				_, err := fmt.Sscanf(text("Every sample"), "Every sample: %d", &rate)
+				if err != nil || rate == 0 || strings.Contains(text("status"), "Connecting") {
+					return
+				}
 				fmt.Println("ready")
 			}
 			panel, _ := node.Find[node.Noder](scene, "panel")

@@ -48,7 +48,7 @@ func newDevices(g *gallery) (node.Scener, error) {
 	}
 	s := &devices{Scene: newPage("Devices"), sphereArt: sphereArt}
 	s.OnCleanup(tracker.close)
-	s.addStatus(tracker.about)
+	s.addStatus(tracker)
 	s.addPlots()
 	s.addEngine()
 	panel := s.addPanel()
@@ -64,15 +64,11 @@ func (s *devices) logIf(err error) {
 	}
 }
 
-func (s *devices) addStatus(about string) {
-	status := addCaption(s, about+": connecting", geom.V(400, 418))
+// addStatus asks the tracker how it is, since it may connect before the scene can listen.
+func (s *devices) addStatus(t *tracker) {
+	status := addCaption(s, t.about, geom.V(400, 418))
 	status.SetName("status")
-	s.Listen(device.Connected.InFrame(message.FrameOptions{}, func(message.Message[device.Link]) { status.SetText(about) }))
-	s.Listen(device.Disconnected.InFrame(message.FrameOptions{}, func(m message.Message[device.Link]) {
-		if err := m.Payload.Err; err != nil {
-			status.SetText(fmt.Sprintf("%.110s", err))
-		}
-	}))
+	s.Schedule(scheduler.Timing{Interval: 0.25}, func(float64) { status.SetText(t.status()) })
 }
 
 func (s *devices) addPlots() {

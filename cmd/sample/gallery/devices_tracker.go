@@ -2,6 +2,7 @@ package gallery
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"strings"
 	"time"
@@ -20,6 +21,7 @@ const (
 type tracker struct {
 	manager *device.Manager
 	server  *vrpn.Server // nil unless it is simulated over loopback
+	devices []*device.Device
 	about   string
 	// send makes a sample come in as if from the tracker, for the button on the screen.
 	send func(device.Sample) error
@@ -32,7 +34,7 @@ func openTracker(bus *message.Bus, addresses string) (*tracker, error) {
 	switch {
 	case addresses != "":
 		t.about, t.send = addresses, t.manager.Add("Screen").Send
-		_, err = vrpn.Open(t.manager, vrpn.Options{}, strings.Split(addresses, ",")...)
+		t.devices, err = vrpn.Open(t.manager, vrpn.Options{}, strings.Split(addresses, ",")...)
 	case bus.Manual(): // a headless game must repeat exactly, which no network does
 		err = t.simulateInPlace()
 	default:
@@ -53,7 +55,7 @@ func (t *tracker) simulateOverLoopback() (err error) {
 	}
 	t.about = "Simulated VRPN tracker at " + t.server.Address()
 	t.send = func(s device.Sample) error { return t.server.Send(trackerName, s) }
-	_, err = vrpn.Open(t.manager, vrpn.Options{}, trackerName+"@"+t.server.Address())
+	t.devices, err = vrpn.Open(t.manager, vrpn.Options{}, trackerName+"@"+t.server.Address())
 	return errors.Join(err, t.server.Simulate(trackerName, trackerRate, scribble))
 }
 
@@ -80,6 +82,18 @@ func scribble(seconds float64) device.Sample {
 		X: wave(0.5, 0.42, 0) + wave(17, 0.05, 0),
 		Y: wave(0.8, 0.2, 0.1) + wave(17, 0.05, 0.25),
 	}}
+}
+
+// status says what the tracker is, or why a part of it is silent.
+func (t *tracker) status() string {
+	for _, d := range t.devices {
+		if status := d.Status(); status.Err != nil && !status.Connected {
+			return fmt.Sprintf("%.110s", status.Err)
+		} else if !status.Connected {
+			return "Connecting to " + d.Name()
+		}
+	}
+	return t.about
 }
 
 // click presses and releases the tracker's button.
