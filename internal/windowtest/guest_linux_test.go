@@ -1,7 +1,6 @@
 package windowtest
 
 import (
-	"fmt"
 	"net"
 	"os"
 	"os/exec"
@@ -11,11 +10,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
-	"github.com/gocos/gocos/cocos"
-	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/input"
-	"github.com/gocos/gocos/cocos/message"
-	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/internal/testenv"
 )
 
@@ -23,17 +17,6 @@ import (
 // Ebitengine's virtual machine, whose host makes them up.
 
 const guestVariable = "GOCOS_WINDOWTEST_GUEST"
-
-func playGuest() error {
-	return cocos.Run(cocos.App{DesignSize: geom.Size{W: 100, H: 100}, OnLaunch: func(d *cocos.Director) error {
-		scene := node.NewScene()
-		scene.OnPointer(func(e *node.PointerEvent) { fmt.Println("finger", e.ID, phaseNames[e.Phase], e.Position) })
-		scene.OnPad(func(e *node.PadEvent) { fmt.Println(e.Pad, input.FromPad(e.Button), e.Pressed, e.Canceled) })
-		scene.Listen(input.PadLinks.InFrame(message.FrameOptions{}, func(m message.Message[input.PadLink]) { fmt.Println(m.Payload) }))
-		d.RunWithScene(scene)
-		return nil
-	}})
-}
 
 // host plays a script to the guest within its first Update.
 type host struct{ conn net.Conn }
@@ -49,7 +32,7 @@ func playHost() error {
 		return err
 	}
 	guest := exec.Command(os.Getenv(guestVariable))
-	guest.Env, guest.Stdout = append(os.Environ(), gameVariable+"=guest", "EBITENGINE_VM_ENDPOINT="+endpoint), os.Stdout
+	guest.Env, guest.Stdout = append(os.Environ(), "EBITENGINE_VM_ENDPOINT="+endpoint), os.Stdout
 	if err := guest.Start(); err != nil {
 		return err
 	}
@@ -103,7 +86,7 @@ func (h host) Update() error {
 func TestFingersAndPadsFromEbitengine(t *testing.T) {
 	testenv.Program(t, "Xvfb")
 	guest := filepath.Join(t.TempDir(), "guest")
-	build := exec.CommandContext(t.Context(), "go", "test", "-c", "-vet=off", "-tags", "ebitenginevmguest", "-o", guest)
+	build := exec.CommandContext(t.Context(), "go", "build", "-tags", "ebitenginevmguest", "-o", guest, "./guest")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}

@@ -23,7 +23,7 @@ const (
 // open a window only once.
 func TestMain(m *testing.M) {
 	game, ok := map[string]func() error{
-		"devices": playDevices, "halves": playHalves, "host": playHost, "guest": playGuest,
+		"devices": playDevices, "halves": playHalves, "host": playHost,
 	}[os.Getenv(gameVariable)]
 	if !ok {
 		os.Exit(m.Run())

@@ -1,0 +1,29 @@
+// Command guest prints the fingers and pads that it sees, for a test to read.
+package main
+
+import (
+	"fmt"
+	"log"
+
+	"github.com/gocos/gocos/cocos"
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/message"
+	"github.com/gocos/gocos/cocos/node"
+)
+
+func main() {
+	err := cocos.Run(cocos.App{DesignSize: geom.Size{W: 100, H: 100}, OnLaunch: func(d *cocos.Director) error {
+		scene := node.NewScene()
+		scene.OnPointer(func(e *node.PointerEvent) {
+			fmt.Println("finger", e.ID, [...]string{"move", "down", "up", "cancel"}[e.Phase], e.Position)
+		})
+		scene.OnPad(func(e *node.PadEvent) { fmt.Println(e.Pad, input.FromPad(e.Button), e.Pressed, e.Canceled) })
+		scene.Listen(input.PadLinks.InFrame(message.FrameOptions{}, func(m message.Message[input.PadLink]) { fmt.Println(m.Payload) }))
+		d.RunWithScene(scene)
+		return nil
+	}})
+	if err != nil {
+		log.Fatal(err)
+	}
+}
