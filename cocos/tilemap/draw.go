@@ -1,0 +1,156 @@
+package tilemap
+
+import (
+	"iter"
+	"math"
+
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/gametime"
+	"github.com/gocos/gocos/internal/tiled"
+)
+
+// Drawing happens in Tiled's pixels, where the corners of tiles are whole numbers and so the
+// same for neighbours. One transform then takes them all to the screen, and no crack opens.
+
+// look is how a tile is drawn from the anchor of its cell.
+type look struct {
+	quad render.Quad
+	// turned says that the tile is not upright, and that turn places the quad.
+	turned bool
+	turn   geom.Affine
+
+	gid      tiled.GID
+	animated bool
+	shownAt  int64
+}
+
+// lookCache holds the looks of tiles drawn lately, each in the slot that its number gives.
+type lookCache [256]look
+
+func (s *source) quadOf(img tiled.Image, filter render.Filter) render.Quad {
+	r := img.Rect
+	return render.Quad{
+		Image: s.textures[img.Picture].Image(),
+		Src:   render.Box{X0: float32(r.Min.X), Y0: float32(r.Min.Y), X1: float32(r.Max.X), Y1: float32(r.Max.Y)},
+		Style: render.Style{Filter: filter},
+	}
+}
+
+func (s *source) lookOf(gid tiled.GID, box geom.Size, now int64, filter render.Filter) look {
+	tile := s.Tile(gid)
+	l, shown := look{gid: gid, animated: tile.Frames != nil, shownAt: now}, tile.At(now)
+	if shown.Rect.Empty() {
+		return l
+	}
+	l.quad = s.quadOf(shown.Image, filter)
+	m, size := s.Place(shown, gid, box), shown.Size()
+	from, to := geom.V(0, size.H), geom.V(size.W, 0)
+	switch {
+	case m.B == 0 && m.C == 0:
+		from, to = m.Apply(from), m.Apply(to)
+	case m.A == 0 && m.D == 0:
+		from, to, l.quad.Rotated = m.Apply(geom.Vec{}), m.Apply(size.Vec()), true
+	default:
+		l.turned, l.turn = true, m
+	}
+	l.quad.Dst = render.Box{X0: float32(from.X), Y0: float32(from.Y), X1: float32(to.X), Y1: float32(to.Y)}
+	return l
+}
+
+func (l *look) draw(c *render.Canvas, anchor geom.Vec, at *render.Placement) {
+	switch {
+	case l.quad.Image == nil:
+	case l.turned:
+		c.Quad(&l.quad, &render.Placement{Transform: l.turn.Then(geom.Translation(anchor)).Then(at.Transform), Tint: at.Tint})
+	default:
+		q, x, y := l.quad, float32(anchor.X), float32(anchor.Y)
+		q.Dst = render.Box{X0: q.Dst.X0 + x, Y0: q.Dst.Y0 + y, X1: q.Dst.X1 + x, Y1: q.Dst.Y1 + y}
+		c.Quad(&q, at)
+	}
+}
+
+func (m *Map) milliseconds() int64 { return int64(math.Floor((m.seconds + gametime.Tolerance) * 1000)) }
+
+// viewOf returns what a canvas shows of a space.
+func viewOf(c *render.Canvas, toCanvas geom.Affine) (view geom.Rect, ok bool) {
+	back, ok := toCanvas.Inverse()
+	clip := c.Target().Clip
+	return back.Bounds(geom.R(float64(clip.Min.X), float64(clip.Min.Y), float64(clip.Dx()), float64(clip.Dy()))), ok && !clip.Empty()
+}
+
+// inPixels returns the placement and the view of a layer's content, if any of it can show.
+func (l *Layer) inPixels(c *render.Canvas, at *render.Placement) (placed render.Placement, view geom.Rect, ok bool) {
+	placed = render.Placement{Transform: l.owner.source.fromLayer(l.spec).Then(at.Transform), Tint: at.Tint}
+	view, ok = viewOf(c, placed.Transform)
+	return placed, view, ok && at.Tint.A > 0
+}
+
+// images yields all of a map's pictures, since SetTile may call for any of them.
+func (s *source) images(yield func(*render.Image) bool) {
+	for _, t := range s.textures {
+		if !yield(t.Image()) {
+			return
+		}
+	}
+}
+
+type tileDrawer struct{ layer *TileLayer }
+
+func (d *tileDrawer) Images() iter.Seq[*render.Image] { return d.layer.owner.source.images }
+
+func (d *tileDrawer) Draw(c *render.Canvas, at *render.Placement) {
+	placed, view, ok := d.layer.inPixels(c, at)
+	if !ok {
+		return
+	}
+	m := d.layer.owner
+	s, now := m.source, m.milliseconds()
+	s.Walk(d.layer.cells, d.layer.reach, view, func(anchor geom.Vec, gid tiled.GID) {
+		l := &m.looks[uint8(gid^gid>>8^gid>>24)]
+		if l.gid != gid || l.animated && l.shownAt != now {
+			*l = s.lookOf(gid, s.SizeInCell(s.Tile(gid)), now, m.filter)
+		}
+		l.draw(c, anchor, &placed)
+	})
+}
+
+type imageDrawer struct{ layer *Layer }
+
+func (d *imageDrawer) Images() iter.Seq[*render.Image] { return d.layer.owner.source.images }
+
+func (d *imageDrawer) Draw(c *render.Canvas, at *render.Placement) {
+	m, img := d.layer.owner, d.layer.spec.Image
+	placed, view, ok := d.layer.inPixels(c, at)
+	if !ok || img.Rect.Empty() {
+		return
+	}
+	whole := look{quad: m.source.quadOf(img, m.filter)}
+	whole.quad.Dst = render.Box{Y0: float32(img.Rect.Dy()), X1: float32(img.Rect.Dx())}
+	// Far enough out, the copies of a repeating picture would be endless.
+	const leastPixels = 0.5
+	if shown := placed.Transform.Bounds(whole.quad.Dst.Rect()); min(shown.W, shown.H) >= leastPixels {
+		d.layer.spec.Repeat(view, func(corner geom.Vec) { whole.draw(c, corner, &placed) })
+	}
+}
+
+type objectDrawer struct{ object *Object }
+
+func (d *objectDrawer) Images() iter.Seq[*render.Image] {
+	return func(yield func(*render.Image) bool) {
+		s := d.object.source
+		tile := s.Tile(d.object.spec.GID)
+		for _, f := range append([]tiled.Frame{{Tile: tile}}, tile.Frames...) {
+			if !f.Tile.Rect.Empty() && !yield(s.textures[f.Tile.Picture].Image()) {
+				return
+			}
+		}
+	}
+}
+
+func (d *objectDrawer) Draw(c *render.Canvas, at *render.Placement) {
+	if o := d.object; at.Tint.A > 0 {
+		l := o.source.lookOf(o.spec.GID, o.ContentSize(), o.owner.milliseconds(), o.owner.filter)
+		l.draw(c, geom.Vec{}, &render.Placement{Transform: geom.Scaling(1, -1).Then(at.Transform), Tint: at.Tint})
+	}
+}
