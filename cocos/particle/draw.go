@@ -1,0 +1,90 @@
+package particle
+
+import (
+	"cmp"
+	"image"
+	"iter"
+	"math"
+	"sync"
+
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/render"
+)
+
+// Particle is one particle as it is now.
+type Particle struct {
+	// Position is in the emitter's [Space]: for a [Free] one, the world.
+	Position       geom.Vec
+	Size, Rotation float64
+	Color          render.Color
+	// Age is how long it has lived, and Life how long it will in all.
+	Age, Life float64
+}
+
+// Particles yields the living particles, the oldest first. The loop must not change the emitter.
+func (e *Emitter) Particles() iter.Seq[Particle] {
+	return func(yield func(Particle) bool) {
+		for i := range e.swarm.motions {
+			m, l := &e.swarm.motions[i], &e.swarm.looks[i]
+			if m.left > 0 && !yield(Particle{
+				Position: geom.V(float64(l.originX+m.x), float64(l.originY+m.y)),
+				Size:     float64(l.size.at(m.left)), Rotation: float64(l.rotation.at(m.left)),
+				Color: l.color(m.left),
+				Age:   float64((1 - m.left) / m.rate), Life: 1 / float64(m.rate),
+			}) {
+				return
+			}
+		}
+	}
+}
+
+func (l *look) color(left float32) render.Color {
+	return render.Color{R: l.r.at(left), G: l.g.at(left), B: l.b.at(left), A: l.a.at(left)}
+}
+
+// drawer keeps Draw and Images off the Emitter's own methods.
+type drawer Emitter
+
+func (d *drawer) Images() iter.Seq[*render.Image] {
+	return func(yield func(*render.Image) bool) { yield(d.quad().Image) }
+}
+
+// quad returns the picture of a particle of size 1 at the origin.
+func (d *drawer) quad() render.Quad {
+	c := &d.config
+	q, size := render.Quad{Image: d.dot, Dst: render.Box{X1: 1, Y1: 1}}, geom.Size{W: 1, H: 1}
+	if c.Frame == nil {
+		q.Src = d.dot.Box()
+	} else {
+		q, size = c.Frame.Quad(), c.Frame.Size()
+	}
+	w, h, stretch := float32(size.W), float32(size.H), float32(cmp.Or(c.Stretch, 1))
+	q.Dst = render.Box{X0: (q.Dst.X0/w - 0.5) * stretch, Y0: q.Dst.Y0/h - 0.5, X1: (q.Dst.X1/w - 0.5) * stretch, Y1: q.Dst.Y1/h - 0.5}
+	q.Style = c.Style
+	return q
+}
+
+func (d *drawer) Draw(c *render.Canvas, at *render.Placement) {
+	fromSpace, ok := (*Emitter)(d).toSpace().Inverse()
+	if !ok || at.Tint.A <= 0 {
+		return
+	}
+	q, toCanvas := d.quad(), fromSpace.Then(at.Transform)
+	for p := range (*Emitter)(d).Particles() {
+		sin, cos := geom.SinCos(p.Rotation)
+		own := geom.Affine{A: cos * p.Size, B: -sin * p.Size, C: sin * p.Size, D: cos * p.Size, TX: p.Position.X, TY: p.Position.Y}
+		c.Quad(&q, &render.Placement{Transform: own.Then(toCanvas), Tint: p.Color.Mul(at.Tint)})
+	}
+}
+
+// dotPixels are never changed, so every emitter's image can share them.
+var dotPixels = sync.OnceValue(func() *image.RGBA {
+	const side = 32
+	pixels := image.NewRGBA(image.Rect(0, 0, side, side))
+	for i := range pixels.Pix {
+		distance := math.Hypot(float64(i/4%side)+0.5-side/2, float64(i/4/side)+0.5-side/2) / (side / 2)
+		inside := max(1-distance*distance, 0)
+		pixels.Pix[i] = uint8(math.Round(0xff * inside * inside))
+	}
+	return pixels
+})
