@@ -29,20 +29,27 @@ func defineInfo(flags *flag.FlagSet) func(string, io.Writer) error {
 	}
 }
 
-// info takes the whole disk as the assets, so that a file's references may climb as far
-// as they do in an editor. With no variants, every size is in pixels.
+// onDisk takes the whole disk as the assets, so that a file's references may climb as far as
+// they do in an editor. With no variants, every size is in pixels.
+func onDisk(file string) (options asset.Options, name string, err error) {
+	if file, err = filepath.Abs(file); err != nil {
+		return options, "", err
+	}
+	if stat, err := os.Stat(file); err == nil && stat.IsDir() {
+		return options, "", fmt.Errorf("%s is a folder; use cocos check for one", file)
+	}
+	root := filepath.VolumeName(file) + string(filepath.Separator)
+	return asset.Options{FS: os.DirFS(root), Variants: []asset.Variant{}}, filepath.ToSlash(file[len(root):]), nil
+}
+
 func info(file, frame string) (facts, error) {
-	file, err := filepath.Abs(file)
+	options, name, err := onDisk(file)
 	if err != nil {
 		return nil, err
 	}
-	if stat, err := os.Stat(file); err == nil && stat.IsDir() {
-		return nil, fmt.Errorf("%s is a folder; use cocos check for one", file)
-	}
-	root := filepath.VolumeName(file) + string(filepath.Separator)
-	loader := asset.NewLoader(asset.Options{FS: os.DirFS(root), Variants: []asset.Variant{}})
+	loader := asset.NewLoader(options)
 	defer loader.Close()
-	found, err := describe(query{loader, filepath.ToSlash(file[len(root):]), frame})
+	found, err := describe(query{loader, name, frame})
 	if err == nil && frame != "" && found["sample"] == nil {
 		return nil, fmt.Errorf("--frame is for sheets, and %s is of the kind %s", file, found["kind"])
 	}

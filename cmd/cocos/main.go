@@ -1,7 +1,9 @@
-// Cocos looks at a game's assets with the engine's own loaders. It needs no display.
+// Cocos looks at a game's assets with the engine's own loaders. Only the window of view
+// needs a display.
 //
 //	cocos info [--json] [--frame NAME] FILE
 //	cocos check DIR
+//	cocos view [--png OUT] [--no-objects] FILE
 //	cocos vrpn [--json] [--for 5s] ADDRESS...
 //
 // It exits with 1 if a file has a problem, and with 2 if it is used wrongly.
@@ -26,6 +28,7 @@ type command struct {
 var commands = []command{
 	{"info", "[--json] [--frame NAME] FILE", "load a file and describe it", defineInfo},
 	{"check", "DIR", "load every asset in a folder and report each problem", defineCheck},
+	{"view", "[--png OUT] [--no-objects] FILE", "show an asset in a window, or write a picture of a map", defineView},
 }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"github.com/gocos/gocos/cocos/asset"
+	"github.com/gocos/gocos/cocos/particle"
+	"github.com/gocos/gocos/cocos/tilemap"
+	"github.com/gocos/gocos/internal/particlefile"
+	"github.com/gocos/gocos/internal/tiled"
+)
+
+var mapKind = kind{name: "map", holds: tiled.Is, extensions: []string{".tmx", ".tmj"}, load: func(q query) (facts, error) {
+	m, err := tilemap.Load(q.loader, q.name)
+	if err != nil {
+		return nil, err
+	}
+	var tileLayers, tiles, objects int
+	for layer := range m.Layers() {
+		if l, ok := layer.Self().(*tilemap.TileLayer); ok {
+			tileLayers++
+			for range l.Tiles() {
+				tiles++
+			}
+		}
+	}
+	for range m.Objects() {
+		objects++
+	}
+	columns, rows := m.GridSize()
+	return facts{
+		"orientation": m.Orientation().String(), "width": columns, "height": rows,
+		"tileWidth": m.CellSize().W, "tileHeight": m.CellSize().H,
+		"tileLayers": tileLayers, "tiles": tiles, "objects": objects,
+	}, nil
+}}
+
+var particlesKind = kind{name: "particles", holds: particlefile.Is, load: func(q query) (facts, error) {
+	effect, err := asset.Load(q.loader, particle.Kind, q.name)
+	if err != nil {
+		return nil, err
+	}
+	mode := "gravity"
+	if effect.Mode == particle.RadiusMode {
+		mode = "radius"
+	}
+	return facts{"maxParticles": effect.Max, "mode": mode}, nil
+}}

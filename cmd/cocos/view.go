@@ -1,0 +1,62 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"fmt"
+	"image/png"
+	"io"
+	"os"
+
+	"github.com/gocos/gocos/cocos/asset"
+	"github.com/gocos/gocos/internal/cli/viewer"
+	"github.com/gocos/gocos/internal/display"
+	"github.com/gocos/gocos/internal/tiled/picture"
+)
+
+func defineView(flags *flag.FlagSet) func(string, io.Writer) error {
+	out := flags.String("png", "", "write the whole map to this `file`, with no window or display")
+	noObjects := flags.Bool("no-objects", false, "hide the object layers of a map")
+	return func(file string, _ io.Writer) error {
+		options, name, err := onDisk(file)
+		if err != nil {
+			return err
+		}
+		loader := asset.NewLoader(options)
+		defer loader.Close()
+		k, err := asset.Load(loader, anyKind, name)
+		switch {
+		case err != nil:
+			return err
+		case k.name != mapKind.name && (*out != "" || *noObjects):
+			return fmt.Errorf("--png and --no-objects are for maps, and %s is of the kind %s", file, k.name)
+		case *out != "":
+			return writeMap(loader, name, *out, !*noObjects)
+		}
+		// A bad file is reported before any window opens.
+		if _, err := k.load(query{loader: loader, name: name}); err != nil {
+			return err
+		}
+		if !display.Available() {
+			return errors.New("there is no display to open a window on; set DISPLAY, or write a picture of a map with --png OUT")
+		}
+		return viewer.Run(viewer.Options{Files: options.FS, Name: name, Kind: k.name, NoObjects: *noObjects})
+	}
+}
+
+func writeMap(loader *asset.Loader, name, out string, withObjects bool) error {
+	m, err := asset.Load(loader, picture.Kind, name)
+	if err != nil {
+		return err
+	}
+	drawn, err := m.Draw(withObjects)
+	if err != nil {
+		return fmt.Errorf("map %q: %w", name, err)
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, drawn); err != nil {
+		return err
+	}
+	return os.WriteFile(out, file.Bytes(), 0o666)
+}
