@@ -13,7 +13,7 @@ CONCURRENT := ./cocos ./cocos/action ./cocos/scheduler ./cocos/asset/... ./cocos
 .PHONY: run test lint typecheck bench tools
 
 run:
-	go run $(if $(NO_DISPLAY),./internal/webbuild/serve,./cmd/sample)
+	go run $(if $(NO_DISPLAY),./cmd/cocos serve) ./cmd/sample
 
 test: tools
 	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go test -count=1 -timeout 30m ./...

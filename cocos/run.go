@@ -17,7 +17,7 @@ import (
 // Run opens a window, or takes over the page in a browser, and runs the game until it
 // ends or the window is closed. Call it from main, and only once in a process.
 func Run(app App) error {
-	d, err := NewDirector(app)
+	d, err := NewDirector(withLiveAssets(app))
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,11 @@ import _ "embed" // for the files below
 //go:embed index.html
 var Page string
 
+// Reloader is the script that a development server adds to the page.
+//
+//go:embed reload.js
+var Reloader string
+
 var (
 	//go:embed files.js
 	files string

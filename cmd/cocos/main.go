@@ -1,17 +1,19 @@
-// Cocos looks at a game's assets with the engine's own loaders. Only the window of view
-// needs a display.
+// Cocos starts, runs and ships games, and looks at their assets with the engine's own
+// loaders. Only run and the window of view need a display.
 //
+//	cocos new [--engine PATH_OR_GIT_URL] DIR
+//	cocos run [DIR] [-- ARGUMENT...]
+//	cocos serve [--port N] [--fetch] [DIR]
+//	cocos build [-o OUT] [--arch ARCH] [--fetch] TARGET [DIR]
 //	cocos info [--json] [--frame NAME] FILE
 //	cocos check DIR
 //	cocos view [--png OUT] [--no-objects] FILE
 //	cocos vrpn [--json] [--for 5s] ADDRESS...
 //
-// It exits with 1 if a file has a problem, and with 2 if it is used wrongly.
+// It exits with 1 if the work fails or a file has a problem, and with 2 if it is used wrongly.
 package main
 
 import (
-	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -19,21 +21,22 @@ import (
 	"github.com/gocos/gocos/internal/cli/vrpncmd"
 )
 
-type command struct {
-	name, usage, summary string
-	// define declares the flags, and returns what to do with the command's one argument.
-	define func(*flag.FlagSet) func(argument string, out io.Writer) error
-}
-
 var commands = []command{
-	{"info", "[--json] [--frame NAME] FILE", "load a file and describe it", defineInfo},
-	{"check", "DIR", "load every asset in a folder and report each problem", defineCheck},
-	{"view", "[--png OUT] [--no-objects] FILE", "show an asset in a window, or write a picture of a map", defineView},
+	{"new", "[--engine PATH_OR_GIT_URL] DIR", "make a small game to start from, overwriting nothing", 1, 1, stoppable(defineNew)},
+	{"run", "[DIR] [-- ARGUMENT...]", "run a game; saved assets reload, and saved code restarts it", 0, 1, stoppable(defineRun)},
+	{"serve", "[--port N] [--fetch] [DIR]", "serve a game to this machine's browser, which reloads after each change", 0, 1, stoppable(defineServe)},
+	{"build", "[-o OUT] [--arch ARCH] [--fetch] TARGET [DIR]", buildSummary, 1, 2, stoppable(defineBuild)},
+	{"info", "[--json] [--frame NAME] FILE", "load a file and describe it", 1, 1, onOneArgument(defineInfo)},
+	{"check", "DIR", "load every asset in a folder and report each problem", 1, 1, onOneArgument(defineCheck)},
+	{"view", "[--png OUT] [--no-objects] FILE", "show an asset in a window, or write a picture of a map", 1, 1, onOneArgument(defineView)},
 }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 
 func run(args []string, stdout, stderr io.Writer) (status int) {
+	if len(args) == 2 && args[0] == "help" {
+		args = []string{args[1], "--help"}
+	}
 	if len(args) > 0 {
 		for _, c := range commands {
 			if c.name == args[0] {
@@ -59,36 +62,5 @@ func printUsage(out io.Writer) {
 		fmt.Fprintf(out, "  cocos %s %s\n    \t%s\n", c.name, c.usage, c.summary)
 	}
 	fmt.Fprintln(out, "  cocos vrpn [--json] [--for 5s] ADDRESS...\n    \tprint what VRPN devices report")
-}
-
-func (c command) run(args []string, stdout, stderr io.Writer) (status int) {
-	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
-	flags.SetOutput(stderr)
-	flags.Usage = func() {
-		fmt.Fprintf(stderr, "Usage: cocos %s %s\n", c.name, c.usage)
-		flags.PrintDefaults()
-	}
-	do := c.define(flags)
-
-	// Flags may come after the argument too.
-	var arguments []string
-	for len(args) > 0 {
-		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
-			return 0
-		} else if err != nil {
-			return 2
-		}
-		if args = flags.Args(); len(args) > 0 {
-			arguments, args = append(arguments, args[0]), args[1:]
-		}
-	}
-	if len(arguments) != 1 {
-		flags.Usage()
-		return 2
-	}
-	if err := do(arguments[0], stdout); err != nil {
-		fmt.Fprintln(stderr, "cocos:", err)
-		return 1
-	}
-	return 0
+	fmt.Fprintln(out, "\ncocos COMMAND --help describes a command's flags.")
 }

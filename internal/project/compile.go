@@ -37,7 +37,11 @@ func (p Project) Compile(ctx context.Context, target Target, out string) error {
 	if name != "main" && name != "" {
 		return fmt.Errorf("%s is package %s; name the folder of the game's main package", p.Dir, name)
 	}
-	_, err = Go(ctx, p.Dir, target.env(), "build", "-tags="+target.Tags, "-ldflags="+target.LinkerFlags, "-o", out, ".")
+	args := []string{"build", "-tags=" + target.Tags, "-ldflags=" + target.LinkerFlags, "-o", out}
+	if target.OS != "" {
+		args = append(args, "-trimpath") // players need not learn the developer's folders
+	}
+	_, err = Go(ctx, p.Dir, target.env(), append(args, ".")...)
 	return err
 }
 

@@ -4,7 +4,6 @@ package project
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -38,13 +37,13 @@ type Settings struct {
 const SettingsFile = "cocos.json"
 
 // Open returns the game in a folder.
-func Open(dir string) (Project, error) {
-	dir, err := filepath.Abs(dir)
+func Open(folder string) (Project, error) {
+	dir, err := filepath.Abs(folder)
 	if err == nil {
 		dir, err = filepath.EvalSymlinks(dir)
 	}
 	if err != nil || !isFolder(dir) {
-		return Project{}, errors.New("there is no such folder; name the one that holds the game's main.go")
+		return Project{}, fmt.Errorf("there is no folder %s; name the one that holds the game's main.go", folder)
 	}
 	if !holdsGo(dir) {
 		return Project{}, fmt.Errorf("%s holds no Go files; go to the folder of the game's main.go, or start one with cocos new DIR", dir)

@@ -16,19 +16,19 @@ import (
 )
 
 var (
-	validID      = regexp.MustCompile(`^[a-zA-Z]\w*(\.[a-zA-Z]\w*)+$`)
+	validID      = regexp.MustCompile(`^[a-zA-Z0-9-]+(\.[a-zA-Z0-9-]+)+$`)
 	validVersion = regexp.MustCompile(`^\d+(\.\d+){0,2}$`)
 )
 
 // DefaultID returns the bundle identifier of a game that has chosen none.
 func DefaultID(name string) string {
-	return "com.example." + strings.ReplaceAll(name, "-", "") + "game"
+	return "com.example." + strings.ReplaceAll(name, "-", "")
 }
 
 func (p *Project) readSettings() error {
 	data, err := os.ReadFile(filepath.Join(p.Dir, SettingsFile))
 	if err == nil {
-		err = p.Settings.decode(data)
+		err = p.decode(data)
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err

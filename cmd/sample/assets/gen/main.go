@@ -14,6 +14,7 @@ import (
 func main() {
 	for _, generate := range []func(){
 		mascot,
+		starterGame,
 		helloScene,
 		sheetsScene,
 		sounds,
