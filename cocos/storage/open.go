@@ -52,7 +52,7 @@ func (s *Store) readLastGood() (save savefile.Save, damage, err error) {
 	if backup.good() {
 		return backup.save, fmt.Errorf("%w, so its backup is used: %s", ErrDamaged, s.describe(main)), nil
 	}
-	return savefile.Save{}, fmt.Errorf("%w, and so is its backup: %s; %s", ErrDamaged, s.describe(main), s.describe(backup)), nil
+	return savefile.Save{}, fmt.Errorf("%w, and has no good backup: %s; %s", ErrDamaged, s.describe(main), s.describe(backup)), nil
 }
 
 // file is one copy of the save, as it was found.

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -141,7 +142,7 @@ func verify(save Save, fields map[string]json.RawMessage) error {
 	return nil
 }
 
-// checksum covers what a save means, not how it is spaced, ordered or escaped.
+// checksum covers what a save means, not how it is spaced, ordered or spelled.
 func checksum(save Save) (string, error) {
 	values := make(map[string]any, len(save.Values))
 	for key, raw := range save.Values {
@@ -174,8 +175,14 @@ func appendCanonical(out []byte, value any) []byte {
 		return append(out, ']')
 	case string:
 		return fmt.Appendf(out, "%d:%s", len(v), v)
+	case json.Number:
+		// Tools respell fractions. A whole number may be too long for a float64.
+		if strings.ContainsAny(string(v), ".eE") {
+			number, _ := v.Float64() // out of range, it is an infinity
+			return fmt.Appendf(out, "f%016x;", math.Float64bits(number))
+		}
 	case nil:
 		return append(out, "null;"...)
 	}
-	return fmt.Appendf(out, "%v;", value) // a number as written, true or false
+	return fmt.Appendf(out, "%v;", value) // a whole number as written, true or false
 }
