@@ -8,7 +8,7 @@ endif
 
 # The packages that have goroutines of their own.
 CONCURRENT := ./cocos ./cocos/action ./cocos/scheduler ./cocos/asset/... ./cocos/texture \
-	./cocos/audio/... ./cocos/message/... $(wildcard ./cocos/physics/.)
+	./cocos/audio/... ./cocos/message/... ./cocos/mobile ./cocos/storage $(wildcard ./cocos/physics/.)
 
 .PHONY: run test lint typecheck bench tools
 

@@ -16,8 +16,8 @@ import (
 // controls. It has a focus of its own, so the one behind it is back when it closes.
 type Dialog struct {
 	Widget
-	// OnCancel, unless nil, lets Escape and the pad's east button close the dialog, and is
-	// called after they have.
+	// OnCancel, unless nil, lets Escape, a phone's back button and the pad's east button
+	// close the dialog, and is called after they have.
 	OnCancel func()
 }
 
@@ -105,6 +105,10 @@ func (d *Dialog) initDialog(content node.Noder, restyle func()) {
 	d.OnPad(func(e *node.PadEvent) {
 		e.Consume()
 		d.cancelIf(e.Button == input.PadEast && e.Pressed)
+	})
+	d.OnBack(func(e *node.BackEvent) {
+		e.Consume()
+		d.cancelIf(true)
 	})
 	d.refit()
 }
