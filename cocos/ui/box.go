@@ -50,7 +50,7 @@ const (
 	Center  Align = iota
 	Start         // left, or the top of a row
 	End           // right, or the bottom of a row
-	Stretch       // a widget fills the cell, and any other node goes as by Start
+	Stretch       // a widget reaches across the cell, a panel fills it, and any other node goes as by Start
 )
 
 // item is a child, as it was when it was last placed.
@@ -97,7 +97,7 @@ func (b *Box) initBox(columns int, layout Layout) {
 	pad := layout.Padding
 	must.Finite("ui: Layout", layout.Gap.X, layout.Gap.Y, pad.Top, pad.Right, pad.Bottom, pad.Left)
 	b.columns, b.layout = columns, layout
-	b.init(hooks{measure: b.measureCells, paint: b.paintCells})
+	b.init(hooks{measure: b.measureCells, paint: b.paintCells, panel: layout.Panel})
 	if layout.Panel {
 		b.OnPointer(func(*node.PointerEvent) {})
 	}
@@ -207,6 +207,9 @@ func (b *Box) paintCells() {
 			at, filled = geom.V(0.5, 1-share), geom.Size{H: cell.H}
 		}
 		if w := widgetOf(it.node); w != nil && b.layout.Align == Stretch {
+			if w.panel {
+				filled = cell.Size()
+			}
 			w.stretch(filled)
 		}
 		place(it.node, cell, at)

@@ -109,7 +109,7 @@ func (b *Button) measureCaption(c color.Color, narrowest float64) geom.Size {
 	style.Align = label.Center
 	b.caption.SetStyle(style)
 	text := b.caption.ContentSize()
-	return geom.Size{W: max(text.W+2*style.Size, narrowest), H: max(b.look.Height, text.H+style.Size/2)}
+	return geom.Size{W: max(text.W+2*style.Size, narrowest), H: max(b.look.Height, text.H+style.Size/4)}
 }
 
 func (b *Button) placeCaption() {

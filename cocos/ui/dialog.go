@@ -126,10 +126,7 @@ func (d *Dialog) Show(scene node.Scener) {
 	must.Have("ui: Dialog.Show", scene != nil && scene.AsScene() != nil, "scene")
 	s := scene.AsScene()
 	d.Close()
-	if s.InputEnabled() {
-		s.SetInputEnabled(false)
-		s.SetInputEnabled(true)
-	}
+	cancelPresses(&s.Node)
 	walk(&s.Node, func(behind *Widget) bool {
 		if behind.engaged {
 			behind.rest()

@@ -172,9 +172,8 @@ func (l *List) showRows() {
 		s.index = index
 		n := s.row.AsNode()
 		n.SetLocalZ(index) // for the order of Tab
-		if n.InputEnabled() {
-			n.SetInputEnabled(false) // a press on the old item must not end on the new one
-			n.SetInputEnabled(true)
+		if l.press.held {
+			cancelPresses(n) // one on the old item must not end on the new
 		}
 		l.bind(s.row, index)
 		if w := widgetOf(n); w != nil {

@@ -9,6 +9,8 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 )
 
+const farAway = 1e6 // points
+
 var (
 	leftward, rightward = geom.V(-1, 0), geom.V(1, 0)
 	downward, upward    = geom.V(0, -1), geom.V(0, 1)
@@ -125,8 +127,7 @@ func (w *Widget) neighbour(toward geom.Vec) *Widget {
 	}
 	if parent := w.Parent(); parent != nil {
 		if _, inMenu := parent.Self().(*Menu); inMenu {
-			const farBehind = 1e6
-			from.X, from.Y = from.X-toward.X*farBehind, from.Y-toward.Y*farBehind
+			from.X, from.Y = from.X-toward.X*farAway, from.Y-toward.Y*farAway
 			return w.nearest(parent, from, toward)
 		}
 	}
@@ -143,8 +144,11 @@ func (w *Widget) nearest(root *node.Node, from geom.Rect, toward geom.Vec) (best
 		apart := to.Center().Sub(from.Center())
 		gap := apart.Dot(toward) - (extent(from, toward)+extent(to, toward))/2
 		aside := math.Abs(apart.Dot(across)) - (extent(from, across)+extent(to, across))/2
-		// What is in line wins over what is nearer but off to a side.
 		cost := gap + 4*max(aside, 0) + 0.01*math.Abs(apart.Dot(across))
+		// Left and right keep to a row while they can. Up and down must not skip one.
+		if toward.X != 0 && aside > 0 {
+			cost += farAway
+		}
 		if gap > -min(extent(from, toward), extent(to, toward))/2 && cost < least {
 			best, least = other, cost
 		}

@@ -25,9 +25,6 @@ func (p *press) follows(e *node.PointerEvent, enabled bool) bool {
 	if !p.held || p.id != e.ID {
 		return false
 	}
-	if !enabled {
-		e.Phase = input.Cancel
-	}
 	p.held = e.Phase == input.Move
 	return true
 }
@@ -58,6 +55,14 @@ func (w *Widget) onClick() {
 			w.activate()
 		}
 	})
+}
+
+// cancelPresses cancels whatever a subtree is following: pointers, keys and hover.
+func cancelPresses(n *node.Node) {
+	if n.InputEnabled() {
+		n.SetInputEnabled(false)
+		n.SetInputEnabled(true)
+	}
 }
 
 func goesOn(e *node.PointerEvent) bool { return e.Phase == input.Down || e.Phase == input.Move }

@@ -32,13 +32,6 @@ func NewStick(control string) *Stick {
 		feed(s.push.Unit().Mul(max(s.push.Len()-stickDeadZone, 0) / (1 - stickDeadZone)))
 		s.repaint()
 	})
-	s.OnStateChange(func(state State) {
-		if state == Disabled {
-			s.push = geom.Vec{}
-			feed(s.push)
-			s.repaint()
-		}
-	})
 	s.refit()
 	return s
 }
@@ -73,9 +66,8 @@ func NewControlButton(control, text string) *ControlButton {
 	})
 	caption = b.addCaption(text)
 	feed := b.feed(control)
-	b.onPress(func(e *node.PointerEvent) { b.setPressed(goesOn(e)) })
-	b.OnStateChange(func(state State) {
-		if state == Pressed {
+	b.onPress(func(e *node.PointerEvent) {
+		if b.setPressed(goesOn(e)); b.pressed {
 			feed(rightward)
 		} else {
 			feed(geom.Vec{})
@@ -89,9 +81,5 @@ func NewControlButton(control, text string) *ControlButton {
 func (w *Widget) feed(control string) func(geom.Vec) {
 	var source *input.Virtual
 	w.OnEnter(func() { source = w.Scene().Services().Input.Control(control).NewVirtual() })
-	return func(push geom.Vec) {
-		if source != nil {
-			source.Set(push)
-		}
-	}
+	return func(push geom.Vec) { source.Set(push) }
 }

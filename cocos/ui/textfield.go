@@ -4,6 +4,7 @@ import (
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/internal/typeset"
 )
 
 // TextField is one line of text that the player edits. Editing begins when it is clicked
@@ -14,6 +15,7 @@ type TextField struct {
 	options FieldOptions
 	editor  editor
 	editing bool
+	refused string // the start of a character that did not fit
 	// composing is what an input method is putting together at the caret.
 	composing      string
 	composingCaret int
@@ -54,7 +56,7 @@ func (f *TextField) Text() string { return f.editor.text }
 // SetText sets the text, cut to the limit, and puts the caret after it. Line breaks become
 // spaces, and bytes that are not UTF-8 become U+FFFD.
 func (f *TextField) SetText(text string) {
-	f.composing = ""
+	f.composing, f.refused = "", ""
 	f.editor.set(text)
 	f.repaint()
 }
@@ -95,7 +97,7 @@ func (f *TextField) endEditing() {
 
 func (f *TextField) insert(text string) {
 	before := f.editor.text
-	f.composing = ""
+	f.composing, f.refused = "", ""
 	f.editor.replace(text)
 	if f.repaint(); f.editor.text != before {
 		call(f.options.OnChange, f.editor.text)
@@ -103,10 +105,21 @@ func (f *TextField) insert(text string) {
 }
 
 func (f *TextField) typed(e *node.TextEvent) {
-	if f.editing {
-		e.Consume()
-		f.insert(string(e.Rune))
+	if !f.editing {
+		return
 	}
+	e.Consume()
+	// An emoji comes as several runes. If there was no room for the first, the rest must not
+	// join the character before.
+	const longestEmoji = 64
+	refused, before := f.refused+string(e.Rune), f.editor.text
+	if f.refused == "" || len(refused) > longestEmoji || len(typeset.Boundaries(nil, refused)) > 2 {
+		refused = string(e.Rune)
+		if f.insert(refused); f.editor.text != before {
+			return
+		}
+	}
+	f.refused = refused
 }
 
 func (f *TextField) point(e *node.PointerEvent) {

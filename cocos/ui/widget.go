@@ -49,9 +49,9 @@ type hooks struct {
 	// engage is told when the focus comes and goes.
 	engage func(on bool)
 	// ringless says that it shows the focus in its own way.
-	ringless bool
-	scroller *ScrollView
-	modal    bool
+	ringless     bool
+	scroller     *ScrollView
+	modal, panel bool
 }
 
 // State is how a widget stands towards the player. Where several hold, the last does.
@@ -132,9 +132,13 @@ func (w *Widget) Enabled() bool {
 // SetEnabled enables or disables the widget and those in it. A disabled one is faint,
 // does nothing, and still keeps presses from what lies behind it.
 func (w *Widget) SetEnabled(enabled bool) {
-	w.disabled = !enabled
+	if enabled != w.disabled {
+		return
+	}
+	if w.disabled = !enabled; w.disabled {
+		cancelPresses(&w.Node)
+	}
 	follow := func(w *Widget) bool {
-		w.pressed = w.pressed && enabled
 		w.syncEngaged()
 		w.repaint()
 		return true

@@ -29,6 +29,8 @@ type Options struct {
 type gallery struct {
 	*cocos.Director
 	options Options
+	fluid   bool // the scene on show fills a window of any shape
+	design  design
 }
 
 // exhibit is a scene of the gallery.
@@ -54,11 +56,12 @@ func App(options Options) (cocos.App, error) {
 	}
 	return cocos.App{
 		Title:      "Gocos",
-		DesignSize: geom.Size{W: 800, H: 480},
+		DesignSize: designSize,
 		ClearColor: night,
 		Assets:     assets.FS(),
 		OnLaunch: func(d *cocos.Director) error {
-			g := &gallery{d, options}
+			g := &gallery{Director: d, options: options}
+			d.OnAreaChange(g.fitWindow)
 			if first < 0 {
 				return g.showMenu()
 			}
@@ -69,6 +72,7 @@ func App(options Options) (cocos.App, error) {
 
 // show replaces the running scene with an exhibit.
 func (g *gallery) show(e exhibit) error {
+	g.setFluid(false)
 	scene, err := e.build(g)
 	if err != nil {
 		return fmt.Errorf("scene %s: %w", e.name, err)

@@ -2,18 +2,22 @@ package gallery
 
 import (
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/label"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/ui"
 )
 
 func (g *gallery) showMenu() error {
-	const columns = 4
-	scene := newPage("Gocos")
-	for i, e := range exhibits() {
-		at := geom.V(115+190*float64(i%columns), 385-74*float64(i/columns))
+	const width = 184
+	var entries []node.Noder
+	for _, e := range exhibits() {
 		button := namedButton(e.name, func() { g.goTo(func() error { return g.show(e) }) })
-		button.SetPosition(at)
-		scene.AddChild(button)
-		addCaption(scene, e.about, at.Sub(geom.V(0, 33)))
+		about := label.New(e.about, label.Style{Size: 14, Color: mist, Width: width, Height: 17, NoWrap: true, Align: label.Center, Overflow: label.Shrink})
+		button.SetContentSize(geom.Size{W: width})
+		entries = append(entries, ui.NewColumn(ui.Layout{Gap: geom.V(0, 6)}, button, about))
 	}
+	scene := newPage("Gocos")
+	g.addFlow(scene, width, entries...).Focus()
 	g.ReplaceScene(scene)
 	return nil
 }

@@ -10,6 +10,8 @@ func exhibits() []exhibit {
 		{"time", "Slow, fast, pause, rewind", newTime},
 		{"loading", "A loading screen", newLoading},
 		{"sheets", "Frames and nine-patches", newSheets},
+		{"text", "Labels in any language", newText},
+		{"widgets", "A settings page and more", newWidgets},
 		{"audio", "Music and effects", newAudio},
 		{"camera", "Following, parallax, split screen", newCamera},
 		{"effects", "Shapes, masks and shaders", newEffects},

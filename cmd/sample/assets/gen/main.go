@@ -16,6 +16,7 @@ func main() {
 		mascot,
 		starterGame,
 		helloScene,
+		textScene,
 		sheetsScene,
 		sounds,
 		devicesScene,

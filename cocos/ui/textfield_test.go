@@ -1,0 +1,119 @@
+package ui_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/gocos/gocos/cocos/cocostest"
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/label"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/ui"
+)
+
+// editing returns a field that holds a text and has the focus.
+func editing(t *testing.T, text string, options ui.FieldOptions) (*cocostest.Game, *ui.TextField) {
+	field := at(400, 240, ui.NewTextField(options))
+	field.SetText(text)
+	field.Focus()
+	return show(t, field), field
+}
+
+func shownBy(field *ui.TextField) (shown *label.Label) {
+	for l := range node.All[*label.Label](field) {
+		shown = l
+	}
+	return shown
+}
+
+func TestP19LimitAndBackspaceGoByWholeEmoji(t *testing.T) {
+	for _, emoji := range []string{"😀", "👍🏽", "👩‍👩‍👧", "🇯🇵"} {
+		g, field := editing(t, "hello", ui.FieldOptions{MaxLength: 8})
+		g.Type(strings.Repeat(emoji, 4))
+		want(t, "text", field.Text(), "hello"+strings.Repeat(emoji, 3))
+		g.TapKey(input.KeyBackspace)
+		want(t, "text after Backspace", field.Text(), "hello"+strings.Repeat(emoji, 2))
+	}
+}
+
+func TestEditingKeys(t *testing.T) {
+	const left, right, shift, alt = input.KeyArrowLeft, input.KeyArrowRight, input.KeyShiftLeft, input.KeyAltLeft
+	type chord = []input.Key
+	for name, c := range map[string]struct {
+		text   string
+		chords []chord
+		want   string
+	}{
+		"left":          {"ab\u0301", []chord{{left}}, "a|b\u0301"},
+		"past the ends": {"ab", []chord{{right}, {input.KeyDelete}, {input.KeyHome}, {left}, {input.KeyBackspace}}, "|ab"},
+		"select":        {"abcd", []chord{{left}, {shift, left}, {shift, left}}, "a|d"},
+		"collapse":      {"abcd", []chord{{shift, input.KeyHome}, {right}}, "abcd|"},
+		"words":         {"one two, three", []chord{{alt, left}, {alt, input.KeyBackspace}}, "one |three"},
+		"delete":        {"abc", []chord{{input.KeyHome}, {input.KeyDelete}}, "|bc"},
+		"select all":    {"abc", []chord{{input.KeyControlLeft, input.KeyMetaLeft, input.KeyA}}, "|"},
+		"right to left": {"אבג", []chord{{right}}, "אב|ג"},
+		"unclean":       {"a\r\nb\x00\xff", nil, "a b\ufffd|"},
+	} {
+		g, field := editing(t, c.text, ui.FieldOptions{})
+		for _, keys := range c.chords {
+			g.TapKey(keys...)
+		}
+		g.Type("|")
+		want(t, name, field.Text(), c.want)
+	}
+}
+
+func TestThePointerPlacesTheCaretAndSelects(t *testing.T) {
+	for _, password := range []bool{false, true} {
+		g, field := editing(t, "héllo", ui.FieldOptions{Password: password})
+		shown := shownBy(field)
+		from, to := 1, 4
+		if password {
+			want(t, "shown", shown.Text(), "•••••")
+			from, to = 3, 9
+		}
+		g.Drag(shown.ConvertToWorldSpace(shown.Caret(to).Center()), shown.ConvertToWorldSpace(shown.Caret(from).Center()), 0.1)
+		g.Type("-")
+		want(t, "text", field.Text(), "h-lo")
+	}
+}
+
+func TestAFieldHasTheKeysOnlyWhileEditing(t *testing.T) {
+	var heard []string
+	field := at(400, 240, ui.NewTextField(ui.FieldOptions{
+		OnChange: func(text string) { heard = append(heard, text) },
+		OnSubmit: func(text string) { heard = append(heard, text+"!") },
+	}))
+	slider := at(400, 100, ui.NewSlider(ui.Range{}, nil))
+	g := show(t, field, slider)
+	walk := g.Director().Input().Control("walk").Bind(input.FromKey(input.KeyW))
+	for _, end := range []func(){
+		func() { g.TapKey(input.KeyEnter) },
+		func() { g.TapKey(input.KeyEscape) },
+		func() { g.Tap(geom.V(5, 5)) },
+		func() { g.Click(center(slider)) },
+	} {
+		g.Tap(bounds(field).At(0.9, 0.5))
+		g.PressKey(input.KeyW)
+		want(t, "walks while editing", walk.Pressed(), false)
+		g.Type("w")
+		g.ReleaseKey(input.KeyW)
+		end()
+		g.Type("x")
+		want(t, "still editing or focused", field.Editing() || field.Focused(), false)
+	}
+	want(t, "heard", fmt.Sprint(heard), "[w w! ww www wwww]")
+}
+
+func TestTheCaretStaysInSightOfALongText(t *testing.T) {
+	g, field := editing(t, strings.Repeat("long ", 1<<18), ui.FieldOptions{})
+	want(t, "bytes", len(field.Text()), 16<<10)
+	for _, key := range []input.Key{input.KeyHome, input.KeyEnd} {
+		g.TapKey(key)
+		caret, _ := field.Selection()
+		shown := shownBy(field)
+		want(t, "caret in sight", bounds(field).Contains(shown.ConvertToWorldSpace(shown.Caret(caret).Center())), true)
+	}
+}
