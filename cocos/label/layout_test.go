@@ -142,6 +142,12 @@ func TestMixedTextKeepsEachRunsDirection(t *testing.T) {
 	}
 }
 
+func TestJoinedEmojiInARowAreOneCharacterEach(t *testing.T) {
+	if got := label.New("😀👩‍👩‍👧👩‍👩‍👧", label.Style{}).Len(); got != 3 {
+		t.Errorf("%d characters, want 3", got)
+	}
+}
+
 func TestCaretAndOffsetAtAgree(t *testing.T) {
 	for _, text := range []string{"ab e\u0301f\ngh", "אבג דה"} {
 		l := label.New(text, mono(label.Style{}))

@@ -115,12 +115,11 @@ func mayTurn(r rune) bool {
 
 // split adds a character for each grapheme cluster, and marks where lines may break.
 func (s *setter) split(shared flags) {
-	s.segments.Init(s.runes)
+	s.segment()
 	s.starts = s.starts[:0]
 	lines, nextBreak := s.segments.LineIterator(), 0
-	for graphemes := s.segments.GraphemeIterator(); graphemes.Next(); {
-		g := graphemes.Grapheme()
-		for at := g.Offset; at < g.Offset+len(g.Text); at += longestChar {
+	for i, end := range s.graphemes[1:] {
+		for at := s.graphemes[i]; at < end; at += longestChar {
 			c := Char{Offset: s.sources[at].offset, Span: s.sources[at].span, level: s.levels[at], flags: shared}
 			for nextBreak < at && lines.Next() {
 				line := lines.Line()
@@ -129,7 +128,7 @@ func (s *setter) split(shared flags) {
 			if nextBreak == at {
 				c.flags |= breakBefore
 			}
-			if r := s.runes[at]; len(g.Text) == 1 && r != '\u00a0' && unicode.IsSpace(r) {
+			if r := s.runes[at]; end == at+1 && r != '\u00a0' && unicode.IsSpace(r) {
 				c.flags |= space
 			}
 			s.Chars, s.starts = append(s.Chars, c), append(s.starts, at)

@@ -113,14 +113,15 @@ type Line struct {
 type setter struct {
 	*Text
 	Options
-	spans    []Span
-	runes    []rune  // of the paragraph
-	sources  []place // where each rune came from
-	starts   []int   // the first rune of each character, and then the end
-	shaped   []typeface.Glyph
-	levels   []bidi.Level
-	bidi     bidi.Paragraph
-	segments segmenter.Segmenter
+	spans     []Span
+	runes     []rune  // of the paragraph
+	sources   []place // where each rune came from
+	starts    []int   // the first rune of each character, and then the end
+	graphemes []int   // likewise, before any that is too long is split
+	shaped    []typeface.Glyph
+	levels    []bidi.Level
+	bidi      bidi.Paragraph
+	segments  segmenter.Segmenter
 }
 
 type place struct{ offset, span int32 }

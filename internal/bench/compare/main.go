@@ -20,6 +20,7 @@ type work struct {
 
 var works = []work{
 	{"moving", movingSprites},
+	{"labels", stillLabels},
 	{"nodes", nodeChores},
 }
 
