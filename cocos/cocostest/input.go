@@ -45,6 +45,12 @@ func (g *Game) Type(text string) {
 	g.Tick()
 }
 
+// Compose sets what an input method is putting together, and runs a tick. [Game.Type]
+// then commits a text in its place.
+func (g *Game) Compose(text string) {
+	g.Send(input.Event{Kind: input.KindComposition, Composition: input.Composition{Text: text, Caret: len(text)}})
+}
+
 // LoseFocus takes the window's focus away, which cancels the keys and pointers that are
 // held, and runs a tick.
 func (g *Game) LoseFocus() { g.Send(input.Event{Kind: input.KindFocusLost}) }

@@ -40,12 +40,14 @@ type Event struct {
 	Motion  PadMotion    `json:",omitzero"`
 	Link    PadLink      `json:",omitzero"`
 	Device  DeviceButton `json:",omitzero"`
+
+	Composition Composition `json:",omitzero"`
 }
 
 // Kind is the kind of an [Event].
 type Kind uint8
 
-// The kinds of event. Each but the last is named after its field.
+// The kinds of event. Each but KindFocusLost is named after its field.
 const (
 	KindPointer Kind = iota
 	KindWheel
@@ -56,6 +58,7 @@ const (
 	KindLink
 	KindDevice
 	KindFocusLost // cancels every key and pointer that is held
+	KindComposition
 )
 
 // DeviceButton is a press or release of a button on one of the bus's devices.
@@ -69,7 +72,7 @@ func (e *Event) check() {
 	const call = "input: Send"
 	must.Finite(call, e.Pointer.Position.X, e.Pointer.Position.Y, e.Motion.Value.X, e.Motion.Value.Y,
 		e.Wheel.Position.X, e.Wheel.Position.Y, e.Wheel.Delta.X, e.Wheel.Delta.Y)
-	if e.Kind > KindFocusLost || e.Pointer.Phase > Cancel || int(e.Pointer.Button) >= len(buttonNames) ||
+	if e.Kind > KindComposition || e.Pointer.Phase > Cancel || int(e.Pointer.Button) >= len(buttonNames) ||
 		e.Key.Key < 0 || e.Key.Key > ebiten.KeyMax || int(e.Pad.Button) >= len(padButtonNames) ||
 		e.Motion.Analog >= analogs || min(e.Pad.Pad, e.Motion.Pad, e.Link.Pad) < 0 {
 		panic(fmt.Sprintf("%s: a number is out of range in %+v; use the package's constants, and pads from 0", call, *e))

@@ -31,6 +31,8 @@ type State struct {
 	capture   *capture
 	observers event.List[func(Event)]
 	onTick    event.List[func()]
+
+	inputMethods event.List[func(geom.Affine) bool]
 }
 
 // hold is something that the player is holding down.

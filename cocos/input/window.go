@@ -139,6 +139,9 @@ func (w *window) pollKeys() {
 }
 
 func (w *window) pollText() {
+	if w.pollInputMethod() {
+		return
+	}
 	w.runes = ebiten.AppendInputChars(w.runes[:0])
 	fresh := slices.ContainsFunc(w.pressed, func(k Key) bool { return !w.keys[k] || slices.Contains(w.released, k) })
 	for _, r := range w.runes {

@@ -10,7 +10,7 @@ func (f *TextField) editKey(e input.KeyEvent) (used bool) {
 	switch {
 	case !f.editing:
 		return false
-	case !e.Pressed || f.composing != "":
+	case !e.Pressed || f.method.busy():
 		return true
 	}
 	ed, extend := &f.editor, e.Modifiers.Has(input.ModShift)

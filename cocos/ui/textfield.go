@@ -19,6 +19,7 @@ type TextField struct {
 	// composing is what an input method is putting together at the caret.
 	composing      string
 	composingCaret int
+	method         inputMethod
 	view           fieldView
 }
 
@@ -41,7 +42,7 @@ func NewTextField(options FieldOptions) *TextField {
 	f := &TextField{options: options, editor: editor{limit: options.MaxLength, stops: []int{0}}}
 	f.init(hooks{
 		measure: f.measureField, paint: f.paintField, ringless: true, focusable: always,
-		engage: f.setEditing, activate: func() { f.setEditing(true) }, key: f.editKey, step: f.stepCaret,
+		engage: f.setEditing, activate: func() { f.setEditing(f.engaged) }, key: f.editKey, step: f.stepCaret,
 	})
 	f.initView()
 	f.onPress(f.point)
@@ -82,7 +83,11 @@ func (f *TextField) setEditing(editing bool) {
 	if editing == f.editing {
 		return
 	}
-	f.editing = editing
+	if f.editing = editing; editing {
+		f.method.start(f)
+	} else {
+		f.method.stop()
+	}
 	if f.composing != "" {
 		f.insert(f.composing) // what the player saw stays
 	}
@@ -129,7 +134,7 @@ func (f *TextField) point(e *node.PointerEvent) {
 		if !f.focused {
 			f.takeFocus(false, true)
 		}
-		f.setEditing(true)
+		f.setEditing(f.engaged)
 		if f.composing != "" {
 			f.insert(f.composing)
 		}

@@ -2,6 +2,7 @@ package ui_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -116,4 +117,41 @@ func TestTheCaretStaysInSightOfALongText(t *testing.T) {
 		shown := shownBy(field)
 		want(t, "caret in sight", bounds(field).Contains(shown.ConvertToWorldSpace(shown.Caret(caret).Center())), true)
 	}
+}
+
+func TestP20BackspaceShrinksOnlyTheComposition(t *testing.T) {
+	backspace := func(pressed bool) input.Event {
+		return input.Event{Kind: input.KindKey, Key: input.KeyEvent{Key: input.KeyBackspace, Pressed: pressed}}
+	}
+	for _, keyFirst := range []bool{false, true} {
+		g, field := editing(t, "你好", ui.FieldOptions{})
+		g.Compose("shi")
+		for _, left := range []string{"sh", "s", ""} {
+			events := []input.Event{{Kind: input.KindComposition, Composition: input.Composition{Text: left}}, backspace(true)}
+			if keyFirst {
+				slices.Reverse(events)
+			}
+			g.Send(events...)
+			g.Send(backspace(false))
+			want(t, "text", field.Text(), "你好")
+			want(t, "composition", field.Composition(), left)
+			want(t, "shown", shownBy(field).Text(), "你好"+left)
+		}
+		g.TapKey(input.KeyBackspace)
+		want(t, "text once nothing is composed", field.Text(), "你")
+	}
+}
+
+func TestACompositionIsCommittedOrKept(t *testing.T) {
+	g, field := editing(t, "abe", ui.FieldOptions{MaxLength: 6})
+	g.Send(input.Event{Kind: input.KindComposition, Composition: input.Composition{Before: 1}})
+	g.Type("é")
+	g.Compose("shijie")
+	g.Type("世界")
+	want(t, "text", field.Text(), "abé世界")
+	g.Compose("ni")
+	g.Tap(geom.V(5, 5))
+	want(t, "text after leaving", field.Text(), "abé世界n")
+	g.Compose("x")
+	want(t, "composition after leaving", field.Composition(), "")
 }

@@ -1,0 +1,138 @@
+package ui
+
+import (
+	"image"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
+
+	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/input"
+)
+
+// inputMethod joins a text field to the system's input method. It sends what that does
+// through the game's input, so that tests and recordings come in by the same door.
+type inputMethod struct {
+	field    *TextField
+	composer textinput.Composer
+	handles  [2]event.Handle
+	in       *input.State
+	toPixels geom.Affine
+
+	// before and after are the text round the caret, as the system has it.
+	before, after     string
+	sent              input.Composition
+	polled, committed bool
+	failed            bool
+	// busyAt is the time of the last tick in which something was being composed.
+	busyAt float64
+}
+
+func (m *inputMethod) start(f *TextField) {
+	*m = inputMethod{field: f, in: f.Scene().Services().Input, busyAt: -1}
+	m.composer = textinput.Composer{OnNewSession: m.session, OnComposition: m.composed, OnCommit: m.commit, OnEndByUser: m.dismissed}
+	m.handles = [...]event.Handle{m.in.Observe(m.observe), m.in.SetInputMethod(m.poll)}
+}
+
+func (m *inputMethod) stop() {
+	for _, h := range m.handles {
+		h.Cancel()
+	}
+	m.composer.OnComposition = nil
+	m.composer.Cancel()
+}
+
+// busy reports whether this tick's keys were the input method's. The Backspace that ends
+// a composition must not go on to the text.
+func (m *inputMethod) busy() bool { return m.field.composing != "" || m.busyAt == m.in.Time() }
+
+func (m *inputMethod) observe(e input.Event) {
+	if e.Kind != input.KindComposition {
+		return
+	}
+	f, c := m.field, e.Composition
+	if f.composing != "" || c.Text != "" {
+		m.busyAt = m.in.Time()
+	}
+	if ed := &f.editor; c.Before > 0 || c.After > 0 {
+		from, to := ed.selection()
+		f.SetSelection(from-max(c.Before, 0), to+max(c.After, 0))
+		f.insert("")
+	}
+	f.composing = oneLine(c.Text)
+	f.composingCaret = min(max(c.Caret, 0), len(f.composing))
+	f.repaint()
+}
+
+// poll reports whether it has dealt with this tick's typing.
+func (m *inputMethod) poll(toPixels geom.Affine) bool {
+	if m.failed {
+		return false
+	}
+	first := !m.polled
+	m.toPixels, m.polled, m.committed = toPixels, true, false
+	before, after := m.field.surroundings()
+	if first {
+		m.before, m.after = before, after
+	}
+	// Starting again loses what is waiting, so that is taken first.
+	dropped := m.sent.Text != "" && m.field.composing == ""
+	_, err := m.composer.Update()
+	if err == nil && !m.committed && (dropped || m.sent.Text == "" && (before != m.before || after != m.after)) {
+		m.before, m.after = before, after
+		m.composer.Cancel()
+		_, err = m.composer.Update()
+	}
+	if m.failed = err != nil; m.failed {
+		m.field.Scene().Services().Logger.Warn("the input method does not work, so a text field takes only plain typing", "error", err)
+	}
+	// What was typed just before the first session may have passed it by.
+	return m.committed || !first && !m.failed
+}
+
+func (m *inputMethod) session() *textinput.SessionOptions {
+	r := m.toPixels.Bounds(m.field.view.caret.WorldBoundingBox())
+	return &textinput.SessionOptions{
+		CaretBounds:     image.Rect(int(r.X), int(r.Y), int(r.X+r.W), int(r.Y+r.H)),
+		TextBeforeCaret: m.before, TextAfterCaret: m.after,
+	}
+}
+
+func (m *inputMethod) send(c input.Composition) {
+	if c != m.sent {
+		m.in.Send(input.Event{Kind: input.KindComposition, Composition: c})
+		m.sent = input.Composition{Text: c.Text, Caret: c.Caret}
+	}
+}
+
+func (m *inputMethod) composed(c *textinput.Composition) {
+	_, caret := c.SelectionRangeInBytes()
+	m.send(input.Composition{Text: c.Text(), Caret: caret})
+}
+
+func (m *inputMethod) commit(c *textinput.Commit) {
+	before, after := c.SurroundingText()
+	m.send(input.Composition{Before: len(m.before) - len(before), After: len(m.after) - len(after)})
+	for _, r := range c.Text() {
+		m.in.Send(input.Event{Kind: input.KindText, Text: input.Text{Rune: r}})
+	}
+	m.before, m.after, m.committed = strings.ToValidUTF8(before+c.Text(), ""), strings.ToValidUTF8(after, ""), true
+}
+
+// dismissed ends editing as Escape does, when the player puts an on-screen keyboard away.
+// It waits for the text that came with that to arrive.
+func (m *inputMethod) dismissed() {
+	m.handles[1].Cancel()
+	m.handles[1] = m.in.OnTick(m.field.endEditing)
+	m.committed = true
+}
+
+// surroundings returns the text before and after the selection, for an input method.
+func (f *TextField) surroundings() (before, after string) {
+	if f.options.Password {
+		return "", ""
+	}
+	from, to := f.editor.selection()
+	return f.editor.text[:from], f.editor.text[to:]
+}
