@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"image/png"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -133,6 +134,23 @@ func TestCollection(t *testing.T) {
 	}
 }
 
+func TestWOFF(t *testing.T) {
+	be, font := binary.BigEndian, goregular.TTF
+	tables := int(be.Uint16(font[4:]))
+	file := slices.Concat([]byte("wOFF"), font[:4], make([]byte, 4), font[4:6], make([]byte, 30))
+	for i := range tables {
+		entry := font[12+16*i:]
+		file = be.AppendUint32(append(file, entry[:4]...), be.Uint32(entry[8:])+uint32(44+20*tables))
+		file = slices.Concat(file, entry[12:16], entry[12:16], entry[4:8])
+	}
+	if name := parse(t, append(file, font...)).Name(); name != "Go" {
+		t.Errorf("name = %q", name)
+	}
+	if _, err := label.ParseFont(file); err == nil {
+		t.Error("no error for a file with no tables")
+	}
+}
+
 func TestFallbackTakesEachCharacterFromTheFirstFontWithIt(t *testing.T) {
 	first := parse(t, gomono.TTF)
 	chain := first.WithFallback(cjk.Font())
@@ -163,6 +181,23 @@ func TestBrokenFontsAreErrorsThatNameTheFile(t *testing.T) {
 		_, err := asset.Load(loaderOf(t, files), label.FontKind, name)
 		if err == nil || !strings.Contains(err.Error(), name) || !strings.Contains(err.Error(), c.cause) {
 			t.Errorf("%s: error = %v, want one that says %q", name, err, c.cause)
+		}
+	}
+}
+
+func TestADamagedFontIsAnErrorOrStillDraws(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	l := at(0, 300, label.New("Damaged text, é", label.Style{}))
+	d := show(t, l).Director()
+	for i := range 300 {
+		data := slices.Clone(goregular.TTF)
+		reach := []int{256, 4096, len(data)}[i%3] // the directory, the small tables, anywhere
+		for range 1 + reach/300 {
+			data[random.IntN(reach)] = byte(random.Uint32())
+		}
+		if font, err := label.ParseFont(data); err == nil {
+			l.SetStyle(label.Style{Font: font, Outline: label.Outline{Width: 1}})
+			d.Draw(nil)
 		}
 	}
 }

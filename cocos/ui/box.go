@@ -120,21 +120,21 @@ func (b *Box) SetColumns(columns int) {
 
 func (b *Box) holds(n *node.Node) bool { return n != &b.art.Node && n.Visible() && !n.Parked() }
 
-// room returns what a child needs. A widget's scale is left out, so that it can pulse.
+// room returns what a child needs before scaling. A change of scale alone does not move
+// the others, so a child can pulse.
 func room(n *node.Node) geom.Size {
 	if w := widgetOf(n); w != nil {
 		return w.wanted()
 	}
-	return n.BoundingBox().Size()
+	return n.ContentSize()
 }
 
 // follow lays the children out again if they have changed.
 func (b *Box) follow() {
-	const rounding = 1e-6
 	count, same := 0, true
 	for child := range b.Children() {
 		if n := child.AsNode(); b.holds(n) {
-			same = same && count < len(b.items) && b.items[count].node == n && b.items[count].size.Vec().Dist(room(n).Vec()) < rounding
+			same = same && count < len(b.items) && b.items[count].node == n && b.items[count].size == room(n)
 			count++
 		}
 	}
@@ -173,8 +173,11 @@ func (b *Box) measureCells() geom.Size {
 	for i, it := range b.items {
 		column, row := b.cellOf(i)
 		_, grows := it.node.Self().(*spacer)
-		b.widths.hold(column, it.size.W, grows)
-		b.heights.hold(row, it.size.H, grows)
+		turned := it.node.ToParent()
+		turned.TX, turned.TY = 0, 0
+		size := turned.Bounds(it.size.Rect())
+		b.widths.hold(column, size.W, grows)
+		b.heights.hold(row, size.H, grows)
 	}
 	gap, pad := b.layout.Gap, b.layout.Padding
 	return geom.Size{W: b.widths.total(gap.X) + pad.Left + pad.Right, H: b.heights.total(gap.Y) + pad.Top + pad.Bottom}
@@ -206,8 +209,10 @@ func (b *Box) paintCells() {
 		if b.columns == 0 {
 			at, filled = geom.V(0.5, 1-share), geom.Size{H: cell.H}
 		}
-		if w := widgetOf(it.node); w != nil && b.layout.Align == Stretch {
-			if w.panel {
+		if w := widgetOf(it.node); w != nil {
+			if b.layout.Align != Stretch || w.ScaleXY() != geom.V(1, 1) {
+				filled = geom.Size{}
+			} else if w.panel {
 				filled = cell.Size()
 			}
 			w.stretch(filled)

@@ -49,6 +49,16 @@ func TestBoxesFollowTheirChildren(t *testing.T) {
 	want(t, "size with nothing", outer.ContentSize(), geom.Size{})
 }
 
+func TestABoxMakesRoomForAScaleButNotForAPulse(t *testing.T) {
+	b := newCounter()
+	b.SetScale(2)
+	row := ui.NewRow(ui.Layout{}, b)
+	g := show(t, row)
+	b.SetScale(2.2)
+	g.Tick()
+	want(t, "size", row.ContentSize(), geom.Size{W: 192, H: 88})
+}
+
 func TestPinsFollowTheScreen(t *testing.T) {
 	corner, right := label.New("0", label.Style{}), newCounter()
 	bar := ui.NewRow(ui.Layout{}, newCounter(), ui.NewSpacer(), right)

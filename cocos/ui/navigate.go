@@ -44,13 +44,13 @@ func (w *Widget) heir(pressed, repeat bool) *Widget {
 func (w *Widget) command(e input.KeyEvent) (used bool) {
 	switch e.Key {
 	case input.KeyArrowLeft:
-		return e.Pressed && w.move(leftward)
+		return w.move(leftward, e.Pressed)
 	case input.KeyArrowRight:
-		return e.Pressed && w.move(rightward)
+		return w.move(rightward, e.Pressed)
 	case input.KeyArrowDown:
-		return e.Pressed && w.move(downward)
+		return w.move(downward, e.Pressed)
 	case input.KeyArrowUp:
-		return e.Pressed && w.move(upward)
+		return w.move(upward, e.Pressed)
 	case input.KeyEnter, input.KeyNumpadEnter, input.KeySpace:
 		return w.confirm(e.Pressed, e.Repeat, e.Canceled)
 	case input.KeyEscape:
@@ -67,7 +67,7 @@ func (w *Widget) handlePad(e *node.PadEvent) {
 		return
 	}
 	toward := [...]geom.Vec{input.Leftward: leftward, input.Rightward: rightward, input.Downward: downward, input.Upward: upward}[e.Button.Direction()]
-	if toward != (geom.Vec{}) && e.Pressed && w.move(toward) || e.Button == input.PadSouth && w.confirm(e.Pressed, e.Repeat, e.Canceled) {
+	if w.move(toward, e.Pressed) || e.Button == input.PadSouth && w.confirm(e.Pressed, e.Repeat, e.Canceled) {
 		e.Consume()
 	}
 }
@@ -88,7 +88,10 @@ func (w *Widget) confirm(pressed, repeat, canceled bool) (used bool) {
 }
 
 // move lets the widget use a direction, or else moves the focus that way.
-func (w *Widget) move(toward geom.Vec) (used bool) {
+func (w *Widget) move(toward geom.Vec, pressed bool) (used bool) {
+	if !pressed || toward == (geom.Vec{}) {
+		return false
+	}
 	w.wake()
 	if w.step != nil && w.Enabled() && w.step(toward) {
 		return true

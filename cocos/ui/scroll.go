@@ -97,12 +97,15 @@ func (s *ScrollView) ScrollTo(offset geom.Vec) {
 // Reveal glides as little as it must to show a node of the content.
 func (s *ScrollView) Reveal(n node.Noder) {
 	const margin = 8
+	if s.size.Rect().Empty() {
+		return
+	}
 	toView := n.AsNode().ToWorld().Then(inverse(s.ToWorld()))
 	r := toView.Bounds(n.AsNode().ContentSize().Rect())
 	left, top := r.X+s.x.at, s.size.H-r.Y-r.H+s.y.at
 	if s.y.reveal(top-margin, top+r.H+margin, s.size.H); s.rest == nil {
 		s.x.reveal(left-margin, left+r.W+margin, s.size.W)
-	} else if s.size.W > 0 {
+	} else {
 		s.x.glide(math.Floor((left+r.W/2)/s.size.W) * s.size.W)
 	}
 }

@@ -50,6 +50,9 @@ func ParseOutlines(data []byte) (faces []*Outline, err error) {
 	if !IsOutline(data) {
 		return nil, errors.New("it is not a font; use a TTF, OTF, TTC or WOFF file, or a BMFont .fnt")
 	}
+	if err := directory(data).check(); err != nil {
+		return nil, damaged(err)
+	}
 	loaders, err := ot.NewLoaders(bytes.NewReader(data))
 	if err != nil {
 		return nil, damaged(err)
@@ -72,14 +75,6 @@ func damaged(cause error) error {
 }
 
 func parseOutline(loader *ot.Loader) (*Outline, error) {
-	// The library passes over tables that it cannot read, and the font then draws nothing.
-	var table []byte
-	for _, tag := range loader.Tables() {
-		var err error
-		if table, err = loader.RawTableTo(tag, table); err != nil {
-			return nil, fmt.Errorf("table %s: %w", tag, err)
-		}
-	}
 	parsed, err := font.NewFont(loader)
 	if err != nil {
 		return nil, err

@@ -14,6 +14,7 @@ func matchAtEverySize(g *cocostest.Game, name string) {
 	g.Resize(1920, 1080)
 	g.MatchGolden("testdata/" + name + "-1080.png")
 	g.Resize(480, 854)
+	g.Director().Draw(nil) // a scale that changes twice running is exact only a frame later
 	g.MatchGolden("testdata/" + name + "-upright.png")
 }
 
