@@ -5,7 +5,6 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -23,12 +22,7 @@ const gamePage = `<!doctype html><body><script src="/go.js"></script><script>
 </script>`
 
 func serveCounter(t *testing.T) (url string) {
-	wasm := filepath.Join(t.TempDir(), "page.wasm")
-	build := exec.Command("go", "build", "-o", wasm, "./testdata/page")
-	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if out, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
+	wasm := buildForTheWeb(t, "./testdata/page")
 	goroot, err := exec.Command("go", "env", "GOROOT").Output()
 	check(t, err)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

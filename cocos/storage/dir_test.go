@@ -72,8 +72,8 @@ func TestEveryIDHasAFolderOfItsOwn(t *testing.T) {
 			t.Errorf("%q has the save of %q", id, got)
 		}
 	}
-	if err := open(storage.ForApp("")).Err(); err == nil || !strings.Contains(err.Error(), "set the App's ID") {
-		t.Errorf("with no ID, Err = %v", err)
+	if err := storage.Check(open(storage.ForApp(""))); err == nil || !strings.Contains(err.Error(), "set the App's ID") {
+		t.Errorf("with no ID, Check = %v", err)
 	}
 }
 
@@ -81,8 +81,8 @@ func TestAStoreThatIsNotChangedWritesNothing(t *testing.T) {
 	root := t.TempDir()
 	s := open(storage.Dir(filepath.Join(root, "game")))
 	wantLevel(t, s, -1)
-	s.Delete("level")
-	s.Clear()
+	storage.Delete(s, "level")
+	storage.Clear(s)
 	check(t, s.Flush())
 	if entries, _ := os.ReadDir(root); len(entries) != 0 {
 		t.Errorf("made %v", entries)
@@ -105,7 +105,7 @@ func TestAHugeFileIsRefusedUnread(t *testing.T) {
 	disk := storage.Dir(t.TempDir())
 	check(t, disk.Write(mainFile, nil))
 	check(t, os.Truncate(filepath.Join(string(disk), mainFile), 64<<20+1))
-	if err := open(disk).Err(); err == nil || !strings.Contains(err.Error(), "64 MiB") {
-		t.Errorf("Err = %v, want one that gives the limit", err)
+	if err := storage.Check(open(disk)); err == nil || !strings.Contains(err.Error(), "64 MiB") {
+		t.Errorf("Check = %v, want one that gives the limit", err)
 	}
 }

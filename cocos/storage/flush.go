@@ -38,7 +38,7 @@ func (s *Store) Flush() error {
 	return nil
 }
 
-func (s *Store) write(save savefile.Save) error {
+func (s *Store) writeBoth(save savefile.Save) error {
 	data, err := savefile.Encode(save)
 	if err != nil {
 		return err

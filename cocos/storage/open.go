@@ -16,7 +16,7 @@ const (
 )
 
 func (s *Store) open() {
-	s.known = map[string][]byte{}
+	s.known, s.write = map[string][]byte{}, s.writeBoth
 	save, damage, err := s.readLastGood()
 	if err == nil && save.Values != nil && save.Version < s.options.Version {
 		save.Values, err = s.migrate(save)
@@ -118,7 +118,7 @@ func (s *Store) keepAside(f file) (name string, err error) {
 
 func (s *Store) migrate(save savefile.Save) (map[string]json.RawMessage, error) {
 	draft := New(Options{Logger: s.options.Logger})
-	draft.values, draft.known = save.Values, map[string][]byte{}
+	draft.use(func() { draft.values = save.Values })
 	for from := save.Version; s.options.Migrate != nil && from < s.options.Version; from++ {
 		if err := s.options.Migrate(draft, from); err != nil {
 			return nil, fmt.Errorf("migrate %s from version %d: %w", s.locate(mainFile), from, err)

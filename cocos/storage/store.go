@@ -14,11 +14,11 @@ import (
 )
 
 var (
-	// ErrDamaged is in [Store.Err] when the save was broken or gone. The store then holds
+	// ErrDamaged is in the error of [Check] when the save was broken or gone. The store then holds
 	// the last good one, if there was one, and can be flushed.
 	ErrDamaged = errors.New("the save is damaged")
-	// ErrNewer is in [Store.Err] and the error of [Store.Flush] when a newer version of
-	// the game wrote the save, which is left as it is.
+	// ErrNewer is in the errors of [Check] and [Store.Flush] when a newer version of the
+	// game wrote the save, which is left as it is.
 	ErrNewer = savefile.ErrNewer
 )
 
@@ -39,6 +39,9 @@ type Options struct {
 }
 
 // Store holds the values of one save. Any goroutine may use it. Make one with [New].
+//
+// Functions work on it, not methods, so that a game that never calls them does not link
+// the code that reads and writes saves.
 type Store struct {
 	options Options
 
@@ -47,6 +50,7 @@ type Store struct {
 
 	mu             sync.Mutex
 	values         map[string]json.RawMessage // nil until the save is read
+	write          func(savefile.Save) error  // nil until then too
 	changes, saved uint64
 	problem        error
 	readOnly       bool
@@ -76,16 +80,16 @@ func (s *Store) use(f func()) {
 	f()
 }
 
-// Err returns what was wrong with the save when it was read, for the game to tell the
+// Check returns what was wrong with the save when it was read, for the game to tell the
 // player: [ErrDamaged], [ErrNewer], or the error of the backend or of Migrate. Having no
 // save yet is not an error.
-func (s *Store) Err() (err error) {
+func Check(s *Store) (err error) {
 	s.use(func() { err = s.problem })
 	return err
 }
 
 // Has reports whether a key has a value.
-func (s *Store) Has(key string) bool { return s.raw(key) != nil }
+func Has(s *Store, key string) bool { return s.raw(key) != nil }
 
 func (s *Store) raw(key string) (value json.RawMessage) {
 	s.use(func() { value = s.values[key] })
@@ -93,13 +97,13 @@ func (s *Store) raw(key string) (value json.RawMessage) {
 }
 
 // Keys returns the keys that have values, sorted.
-func (s *Store) Keys() (keys []string) {
+func Keys(s *Store) (keys []string) {
 	s.use(func() { keys = slices.Sorted(maps.Keys(s.values)) })
 	return keys
 }
 
 // Delete removes a key, if it is there.
-func (s *Store) Delete(key string) {
+func Delete(s *Store, key string) {
 	s.use(func() {
 		if s.values[key] != nil {
 			delete(s.values, key)
@@ -109,7 +113,7 @@ func (s *Store) Delete(key string) {
 }
 
 // Clear removes every key.
-func (s *Store) Clear() {
+func Clear(s *Store) {
 	s.use(func() {
 		if len(s.values) > 0 {
 			clear(s.values)

@@ -60,10 +60,10 @@ func TestAStoreActsLikeAMap(t *testing.T) {
 			},
 			"delete": func(t *rapid.T) {
 				key := keys.Draw(t, "key")
-				s.Delete(key)
+				storage.Delete(s, key)
 				delete(model, key)
 			},
-			"clear": func(*rapid.T) { s.Clear(); clear(model) },
+			"clear": func(*rapid.T) { storage.Clear(s); clear(model) },
 			"restart": func(t *rapid.T) {
 				if err := s.Flush(); err != nil {
 					t.Fatal(err)
@@ -71,11 +71,11 @@ func TestAStoreActsLikeAMap(t *testing.T) {
 				s = open(disk)
 			},
 			"": func(t *rapid.T) {
-				if got := s.Keys(); len(got) != len(model) || !slices.IsSorted(got) || s.Err() != nil {
-					t.Fatalf("keys = %q, Err = %v; want those of %q", got, s.Err(), model)
+				if got := storage.Keys(s); len(got) != len(model) || !slices.IsSorted(got) || storage.Check(s) != nil {
+					t.Fatalf("keys = %q, Check = %v; want those of %q", got, storage.Check(s), model)
 				}
 				for key, want := range model {
-					if got := storage.Get(s, key, "none"); got != want || !s.Has(key) {
+					if got := storage.Get(s, key, "none"); got != want || !storage.Has(s, key) {
 						t.Fatalf("%q = %q, want %q", key, got, want)
 					}
 				}
