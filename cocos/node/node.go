@@ -44,6 +44,7 @@ type extra struct {
 	drawer  Drawer
 	staging *staging
 	skew    geom.Vec
+	travel  geom.Vec
 	globalZ float64
 	name    string
 	tag     int
@@ -123,6 +124,7 @@ const (
 	grouped   // its subtree is drawn as one, for a clip or an effect
 	perCamera // cameras differ in where, or whether, they show it
 	sortsByY
+	tracked // its Travel has been asked for
 
 	running           // between enter and exit
 	arrived           // it has heard that entering is finished

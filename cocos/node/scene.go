@@ -28,6 +28,7 @@ type Scene struct {
 	cameras      []*Camera // back to front
 	hud          *Node
 	input        inputRouter
+	acting       *actionPhase
 	nodes        int
 }
 

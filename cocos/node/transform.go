@@ -14,8 +14,8 @@ func (n *Node) Position() geom.Vec { return n.position }
 // SetPosition moves the anchor to a point in the parent's space. Like every setter of
 // the transform, it panics on NaN or infinity.
 func (n *Node) SetPosition(p geom.Vec) {
-	if !p.IsFinite() {
-		must.Finite("node: SetPosition", p.X, p.Y)
+	if n.flags&tracked != 0 || !p.IsFinite() {
+		n.track(p)
 	}
 	n.position = p
 }

@@ -1,0 +1,187 @@
+package rigid
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/jakecoffman/cp/v2"
+
+	"github.com/gocos/gocos/cocos/collide"
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/internal/sim"
+)
+
+// commit brings Chipmunk's space into line with the body, or waits until it may.
+func (b *Body) commit() {
+	w := b.world
+	if w.locked {
+		if !b.waiting {
+			b.waiting, w.waitingBodies = true, append(w.waitingBodies, b)
+		}
+		return
+	}
+	changes, as := b.changes, b.core.Kind
+	if b.changes = 0; as == collide.Static && b.idle < settlingSeconds {
+		as = collide.Kinematic
+	}
+	if b.in && (changes&(sim.Left|sim.Reshaped) != 0 || as != b.as) {
+		b.exit()
+	}
+	if changes&sim.Reshaped != 0 {
+		b.shapes = nil
+	}
+	switch {
+	case !b.in && b.core.Awake():
+		b.enter(as)
+	case !b.in:
+		return
+	case changes&sim.Teleported != 0:
+		b.place()
+		for i := 0; as == collide.Static && i < len(b.shapes); i++ {
+			w.space.ReindexShape(b.shapes[i].Shape)
+		}
+	}
+	if as == collide.Dynamic {
+		b.tune()
+	}
+}
+
+// solid is a part as Chipmunk has it.
+type solid struct {
+	*cp.Shape
+	index int // in the body's parts
+}
+
+var solverTypes = [...]int{collide.Static: cp.BODY_STATIC, collide.Kinematic: cp.BODY_KINEMATIC, collide.Dynamic: cp.BODY_DYNAMIC}
+
+func (b *Body) enter(as collide.Kind) {
+	w := b.world
+	b.as, b.in, b.solver.UserData = as, true, b
+	b.solver.SetType(solverTypes[as])
+	if b.shapes == nil {
+		b.build()
+	}
+	b.solver.SetVelocityUpdateFunc(cp.BodyUpdateVelocity)
+	b.solver.SetPositionUpdateFunc(cp.BodyUpdatePosition)
+	if as == collide.Dynamic {
+		twist := b.twist.torque - about(b.center.Rotate(b.core.Angle), b.twist.force).torque
+		b.unsent = motion{b.velocity, b.spin + b.spinFrom(twist)}
+		b.solver.SetVelocityVector(cp.Vector{})
+		b.solver.SetAngularVelocity(0)
+		b.tune()
+	}
+	b.twist = load{}
+	b.place()
+	w.space.AddBody(b.solver)
+	for _, s := range b.shapes {
+		s.UserData = b.core.Parts[s.index]
+		w.space.AddShape(s.Shape)
+	}
+	if b.needsAttention() {
+		b.attend()
+	}
+	b.commitJoints()
+}
+
+func (b *Body) exit() {
+	w := b.world
+	b.velocity, b.spin, b.unsent = b.Velocity(), b.AngularVelocity(), motion{}
+	b.in = false
+	b.commitJoints()
+	for _, s := range b.shapes {
+		w.space.RemoveShape(s.Shape)
+		s.UserData = nil
+	}
+	w.space.RemoveBody(b.solver)
+	b.solver.UserData = nil
+	if !b.core.Awake() {
+		b.applied, b.owed, b.acting, b.idle = load{}, load{}, load{}, settlingSeconds
+		if b.attended {
+			i := slices.Index(w.attended, b)
+			b.attended, w.attended = false, slices.Delete(w.attended, i, i+1)
+		}
+	}
+}
+
+// place puts the solver's origin, which is the centre of mass, where the body is.
+func (b *Body) place() {
+	b.solver.SetAngle(toRadians(b.core.Angle))
+	b.solver.SetPosition(cp.Vector(b.centerInWorld()))
+	b.world.disturbed = b.world.disturbed || (b.as == collide.Static && b.core.Solid)
+}
+
+func (b *Body) centerInWorld() geom.Vec { return b.core.At.Add(b.center.Rotate(b.core.Angle)) }
+
+// tune gives the solver a dynamic body's settings, and wakes it.
+func (b *Body) tune() {
+	s := b.solver
+	s.SetMass(b.mass)
+	s.SetMoment(b.inertia())
+	s.SetVelocityVector(s.Velocity().Add(cp.Vector(b.unsent.velocity)))
+	s.SetAngularVelocity(s.AngularVelocity() + toRadians(b.unsent.spin))
+	if b.unsent = (motion{}); b.fixedRotation {
+		s.SetAngularVelocity(0)
+	}
+	if b.gravityScale != 1 || b.drag != 1 {
+		s.SetVelocityUpdateFunc(accelerate)
+	}
+	if b.share = 1; b.bullet {
+		s.SetPositionUpdateFunc(advanceBullet)
+		b.attend()
+	}
+}
+
+func (b *Body) inertia() float64 {
+	if b.fixedRotation {
+		return math.Inf(1)
+	}
+	return b.knownMoment()
+}
+
+// build makes Chipmunk's shapes. Sensors are left to the core, which sweeps them.
+func (b *Body) build() {
+	b.center, b.spread = geom.Vec{}, 1
+	if b.core.Kind == collide.Dynamic {
+		b.center, b.spread = weigh(b.core.Parts, b.core.Solid)
+	}
+	b.shapes = []solid{}
+	for i, p := range b.core.Parts {
+		if p.Sensor {
+			continue
+		}
+		points := make([]cp.Vector, len(p.Unturned))
+		for j, point := range p.Unturned {
+			points[j] = cp.Vector(point.Sub(b.center))
+		}
+		var s *cp.Shape
+		switch len(points) {
+		case 1:
+			s = cp.NewCircle(b.solver, p.Radius, points[0])
+		case 2:
+			s = cp.NewSegment(b.solver, points[0], points[1], 0)
+		default:
+			s = cp.NewPolyShapeRaw(b.solver, len(points), points, 0)
+		}
+		friction, bounce := p.Material()
+		s.SetFriction(friction)
+		s.SetElasticity(bounce)
+		s.Filter.Categories = uint(max(p.Filter.Category, 1))
+		if p.Filter.Mask != 0 {
+			s.Filter.Mask = uint(p.Filter.Mask)
+		}
+		if b.core.Kind != collide.Dynamic {
+			s.Filter.Group = 1 // the core finds the contacts between such bodies
+		}
+		if b.core.Kind == collide.Static {
+			s.SetCollisionType(scenery)
+		}
+		b.world.oneWays = b.world.oneWays || p.OneWay
+		b.shapes = append(b.shapes, solid{s, i})
+	}
+	// Chipmunk's tree is not balanced, and a row of tiles added in order would make it a list.
+	slices.SortFunc(b.shapes, func(x, y solid) int {
+		return cmp.Compare(bits.Reverse32(uint32(x.index)), bits.Reverse32(uint32(y.index)))
+	})
+}

@@ -1,0 +1,158 @@
+package rigid
+
+import (
+	"slices"
+
+	"github.com/jakecoffman/cp/v2"
+
+	"github.com/gocos/gocos/cocos/collide"
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/internal/sim"
+)
+
+// engine keeps the methods that the core calls out of World's own.
+type engine struct{ *World }
+
+func (e engine) Changed(b *Body, how sim.Change) {
+	if how == sim.Carried {
+		b.idle = 0
+		if b.attend(); b.as != collide.Static {
+			return
+		}
+	}
+	b.changes |= how
+	b.commit()
+}
+
+func (engine) Resting(b *Body) bool { return b.as == collide.Static || b.solver.IsSleeping() }
+
+// Begin spreads the forces of a tick over its steps.
+func (e engine) Begin(seconds float64, steps int) {
+	for _, b := range e.attended {
+		b.owed, b.applied = b.owed.plus(b.applied, seconds), load{}
+		if b.acting = (load{}); steps > 0 {
+			b.acting, b.owed = load{}.plus(b.owed, 1/(float64(steps)*e.core.Step)), load{}
+		}
+	}
+	e.attended = slices.DeleteFunc(e.attended, func(b *Body) bool {
+		b.attended = b.in && b.needsAttention()
+		return !b.attended
+	})
+}
+
+func (e engine) Step(dt float64) {
+	w := e.World
+	w.prepareSpace()
+	for i := 0; i < len(w.attended); i++ { //nolint:intrange // a body may be added again
+		if b := w.attended[i]; b.in {
+			b.prepare(dt)
+		}
+	}
+	for _, b := range w.attended {
+		if b.in && b.bullet && b.as == collide.Dynamic {
+			b.share = b.clearShare(dt)
+		}
+	}
+	w.locked = true
+	w.space.Step(dt)
+	w.locked = false
+	for _, b := range w.core.Bodies {
+		if b != nil && b.Outer.as != collide.Static {
+			b.Outer.readPose()
+		}
+	}
+	w.core.MovedAll()
+	w.commitWaiting()
+	w.breakJoints()
+}
+
+func (w *World) prepareSpace() {
+	if !w.vetsAll && (w.core.Heard || w.oneWays) {
+		w.vetsAll = true
+		w.vet(moving, moving)
+	}
+	turned := w.gravity != geom.Vec(w.space.Gravity())
+	if w.sleeps && (w.disturbed || turned) {
+		for _, b := range w.core.Bodies {
+			if b != nil && b.Outer.solver.IsSleeping() {
+				b.Outer.solver.Activate()
+			}
+		}
+	}
+	if turned {
+		w.space.SetGravity(cp.Vector(w.gravity))
+	}
+	const slowest = 1 // point a second
+	w.disturbed, w.space.IdleSpeedThreshold = false, max(w.gravity.Len()*w.core.Step, slowest)
+}
+
+func (w *World) commitWaiting() {
+	for _, b := range w.waitingBodies {
+		b.waiting = false
+		b.commit()
+	}
+	for _, j := range w.waitingJoints {
+		j.commit()
+	}
+	clear(w.waitingBodies)
+	clear(w.waitingJoints)
+	w.waitingBodies, w.waitingJoints = w.waitingBodies[:0], w.waitingJoints[:0]
+}
+
+func (b *Body) attend() {
+	if !b.attended && b.in {
+		b.attended, b.world.attended = true, append(b.world.attended, b)
+	}
+}
+
+func (b *Body) needsAttention() bool {
+	return b.as == collide.Kinematic || b.bullet || b.acting != load{} || b.owed != load{} || b.applied != load{}
+}
+
+// Scenery that an action has moved counts as kinematic until it has been still this long.
+const settlingSeconds = 1
+
+func (b *Body) prepare(dt float64) {
+	if b.as == collide.Dynamic {
+		if b.acting != (load{}) {
+			b.solver.SetForce(cp.Vector(b.acting.force))
+			b.solver.SetTorque(-b.acting.torque)
+		}
+		return
+	}
+	if b.core.Kind == collide.Static && !b.core.Carried() {
+		if b.idle += dt; b.idle >= settlingSeconds {
+			b.commit()
+		}
+	}
+	carry := b.core.TakeCarry()
+	velocity, spin := carry.At.Mul(1/dt), carry.Angle/dt
+	if b.core.Kind == collide.Kinematic {
+		velocity, spin = velocity.Add(b.velocity), spin+b.spin
+	}
+	b.solver.SetVelocityVector(cp.Vector(velocity))
+	b.solver.SetAngularVelocity(toRadians(spin))
+}
+
+// readPose takes the body's place from the solver, unless the game has given it another.
+func (b *Body) readPose() {
+	if !b.in || b.changes&^sim.Carried != 0 {
+		return
+	}
+	b.core.At, b.core.Angle = geom.Vec(b.solver.Position()), toDegrees(b.solver.Angle())
+	if b.center != (geom.Vec{}) {
+		b.core.At = geom.Vec(b.solver.LocalToWorld(cp.Vector(b.center.Neg())))
+	}
+}
+
+// The two functions below find their body through UserData, which is cleared when it
+// leaves: Chipmunk's pools keep stale pointers to what it once held.
+
+func accelerate(solver *cp.Body, gravity cp.Vector, damping, dt float64) {
+	b := solver.UserData.(*Body)
+	cp.BodyUpdateVelocity(solver, gravity.Mult(b.gravityScale), damping*b.drag, dt)
+}
+
+func advanceBullet(solver *cp.Body, dt float64) {
+	cp.BodyUpdatePosition(solver, dt*solver.UserData.(*Body).share)
+}

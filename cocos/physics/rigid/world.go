@@ -1,0 +1,96 @@
+package rigid
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/jakecoffman/cp/v2"
+
+	"github.com/gocos/gocos/cocos/collide"
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/internal/process"
+	"github.com/gocos/gocos/internal/sim"
+)
+
+// Options are the settings of a world. The zero Options suit a top-down game.
+type Options struct {
+	// Gravity is in points a second, each second.
+	Gravity geom.Vec
+	// Damping slows every dynamic body: see [Body.SetDamping].
+	Damping float64
+	// Step is the seconds that a step lasts. Zero means 1/120.
+	Step float64
+	// Iterations is how often a step goes over the contacts and joints. More make piles
+	// and chains stiffer. Zero means 10.
+	Iterations int
+	// SleepAfter is the seconds that a group of bodies must lie still to fall asleep, and
+	// cost no more until something touches it. Zero means never.
+	SleepAfter float64
+	// Messages is the moments of each contact to post on the game's bus.
+	Messages collide.Phases
+}
+
+// World holds bodies and joints, and moves them. Make one with [NewWorld].
+type World struct {
+	core    sim.World[*Body]
+	space   *cp.Space
+	gravity geom.Vec
+	sleeps  bool
+	// Chipmunk hangs or panics if it is changed in a step, so changes wait while it is locked.
+	locked        bool
+	waitingBodies []*Body
+	waitingJoints []*Joint
+	attended      []*Body  // those that need work before each step
+	joints        []*Joint // those that are in the space
+	oneWays       bool
+	vetsAll       bool // every collision goes through preSolve
+	disturbed     bool // scenery has changed, perhaps under a sleeping body
+}
+
+type part = sim.Part[*Body]
+
+// NewWorld returns a world that runs on the clock of a node, usually a scene, while that
+// is active. The world's space is that node's own, so scrolling or scaling the owner
+// disturbs nothing in it.
+func NewWorld(owner node.Noder, options Options) *World {
+	w := &World{sleeps: options.SleepAfter > 0}
+	w.core.Name = "rigid"
+	w.core.NotNegative("NewWorld", "Damping", options.Damping)
+	w.core.NotNegative("NewWorld", "Iterations", float64(options.Iterations))
+	w.core.NotNegative("NewWorld", "SleepAfter", options.SleepAfter)
+	w.core.Finite("NewWorld", options.Gravity)
+	w.core.Start(owner, engine{w}, options.Step, options.Messages)
+
+	process.NewRigidBody.Lock()
+	w.space = cp.NewSpace()
+	process.NewRigidBody.Unlock()
+	w.space.Iterations = uint(cmp.Or(options.Iterations, 10))
+	w.space.SetDamping(math.Exp(-options.Damping))
+	if w.sleeps {
+		w.space.SleepTimeThreshold = options.SleepAfter
+	}
+	w.SetGravity(options.Gravity)
+	w.vet(moving, scenery)
+	return w
+}
+
+// Gravity returns the pull on dynamic bodies, in points a second, each second.
+func (w *World) Gravity() geom.Vec { return w.gravity }
+
+// SetGravity sets the pull on dynamic bodies from the next step, and wakes them.
+func (w *World) SetGravity(gravity geom.Vec) {
+	w.core.Finite("SetGravity", gravity)
+	w.gravity = gravity
+}
+
+// SetDebugDraw shows or hides joints and the outlines of shapes over the owner's other
+// children: static in green, kinematic in blue, dynamic in red or, asleep, in grey, and
+// sensors in yellow.
+func (w *World) SetDebugDraw(on bool) { w.core.SetDebugDraw(on, w.drawJoints) }
+
+const radiansPerDegree = math.Pi / 180
+
+// Chipmunk's angles are radians anticlockwise.
+func toRadians(degrees float64) float64 { return -degrees * radiansPerDegree }
+func toDegrees(radians float64) float64 { return 0 - radians/radiansPerDegree }

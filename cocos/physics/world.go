@@ -1,0 +1,110 @@
+package physics
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gocos/gocos/cocos/collide"
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/internal/sim"
+)
+
+// Options are the settings of a world. The zero Options suit a top-down game.
+type Options struct {
+	// Gravity is in points a second, each second. Up is the other way.
+	Gravity geom.Vec
+	// Damping slows every dynamic body: see [Body.SetDamping].
+	Damping float64
+	// Step is the seconds that a step lasts. Zero means 1/120.
+	Step float64
+	// MaxSlope is the steepest floor, in degrees below 90. Zero means 50.
+	MaxSlope float64
+	// Messages is the moments of each contact to post on the game's bus.
+	Messages collide.Phases
+}
+
+// World holds bodies, and moves them. Make one with [NewWorld].
+type World struct {
+	core    sim.World[*Body]
+	gravity geom.Vec
+	up      geom.Vec
+	damping float64
+	// A floor's normal has at least floorRise along up, and it drops at most floorDrop
+	// for each point across.
+	floorRise, floorDrop float64
+	convoy               convoy
+	ticks                uint64 // that have had a step
+}
+
+type part = sim.Part[*Body]
+
+// NewWorld returns a world that runs on the clock of a node, usually a scene, while that
+// is active. The world's space is that node's own, so scrolling or scaling the owner
+// disturbs nothing in it.
+func NewWorld(owner node.Noder, options Options) *World {
+	w := new(World)
+	w.core.Name = "physics"
+	slope := cmp.Or(options.MaxSlope, 50)
+	w.core.Require(slope > 0 && slope < 90, "NewWorld", "MaxSlope", slope, "between 0 and 90")
+	w.core.NotNegative("NewWorld", "Damping", options.Damping)
+	w.core.Finite("NewWorld", options.Gravity)
+	sin, cos := geom.SinCos(slope)
+	w.floorRise, w.floorDrop, w.damping = cos-1e-9, sin/cos, options.Damping
+	w.SetGravity(options.Gravity)
+	w.core.Start(owner, engine{w}, options.Step, options.Messages)
+	return w
+}
+
+// Gravity returns the pull on dynamic bodies, in points a second, each second.
+func (w *World) Gravity() geom.Vec { return w.gravity }
+
+// SetGravity sets the pull on dynamic bodies, and with it which way is up. With none, up
+// is +y, and bodies neither cling to floors nor ride them.
+func (w *World) SetGravity(gravity geom.Vec) {
+	w.core.Finite("SetGravity", gravity)
+	w.gravity, w.up = gravity, cmp.Or(gravity.Neg().Unit(), geom.V(0, 1))
+}
+
+// SetDebugDraw shows or hides the outlines of shapes over the owner's other children:
+// static in green, kinematic in blue, dynamic in red and sensors in yellow.
+func (w *World) SetDebugDraw(on bool) { w.core.SetDebugDraw(on, nil) }
+
+// engine keeps the methods that the core calls out of World's own.
+type engine struct{ *World }
+
+func (e engine) Begin(_ float64, steps int) {
+	if steps > 0 {
+		e.ticks++
+	}
+}
+
+func (engine) Resting(*Body) bool { return false }
+
+func (engine) Changed(b *Body, how sim.Change) {
+	switch how {
+	case sim.Left:
+		b.footing, b.bumps = footing{}, bumps{}
+	case sim.Reshaped:
+		b.bouncy = slices.ContainsFunc(b.core.Parts, func(p *part) bool { return !p.Sensor && p.Source.Bounce > 0 })
+	case sim.Teleported:
+		b.floor = nil // it may still be on one, but must not be drawn down to the next
+	}
+}
+
+// Step moves platforms first, so that dynamic bodies meet them where they end up.
+func (e engine) Step(dt float64) {
+	count := len(e.core.Bodies)
+	for i := range count {
+		if b := e.core.Bodies[i]; b != nil && b.Kind != collide.Dynamic && b.Awake() {
+			e.drive(b.Outer, dt)
+		}
+	}
+	m := mover{world: e.World, near: e.core.Borrow()}
+	for i := range count {
+		if b := e.core.Bodies[i]; b != nil && b.Kind == collide.Dynamic && b.Awake() {
+			m.step(b.Outer, dt)
+		}
+	}
+	e.core.Return(m.near)
+}

@@ -1,0 +1,81 @@
+package convex
+
+import (
+	"math"
+
+	"github.com/solarlune/resolv"
+
+	"github.com/gocos/gocos/cocos/geom"
+)
+
+// Gap returns how far apart two shapes are, or minus how deep they overlap, and the
+// quickest way out for a. Two polygons that face corner to corner may be further apart.
+func Gap(a, b *Shape, offset geom.Vec) (gap float64, normal geom.Vec) {
+	switch {
+	case a.round():
+		gap, normal = b.Distance(a.Points[0].Add(offset))
+		return gap - a.Radius, normal
+	case b.round():
+		gap, normal = a.Distance(b.Points[0].Sub(offset))
+		return gap - b.Radius, normal.Neg()
+	}
+	gap = math.Inf(-1)
+	eachAxis(a, b, offset, func(direction geom.Vec, a, b resolv.Projection) bool {
+		if apart := -a.Overlap(b); apart > gap {
+			if gap, normal = apart, direction; a.Min+a.Max < b.Min+b.Max {
+				normal = direction.Neg()
+			}
+		}
+		return true
+	})
+	return gap, normal
+}
+
+// Distance returns how far a point is outside the shape, and the way out.
+func (s *Shape) Distance(p geom.Vec) (float64, geom.Vec) {
+	away, inside := p.Sub(s.Points[0]), len(s.Points) > 2
+	var nearest geom.Vec // the edge that p is nearest to
+	if !s.round() {
+		from, least := s.Points[len(s.Points)-1], math.Inf(1)
+		for _, to := range s.Points {
+			edge, toP := to.Sub(from), p.Sub(from)
+			inside = inside && edge.Cross(toP) >= 0
+			off := toP.Sub(edge.Mul(min(max(toP.Dot(edge)/edge.Dot(edge), 0), 1)))
+			if squared := off.Dot(off); squared < least {
+				least, away, nearest = squared, off, edge
+			}
+			from = to
+		}
+	}
+	switch length := math.Sqrt(away.Dot(away)); {
+	case inside:
+		return -length, outward(nearest)
+	case length > 1e-12:
+		return length - s.Radius, away.Mul(1 / length)
+	case s.round():
+		return -s.Radius, geom.V(0, 1)
+	}
+	return 0, outward(nearest)
+}
+
+// Meeting returns the middle of where two shapes touch along a normal, from b's origin.
+func Meeting(a, b *Shape, offset, normal geom.Vec) geom.Vec {
+	along := geom.V(-normal.Y, normal.X)
+	height := middle(a.project(normal, offset.Dot(normal)), b.project(normal, 0))
+	side := middle(a.face(normal.Neg(), along, offset.Dot(along)), b.face(normal, along, 0))
+	return normal.Mul(height).Add(along.Mul(side))
+}
+
+func middle(a, b resolv.Projection) float64 { return (max(a.Min, b.Min) + min(a.Max, b.Max)) / 2 }
+
+// face returns the extent, along a line, of the edge or corner that looks a given way.
+func (s *Shape) face(looking, along geom.Vec, shift float64) resolv.Projection {
+	front := s.project(looking, 0).Max - s.Radius - 1e-6
+	low, high := math.Inf(1), math.Inf(-1)
+	for _, p := range s.Points {
+		if p.Dot(looking) >= front {
+			low, high = min(low, p.Dot(along)), max(high, p.Dot(along))
+		}
+	}
+	return span(low, high, shift)
+}
