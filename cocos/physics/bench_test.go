@@ -120,39 +120,43 @@ func inChipmunk(_ *testing.B, n int) func() {
 }
 
 // compare runs two scenes turn about, so that both meet the same noise, and reports the
-// median tick of each. A turn is several ticks, as a game has the caches to itself.
-func compare(b *testing.B, ours, theirs func()) {
-	const ticksInATurn = 5
-	var times [2][]time.Duration
-	for range 60 {
-		ours()
-		theirs()
-	}
-	for b.Loop() {
-		for i, tick := range []func(){ours, theirs} {
-			for range ticksInATurn {
-				began := time.Now()
+// tick of each that one in ten beats. A turn is several ticks, as a game has the caches to
+// itself. The baseline is timed in batches, to be as long exposed to interruption.
+func compare(b *testing.B, ours, baseline func(), batch int) {
+	const samplesInATurn = 5
+	var micros [2][]float64
+	turn := func(side int, tick func(), batch int) {
+		for range samplesInATurn {
+			began := time.Now()
+			for range batch {
 				tick()
-				times[i] = append(times[i], time.Since(began))
 			}
+			micros[side] = append(micros[side], time.Since(began).Seconds()*1e6/float64(batch))
 		}
 	}
-	median := func(times []time.Duration) float64 {
-		slices.Sort(times)
-		return times[len(times)/2].Seconds() * 1e6
+	for range 60 {
+		ours()
+		baseline()
 	}
+	for b.Loop() {
+		turn(0, ours, 1)
+		turn(1, baseline, batch)
+	}
+	slices.Sort(micros[0])
+	slices.Sort(micros[1])
+	tenth := len(micros[0]) / 10
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(median(times[0]), "µs/tick")
-	b.ReportMetric(median(times[1]), "µs/baseline")
-	b.ReportMetric(median(times[0])/median(times[1]), "ratio")
+	b.ReportMetric(micros[0][tenth], "µs/tick")
+	b.ReportMetric(micros[1][tenth], "µs/baseline")
+	b.ReportMetric(micros[0][tenth]/micros[1][tenth], "ratio")
 }
 
 func BenchmarkWorlds(b *testing.B) {
 	for _, n := range []int{500, 5000} {
-		b.Run(fmt.Sprint("physics-to-resolv/", n), func(b *testing.B) { compare(b, inPhysics(b, n), inResolv(b, n)) })
-		b.Run(fmt.Sprint("rigid-to-cp/", n), func(b *testing.B) { compare(b, inRigid(b, n), inChipmunk(b, n)) })
+		b.Run(fmt.Sprint("physics-to-resolv/", n), func(b *testing.B) { compare(b, inPhysics(b, n), inResolv(b, n), 1) })
+		b.Run(fmt.Sprint("rigid-to-cp/", n), func(b *testing.B) { compare(b, inRigid(b, n), inChipmunk(b, n), 1) })
 	}
-	b.Run("physics/5000-to-500", func(b *testing.B) { compare(b, inPhysics(b, 5000), inPhysics(b, 500)) })
-	b.Run("rigid/5000-to-500", func(b *testing.B) { compare(b, inRigid(b, 5000), inRigid(b, 500)) })
-	b.Run("cp/5000-to-500", func(b *testing.B) { compare(b, inChipmunk(b, 5000), inChipmunk(b, 500)) })
+	b.Run("physics/5000-to-500", func(b *testing.B) { compare(b, inPhysics(b, 5000), inPhysics(b, 500), 10) })
+	b.Run("rigid/5000-to-500", func(b *testing.B) { compare(b, inRigid(b, 5000), inRigid(b, 500), 10) })
+	b.Run("cp/5000-to-500", func(b *testing.B) { compare(b, inChipmunk(b, 5000), inChipmunk(b, 500), 10) })
 }

@@ -15,6 +15,8 @@ func exhibits() []exhibit {
 		{"audio", "Music and effects", newAudio},
 		{"camera", "Following, parallax, split screen", newCamera},
 		{"effects", "Shapes, masks and shaders", newEffects},
+		{"platformer", "Arcade physics", newPlatformer},
+		{"joints", "Rigid bodies to drag", newJoints},
 		{"devices", "A 1000 Hz tracker", newDevices},
 	}
 }

@@ -16,15 +16,16 @@ import (
 // its joints, and keeps its velocity.
 type Body struct {
 	// What each step reads comes first.
-	solver  *cp.Body
-	center  geom.Vec     // of mass, from the anchor, unturned
-	in      bool         // it is in Chipmunk's space
-	as      collide.Kind // what it is there
-	changes sim.Change   // that the space has yet to get
-	core    sim.Body[*Body]
+	solver   *cp.Body
+	center   geom.Vec     // of mass, from the anchor, unturned
+	in       bool         // it is in Chipmunk's space
+	as       collide.Kind // what it is there
+	changes  sim.Change   // that the space has yet to get
+	collided bool         // the space may have contacts of it
+	shapes   []solid      // nil if they are to be made again
+	core     sim.Body[*Body]
 
 	world  *World
-	shapes []solid // nil if they are to be made again
 	joints []*Joint
 
 	motion        // unless it is in the space and dynamic

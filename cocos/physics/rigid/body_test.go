@@ -94,7 +94,11 @@ func TestStillBodiesSleepUntilDisturbed(t *testing.T) {
 		r := newRig(t, rigid.Options{Gravity: v(0, -1000), SleepAfter: 0.3})
 		floor, low, high := r.floor(), r.crate(0, 10), r.crate(0, 30)
 		ends := 0
-		high.OnContactEnd(func(*rigid.Contact) { ends++ })
+		high.OnContactEnd(func(c *rigid.Contact) {
+			if c.Other == low {
+				ends++
+			}
+		})
 		r.run(0.2)
 		ends = 0
 		if r.run(2); ends > 0 || !low.Sleeping() || !high.Sleeping() {

@@ -51,8 +51,6 @@ func (w *World) preSolve(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
 	if !watched {
 		return true
 	}
-	a.readPose()
-	b.readPose()
 	return w.core.Touch(p, q, sim.Touching{Point: geom.Vec(point), Normal: normal, Speed: max(closing, 0)})
 }
 
@@ -78,7 +76,6 @@ func (w *World) onSeam(p, q *part, one, two, normal geom.Vec, depth float64) boo
 	if i < 0 || len(q.Points) == 1 {
 		return false
 	}
-	p.Body.Outer.readPose()
 	p.Body.File()
 	near := w.core.Grid.Search(grid.Box{}.Moved(q.Points[i].Add(q.Body.At)).Grown(slack), q.ID, w.core.Borrow())
 	defer w.core.Return(near)

@@ -1,9 +1,7 @@
 package rigid
 
 import (
-	"cmp"
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/jakecoffman/cp/v2"
@@ -39,19 +37,10 @@ func (b *Body) commit() {
 		return
 	case changes&sim.Teleported != 0:
 		b.place()
-		for i := 0; as == collide.Static && i < len(b.shapes); i++ {
-			w.space.ReindexShape(b.shapes[i].Shape)
-		}
 	}
 	if as == collide.Dynamic {
 		b.tune()
 	}
-}
-
-// solid is a part as Chipmunk has it.
-type solid struct {
-	*cp.Shape
-	index int // in the body's parts
 }
 
 var solverTypes = [...]int{collide.Static: cp.BODY_STATIC, collide.Kinematic: cp.BODY_KINEMATIC, collide.Dynamic: cp.BODY_DYNAMIC}
@@ -76,8 +65,7 @@ func (b *Body) enter(as collide.Kind) {
 	b.place()
 	w.space.AddBody(b.solver)
 	for _, s := range b.shapes {
-		s.UserData = b.core.Parts[s.index]
-		w.space.AddShape(s.Shape)
+		s.UserData = b.core.Parts[s.part]
 	}
 	if b.needsAttention() {
 		b.attend()
@@ -91,8 +79,15 @@ func (b *Body) exit() {
 	b.in = false
 	b.commitJoints()
 	for _, s := range b.shapes {
-		w.space.RemoveShape(s.Shape)
 		s.UserData = nil
+	}
+	w.pairs.unfile(b)
+	if b.solver.Activate(); b.as == collide.Static {
+		b.solver.ActivateStatic(nil)
+	}
+	if b.collided {
+		b.collided = false
+		w.space.FilterArbiters(b.solver, nil)
 	}
 	w.space.RemoveBody(b.solver)
 	b.solver.UserData = nil
@@ -109,6 +104,7 @@ func (b *Body) exit() {
 func (b *Body) place() {
 	b.solver.SetAngle(toRadians(b.core.Angle))
 	b.solver.SetPosition(cp.Vector(b.centerInWorld()))
+	b.world.pairs.file(b)
 	b.world.disturbed = b.world.disturbed || (b.as == collide.Static && b.core.Solid)
 }
 
@@ -171,17 +167,12 @@ func (b *Body) build() {
 		if p.Filter.Mask != 0 {
 			s.Filter.Mask = uint(p.Filter.Mask)
 		}
-		if b.core.Kind != collide.Dynamic {
-			s.Filter.Group = 1 // the core finds the contacts between such bodies
-		}
 		if b.core.Kind == collide.Static {
 			s.SetCollisionType(scenery)
 		}
 		b.world.oneWays = b.world.oneWays || p.OneWay
-		b.shapes = append(b.shapes, solid{s, i})
+		b.world.shapesMade++
+		s.SetHashId(b.world.shapesMade)
+		b.shapes = append(b.shapes, solid{Shape: s, body: b, part: int32(i)})
 	}
-	// Chipmunk's tree is not balanced, and a row of tiles added in order would make it a list.
-	slices.SortFunc(b.shapes, func(x, y solid) int {
-		return cmp.Compare(bits.Reverse32(uint32(x.index)), bits.Reverse32(uint32(y.index)))
-	})
 }

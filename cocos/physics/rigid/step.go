@@ -56,12 +56,6 @@ func (e engine) Step(dt float64) {
 	w.locked = true
 	w.space.Step(dt)
 	w.locked = false
-	for _, b := range w.core.Bodies {
-		if b != nil && b.Outer.as != collide.Static {
-			b.Outer.readPose()
-		}
-	}
-	w.core.MovedAll()
 	w.commitWaiting()
 	w.breakJoints()
 }
@@ -134,11 +128,7 @@ func (b *Body) prepare(dt float64) {
 	b.solver.SetAngularVelocity(toRadians(spin))
 }
 
-// readPose takes the body's place from the solver, unless the game has given it another.
 func (b *Body) readPose() {
-	if !b.in || b.changes&^sim.Carried != 0 {
-		return
-	}
 	b.core.At, b.core.Angle = geom.Vec(b.solver.Position()), toDegrees(b.solver.Angle())
 	if b.center != (geom.Vec{}) {
 		b.core.At = geom.Vec(b.solver.LocalToWorld(cp.Vector(b.center.Neg())))

@@ -33,10 +33,12 @@ type Options struct {
 
 // World holds bodies and joints, and moves them. Make one with [NewWorld].
 type World struct {
-	core    sim.World[*Body]
-	space   *cp.Space
-	gravity geom.Vec
-	sleeps  bool
+	core       sim.World[*Body]
+	space      *cp.Space
+	gravity    geom.Vec
+	pairs      pairFinder
+	shapesMade cp.HashValue
+	sleeps     bool
 	// Chipmunk hangs or panics if it is changed in a step, so changes wait while it is locked.
 	locked        bool
 	waitingBodies []*Body
@@ -64,6 +66,7 @@ func NewWorld(owner node.Noder, options Options) *World {
 
 	process.NewRigidBody.Lock()
 	w.space = cp.NewSpace()
+	w.pairs.install(w)
 	process.NewRigidBody.Unlock()
 	w.space.Iterations = uint(cmp.Or(options.Iterations, 10))
 	w.space.SetDamping(math.Exp(-options.Damping))

@@ -1,0 +1,98 @@
+package rigid
+
+import (
+	"github.com/jakecoffman/cp/v2"
+
+	"github.com/gocos/gocos/cocos/collide"
+	"github.com/gocos/gocos/internal/grid"
+)
+
+// solid is a part as Chipmunk has it.
+type solid struct {
+	*cp.Shape
+	body *Body
+	id   grid.ID
+	part int32 // its index in the body's
+}
+
+func (s *solid) box() grid.Box {
+	bb := s.BB()
+	return grid.Box{Left: bb.L, Bottom: bb.B, Right: bb.R, Top: bb.T}
+}
+
+// pairFinder stands in for Chipmunk's tree of shapes, which is not balanced and so costs
+// far more than twice as much for twice the bodies. It is the only shape that the space
+// holds. A step brings each shape up to date between moving the bodies and solving their
+// contacts, which is just when the real ones must be collided.
+type pairFinder struct {
+	world *World
+	grid  grid.Grid[*solid]
+	near  []*solid
+}
+
+func (f *pairFinder) install(w *World) {
+	f.world = w
+	w.space.AddShape(cp.NewShape(f, w.space.AddBody(cp.NewKinematicBody()), new(cp.ShapeMassInfo)))
+}
+
+func (*pairFinder) PointQuery(cp.Vector, *cp.PointQueryInfo) {}
+
+func (*pairFinder) SegmentQuery(_, _ cp.Vector, _ float64, _ *cp.SegmentQueryInfo) {}
+
+func (f *pairFinder) CacheData(cp.Transform) cp.BB {
+	if w := f.world; w.locked {
+		for _, b := range w.core.Bodies {
+			if b != nil && b.Outer.moves() {
+				b.Outer.readPose()
+				f.file(b.Outer)
+			}
+		}
+		w.core.MovedAll()
+		for i := range len(w.core.Bodies) { // a callback may add to the list
+			if b := w.core.Bodies[i]; b != nil && b.Outer.moves() {
+				f.collide(b.Outer)
+			}
+		}
+	}
+	return cp.BB{}
+}
+
+func (b *Body) moves() bool { return b.in && b.as != collide.Static && !b.solver.IsSleeping() }
+
+func (f *pairFinder) file(b *Body) {
+	for i := range b.shapes {
+		s := &b.shapes[i]
+		if s.CacheBB(); s.id == 0 {
+			s.id = f.grid.Add(s.box(), s)
+		} else {
+			f.grid.Move(s.id, s.box())
+		}
+	}
+}
+
+func (f *pairFinder) unfile(b *Body) {
+	for i := range b.shapes {
+		f.grid.Remove(b.shapes[i].id)
+		b.shapes[i].id = 0
+	}
+	clear(f.near[:cap(f.near)])
+}
+
+func (f *pairFinder) collide(b *Body) {
+	for i := range b.shapes {
+		s := &b.shapes[i]
+		f.near = f.grid.Search(s.box(), s.id, f.near[:0])
+		for _, other := range f.near {
+			// The core finds the contacts that have no dynamic body.
+			if (other.id < s.id && other.body.moves()) || (b.as != collide.Dynamic && other.body.as != collide.Dynamic) {
+				continue
+			}
+			first, second := s, other
+			if other.id < s.id { // the same way round in every step, asleep or not
+				first, second = other, s
+			}
+			b.collided, other.body.collided = true, true
+			cp.SpaceCollideShapesFunc(first.Shape, second.Shape, 0, f.world.space)
+		}
+	}
+}
