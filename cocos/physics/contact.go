@@ -29,7 +29,8 @@ func (w *World) OnContactStay(f func(*Contact)) event.Handle {
 }
 
 // OnContactEnd calls f once for each contact that began: when the shapes part, or when
-// either body leaves the world.
+// either body leaves the world. Those still open when the owner is cleaned up end then,
+// with the nodes already out of their scene.
 func (w *World) OnContactEnd(f func(*Contact)) event.Handle {
 	return w.core.Listen(&w.core.Listeners, collide.End, f)
 }

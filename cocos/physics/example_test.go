@@ -30,7 +30,7 @@ func Example() {
 		coin.RemoveFromParent()
 	})
 
-	d, err := cocos.NewDirector(cocos.App{Headless: true, OnLaunch: func(d *cocos.Director) error {
+	d, err := cocos.NewHeadlessDirector(cocos.App{OnLaunch: func(d *cocos.Director) error {
 		d.RunWithScene(scene)
 		return nil
 	}})
@@ -40,7 +40,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	d.Close()
+	defer d.Close()
 	fmt.Printf("%.0f %v %v\n", hero.Position(), body.OnFloor(), body.OnWall())
 	// Output:
 	// a coin

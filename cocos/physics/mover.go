@@ -161,7 +161,7 @@ func (m *mover) feel(rising bool, each func(obstacle)) {
 			return true
 		}
 		if own.OneWay || other.OneWay {
-			if landed := gap > -sim.Reach && !(rising && other.OneWay) && blocks(own, other, normal); !landed && !w.core.Refused(own, other) {
+			if landed := gap > -sim.Reach && (!rising || !other.OneWay) && blocks(own, other, normal); !landed && !w.core.Refused(own, other) {
 				return true
 			}
 		}

@@ -105,7 +105,10 @@ func TestStillBodiesSleepUntilDisturbed(t *testing.T) {
 			t.Fatal("a still stack is awake, or lost a contact")
 		}
 		disturb(r, floor, low)
-		if r.run(0.05); low.Sleeping() || high.Sleeping() || (ends > 0 && name != "gravity") {
+		for i := 0; i < 6 && high.Sleeping(); i++ {
+			r.Advance(1.0 / 120)
+		}
+		if low.Sleeping() || high.Sleeping() || ends > 0 {
 			t.Errorf("%s: asleep %v and %v, with %d ends", name, low.Sleeping(), high.Sleeping(), ends)
 		}
 	}

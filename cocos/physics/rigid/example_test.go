@@ -23,7 +23,7 @@ func Example() {
 	latch.SetBreakForce(200)
 	latch.OnBreak(func() { fmt.Println("the latch breaks") })
 
-	d, err := cocos.NewDirector(cocos.App{Headless: true, OnLaunch: func(d *cocos.Director) error {
+	d, err := cocos.NewHeadlessDirector(cocos.App{OnLaunch: func(d *cocos.Director) error {
 		d.RunWithScene(scene)
 		return nil
 	}})

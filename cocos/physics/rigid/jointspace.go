@@ -41,7 +41,7 @@ func (b *Body) present() bool { return b == nil || b.in }
 func (b *Body) gone() bool { return b != nil && b.core.Removed() }
 
 func (b *Body) yields(turns bool) bool {
-	return b != nil && b.as == collide.Dynamic && !(turns && b.fixedRotation)
+	return b != nil && b.as == collide.Dynamic && (!turns || !b.fixedRotation)
 }
 
 // hold keeps a joint on a body's list, or off it.
