@@ -1,6 +1,7 @@
 package scheduler
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/gocos/gocos/internal/must"
@@ -38,10 +39,26 @@ func (q *postQueue) run() {
 	q.mu.Lock()
 	q.running, q.waiting = q.waiting, q.running[:0]
 	q.mu.Unlock()
-	for _, f := range q.running {
+	left := q.running
+	defer func() {
+		if len(left) > 0 { // one has panicked
+			q.putBack(left)
+		}
+		clear(q.running)
+	}()
+	for len(left) > 0 {
+		f := left[0]
+		left = left[1:]
 		f()
 	}
-	clear(q.running)
+}
+
+func (q *postQueue) putBack(unrun []func()) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if !q.closed {
+		q.waiting = slices.Concat(unrun, q.waiting)
+	}
 }
 
 func (q *postQueue) close() {

@@ -32,13 +32,18 @@ func New() *Scheduler {
 	return s
 }
 
-// Tick advances the clocks by dt seconds, before scaling, and runs what is due.
+// Tick advances the clocks by dt seconds, before scaling, and runs what is due. If a
+// callback panics and the caller recovers, the rest of that tick is left out, and the
+// scheduler is fit for the next.
 func (s *Scheduler) Tick(dt float64) {
 	must.Seconds("scheduler: Tick", dt)
 	s.mustBeIdle("Tick")
 	s.BeginTick()
 	s.ticking = true
-	defer func() { s.begun, s.ticking = false, false }()
+	defer func() {
+		s.timers.settle()
+		s.begun, s.ticking = false, false
+	}()
 
 	if s.paused {
 		s.timers.armAll()

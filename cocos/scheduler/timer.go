@@ -195,7 +195,11 @@ func (t *timer) catchUp() {
 func (t *timer) call(dt float64) {
 	t.calls++
 	t.callback(dt)
-	if t.calls == t.times && t.owner != nil {
+	t.endIfSpent()
+}
+
+func (t *timer) endIfSpent() {
+	if t.calls == t.times && t.times > 0 && t.owner != nil {
 		t.cancel()
 	}
 }

@@ -38,11 +38,27 @@ func (p *timerPhase) run(clocks []*Clock) {
 		return cmp.Compare(a.order, b.order)
 	})
 	for _, entry := range p.due {
-		t := entry.timer
-		t.catchUp()
-		t.due = false
-		if t.clock != nil {
-			t.clock.queue.add(t)
+		entry.timer.catchUp()
+		entry.timer.requeue()
+	}
+	clear(p.due)
+	p.due = p.due[:0]
+}
+
+func (t *timer) requeue() {
+	if t.due = false; t.clock != nil {
+		t.clock.queue.add(t)
+	}
+}
+
+// settle does what is left undone if a panic has cut the tick short. Timers that missed
+// their turn fire in the next.
+func (p *timerPhase) settle() {
+	p.armAll()
+	for _, entry := range p.due {
+		if t := entry.timer; t.due {
+			t.endIfSpent()
+			t.requeue()
 		}
 	}
 	clear(p.due)
