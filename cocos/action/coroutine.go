@@ -7,9 +7,12 @@ import (
 	"runtime/debug"
 )
 
-// A script that waits this often in a row without using any time is held until the
-// next tick, so that a loop of empty waits cannot hang the game.
-const mostIdleWaits = 1000
+// A script that waits more often than this in a tick is held until the next, so that no
+// loop of waits can hang the game.
+const (
+	mostIdleWaits = 1000 // in a row, without using any time
+	mostWaits     = 250_000
+)
 
 // coroutine plays a script. It uses a goroutine and not iter.Pull, which is fatal to
 // stop from a goroutine locked to its thread, as Ebitengine's main one is.
@@ -20,6 +23,8 @@ type coroutine struct {
 	// What the script waits for.
 	players []player
 	until   func() bool
+	after   uint64 // the tick that must be over
+	last    bool   // nothing follows this wait
 
 	elapsed float64
 	spare   float64 // the part of this tick that no wait has used
@@ -30,6 +35,7 @@ type coroutine struct {
 	inside   bool
 	halted   bool
 	returned bool
+	complete bool   // it got to its end, and was not stopped on the way
 	failure  string // a panic, on its way to the game goroutine
 }
 
@@ -52,29 +58,30 @@ func (c *coroutine) advance(dt float64) (spare float64, done bool) {
 	}
 	c.ticks++
 	c.dt, c.spare = dt*c.speed, dt*c.speed
-	if c.until != nil {
+	if c.until != nil || c.after != 0 {
 		c.spare = 0 // the condition comes true now, not at the start of the tick
 	}
-	for idle := 0; !c.returned; idle++ {
+	for idle, waits := 0, 0; !c.returned; idle, waits = idle+1, waits+1 {
 		before := c.spare
-		if !c.waitIsOver() || c.halted {
-			return 0, false
+		if over := c.waitIsOver(); !over || c.halted {
+			return 0, over && c.last
 		}
 		if c.spare < before {
 			idle = 0
-		} else if idle == mostIdleWaits {
+		}
+		if idle == mostIdleWaits || waits == mostWaits {
 			return 0, false
 		}
 		c.resume()
 	}
-	return c.spare / c.speed, !c.halted
+	return c.spare / c.speed, c.complete || !c.halted
 }
 
 func (c *coroutine) waitIsOver() bool {
-	if c.halted || (c.until != nil && !c.until()) {
+	if c.halted || c.after == c.ticks || (c.until != nil && !c.until()) {
 		return false
 	}
-	c.until = nil
+	c.until, c.after = nil, 0
 	if len(c.players) == 0 {
 		return true
 	}
@@ -134,6 +141,7 @@ func (c *coroutine) run() {
 		c.turn <- struct{}{}
 	}()
 	c.body(&Actor{c})
+	c.complete = true
 }
 
 // yield gives control back to the game goroutine until the wait is over.

@@ -98,7 +98,7 @@ func (s spline) at(t float64) geom.Vec {
 	last := len(s.points) - 1
 	point := func(i int) geom.Vec { return s.points[min(max(i, 0), last)] }
 	t *= float64(last)
-	i := min(max(int(t), 0), last)
+	i := int(t) // beyond the ends under an overshoot, where the points repeat
 	t -= float64(i)
 
 	leaving := point(i + 1).Sub(point(i - 1)).Mul(s.slack)

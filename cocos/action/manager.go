@@ -43,6 +43,12 @@ func (m *Manager) Close() {
 func (m *Manager) update(float64) {
 	m.tick = m.scheduler.Ticks()
 	kept := 0
+	var stepping *Runner
+	defer func() {
+		if m.ancestry = 0; stepping != nil { // a callback has panicked
+			stepping.abandonStep()
+		}
+	}()
 	// Callbacks append to the list and blank entries, while this closes up the gaps.
 	for i := 0; i < len(m.runners); i++ {
 		r := m.runners[i]
@@ -53,10 +59,10 @@ func (m *Manager) update(float64) {
 			m.runners[kept], m.runners[i], r.index = r, nil, kept
 		}
 		kept++
+		stepping = r
 		r.step(m)
 	}
-	m.runners = m.runners[:kept]
-	m.ancestry = 0
+	m.runners, stepping = m.runners[:kept], nil
 }
 
 func (m *Manager) advance(r *run, dt float64) {

@@ -16,7 +16,8 @@ func Repeat(a Action, times int) Action {
 		return Action{}
 	case a.scripted():
 		return Script(func(s *Actor) {
-			for range times {
+			for lap := range times {
+				s.coroutine.last = lap == times-1
 				s.Play(a)
 			}
 		})

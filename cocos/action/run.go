@@ -88,22 +88,26 @@ func (h Run) Keep() Run {
 
 // Elapsed returns the seconds of the action that have been played.
 func (h Run) Elapsed() float64 {
-	if h.run == nil || h.run.player == nil {
+	switch r := h.run; {
+	case r == nil:
 		return 0
+	case r.player == nil:
+		return min(r.seekTo, r.action.seconds)
+	default:
+		return min(r.player.time(), r.action.seconds)
 	}
-	return min(h.run.player.time(), h.run.action.seconds)
 }
 
 // Seek plays or rewinds the run to a time, at once, even while its node is paused.
 // Callbacks that it passes going forwards fire. From inside the run's own callback, it
-// takes effect when that has returned.
+// takes effect when that has returned, and on a run that is waiting for its node to enter
+// a scene, when the node does.
 func (h Run) Seek(seconds float64) {
 	must.Seconds("action: Run.Seek", seconds)
 	if r := h.run; h.live() {
 		r.seekTo, r.seeking = seconds, true
-		if !r.advancing {
-			r.begin()
-			r.advance(r.takeSeek())
+		if !r.advancing && r.player != nil {
+			r.seekNow()
 		}
 	}
 }
@@ -142,6 +146,22 @@ func (r *run) begin() {
 	}
 	r.own.start(r.action, r.runner.target)
 	r.player = &r.own
+}
+
+func (r *run) seekNow() {
+	defer r.abandon()
+	r.advance(r.takeSeek())
+}
+
+// abandon cancels a run whose advance was cut short by a panic, as it cannot go on from
+// half-way through a step.
+func (r *run) abandon() {
+	if r.advancing {
+		if r.advancing = false; r.runner != nil {
+			r.leave()
+		}
+		r.end(Cancelled)
+	}
 }
 
 func (r *run) takeSeek() (dt float64) {

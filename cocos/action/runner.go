@@ -97,23 +97,26 @@ func (r *run) hasTag(tag int) bool { return r.tagged && r.tag == tag }
 
 func (r *Runner) stopWhere(chosen func(*run) bool) {
 	r.loops++
+	defer r.endLoop()
 	for _, run := range r.runs {
 		if run.runner != nil && chosen(run) {
 			run.stop()
 		}
 	}
-	r.endLoop()
 }
 
 // wake starts the runs that were waiting.
 func (r *Runner) wake() {
 	r.loops++
+	defer r.endLoop()
 	for _, run := range r.runs {
-		if run.runner != nil && r.manager != nil {
-			r.manager.admit(run)
+		if run.runner == nil || r.manager == nil {
+			continue
+		}
+		if r.manager.admit(run); run.seeking && !run.advancing {
+			run.seekNow()
 		}
 	}
-	r.endLoop()
 }
 
 // step gives each run the tick's time: oldest first, or newest first to rewind.
@@ -129,6 +132,14 @@ func (r *Runner) step(m *Manager) {
 		}
 	}
 	r.endLoop()
+}
+
+// abandonStep tidies up after a step that a panic has cut short.
+func (r *Runner) abandonStep() {
+	defer r.endLoop()
+	for _, run := range r.runs {
+		run.abandon()
+	}
 }
 
 func (r *Runner) endLoop() {

@@ -12,7 +12,8 @@ import (
 //
 // The function runs on a goroutine of its own, but only while the game goroutine waits
 // for it, so it may touch nodes freely and repeats exactly. If the run is stopped, or
-// its node removed, the function goes no further and its deferred calls run.
+// its node removed, the function gets no further than the wait that it is in, or the next
+// one, and its deferred calls run.
 //
 // A script nests in [Sequence], [Spawn], [Repeat], [RepeatForever], [Speed] and
 // [Targeted]. Rewinding goes back no further than the start of what it is waiting for.
@@ -65,8 +66,9 @@ func (s *Actor) WaitFor(runs ...Run) {
 // WaitTick returns in the next tick, with the seconds that it added.
 func (s *Actor) WaitTick() (dt float64) {
 	c := s.coroutine
-	ticks := c.ticks
-	s.WaitUntil(func() bool { return c.ticks != ticks })
+	c.mustBeRunning()
+	c.after = c.ticks
+	c.yield()
 	return c.dt
 }
 
@@ -85,7 +87,8 @@ func scriptedSequence(actions []Action) Action {
 		}
 	}
 	return Script(func(s *Actor) {
-		for _, stage := range stages {
+		for i, stage := range stages {
+			s.coroutine.last = i == len(stages)-1
 			s.Play(stage)
 		}
 	})

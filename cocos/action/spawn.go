@@ -12,7 +12,10 @@ import (
 func Spawn(actions ...Action) Action {
 	if slices.ContainsFunc(actions, Action.scripted) {
 		actions = slices.Clone(actions)
-		return Script(func(s *Actor) { s.Play(actions...) })
+		return Script(func(s *Actor) {
+			s.coroutine.last = true
+			s.Play(actions...)
+		})
 	}
 	parts, states := newParts(actions)
 	s := &spawn{parts: parts}

@@ -58,7 +58,10 @@ func ScaleXYBy(seconds float64, by geom.Vec) Action {
 	grow := &tween[scaler, geom.Vec]{Definition: Definition[scaler, geom.Vec]{
 		Name: "ScaleBy", Seconds: seconds, Start: scaler.ScaleXY,
 		Apply: func(n scaler, start geom.Vec, t float64) {
-			n.SetScaleXY(start.Lerp(geom.V(start.X*by.X, start.Y*by.Y), t))
+			// A loop that only grows overflows in the end, and then stays as it is.
+			if scale := start.Lerp(geom.V(start.X*by.X, start.Y*by.Y), t); scale.IsFinite() {
+				n.SetScaleXY(scale)
+			}
 		},
 	}}
 	if inverse := geom.V(1/by.X, 1/by.Y); inverse.IsFinite() {

@@ -32,3 +32,16 @@ func TestBadSettingsAreRefused(t *testing.T) {
 		testenv.Panics(t, func() { ease.OutRate(bad) }, "rate", "above zero")
 	}
 }
+
+func TestReversingSwapsInAndOut(t *testing.T) {
+	for i, pair := range [][2]ease.Func{
+		{ease.InSine, ease.OutSine}, {ease.InExpo, ease.OutExpo}, {ease.InOutExpo, ease.InOutExpo},
+		{ease.InBack, ease.OutBack}, {ease.InElastic, ease.OutElastic}, {ease.InBounce, ease.OutBounce},
+	} {
+		for side, f := range pair {
+			if got, want := ease.Reverse(f)(0.3), pair[1-side](0.3); math.Abs(got-want) > 1e-12 {
+				t.Errorf("pair %d, side %d: the reverse gives %v, want %v", i, side, got, want)
+			}
+		}
+	}
+}

@@ -89,7 +89,10 @@ var quirks = map[string]func(q *trial){
 		}
 	},
 	"ease-reverse": func(q *trial) {
-		curves := slices.AppendSeq([]ease.Func{ease.InRate(2), ease.InOutRate(3), ease.Bezier(0, 0.8, 0.9, 1)}, maps.Values(plainCurves))
+		plain := maps.Clone(plainCurves)
+		delete(plain, "expoIn") // Cocos2d-x is right to swap these two, which do not quite mirror
+		delete(plain, "expoOut")
+		curves := slices.AppendSeq([]ease.Func{ease.InRate(2), ease.InOutRate(3), ease.Bezier(0, 0.8, 0.9, 1)}, maps.Values(plain))
 		for _, curve := range curves {
 			q.n.SetPosition(geom.V(100, 0))
 			q.n.RunAction(action.Reverse(action.Ease(right(1, 100), curve)))
