@@ -64,7 +64,8 @@ type App struct {
 	// OnLowMemory runs when a phone is short of memory, in the background too. The unused
 	// textures are dropped after it.
 	OnLowMemory func(*Director)
-	// OnQuit runs once as a launched game ends, before its scenes exit.
+	// OnQuit runs once as the game ends, before its scenes exit. It does not if OnLaunch
+	// failed, so it never sees, or saves, a game that is half set up.
 	OnQuit func(*Director)
 }
 

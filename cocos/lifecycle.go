@@ -11,6 +11,8 @@ import (
 type lifecycle struct {
 	launched, stopped, endAsked, ended bool
 	launchUntold                       bool
+	quitOwed                           bool // OnLaunch has succeeded, and OnQuit has yet to run
+	closing                            bool // the stack takes no more scenes
 
 	background                   bool
 	hiddenByHost, hiddenByWindow bool
@@ -25,7 +27,7 @@ func (d *Director) launch() error {
 	if err := d.app.OnLaunch(d); err != nil {
 		return fmt.Errorf("cocos: OnLaunch: %w", err)
 	}
-	d.life.launchUntold = true
+	d.life.launchUntold, d.life.quitOwed = true, true
 	return nil
 }
 
@@ -143,7 +145,9 @@ func (d *Director) shutDown() {
 		return
 	}
 	d.life.endAsked = true
-	if d.life.launched {
+	defer d.closeServices() // even if a callback panics
+	if d.life.quitOwed {
+		d.life.quitOwed = false
 		d.call(d.app.OnQuit)
 		// The scenes' listeners must hear it before they exit.
 		d.announceLaunch()
@@ -152,8 +156,10 @@ func (d *Director) shutDown() {
 		d.Bus().DeliverFrame()
 	}
 	d.dropAllScenes()
-	d.life.ended = true
+}
 
+func (d *Director) closeServices() {
+	d.life.closing, d.life.ended = true, true
 	s := &d.services
 	s.Actions.Close()
 	s.Bus.Close()

@@ -52,7 +52,7 @@ func (d *Director) beginChange(via transition.Transition) {
 	}
 	for _, old := range c.from {
 		// A scene that replaces itself cannot be on both sides at once.
-		if slices.ContainsFunc(c.to, func(s *stacked) bool { return s.Scene() == old.Scene() }) {
+		if indexOf(c.to, old.Scene()) >= 0 {
 			c.transition = transition.Transition{}
 		}
 	}
@@ -61,7 +61,7 @@ func (d *Director) beginChange(via transition.Transition) {
 
 	for _, old := range slices.Backward(c.from) {
 		if old.BeginExit(); !c.gradual() {
-			old.retire()
+			d.retire(old)
 		}
 	}
 	st.shown = wanted
@@ -98,19 +98,18 @@ func (d *Director) endChange() {
 	c := d.stack.change
 	d.stack.change = nil
 	for _, old := range slices.Backward(c.from) {
-		old.cleanupIfDropped()
+		d.cleanupIfDropped(old)
 	}
 }
 
-func (s *stacked) retire() {
+func (d *Director) retire(s *stacked) {
 	s.Exit()
-	s.cleanupIfDropped()
+	d.cleanupIfDropped(s)
 }
 
-func (s *stacked) cleanupIfDropped() {
+func (d *Director) cleanupIfDropped(s *stacked) {
 	if s.dropped {
-		s.dropped = false
-		s.Cleanup()
+		d.cleanup(s)
 	}
 }
 
@@ -124,6 +123,7 @@ func (d *Director) runningName() string {
 // dropAllScenes exits what runs, and then cleans up the rest from the top.
 func (d *Director) dropAllScenes() {
 	st := &d.stack
+	d.life.closing = true
 	if st.change != nil {
 		d.finishTransition()
 	}
@@ -133,21 +133,19 @@ func (d *Director) dropAllScenes() {
 			st.scenes, s.dropped = slices.Concat(st.scenes[:i], st.scenes[i+1:]), true
 		}
 		s.BeginExit()
-		s.retire()
+		d.retire(s)
 	}
 	st.shown = nil
-	st.cut(0)
-	st.scenes = nil // and with them any that a callback pushed
+	d.cut(0)
 }
 
 func (d *Director) moveCameras() {
-	shown := [2][]*stacked{d.stack.shown}
 	if c := d.stack.change; c != nil {
-		shown = [2][]*stacked{c.from, c.to}
-	}
-	for _, scenes := range shown {
-		for _, s := range scenes {
+		for _, s := range c.from {
 			s.MoveCameras()
 		}
+	}
+	for _, s := range d.stack.shown {
+		s.MoveCameras()
 	}
 }

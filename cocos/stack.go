@@ -64,7 +64,7 @@ func (d *Director) PopToRoot() { d.PopToLevel(1) }
 func (d *Director) PopToLevel(level int) {
 	must.Count("cocos: PopToLevel", level)
 	if level < len(d.stack.scenes) {
-		d.stack.cut(level)
+		d.cut(level)
 	}
 }
 
@@ -103,29 +103,44 @@ func (d *Director) InTransition() bool { return d.stack.change != nil && d.stack
 // push puts a scene at a level, in place of whatever is there or above.
 func (d *Director) push(call string, scene node.Scener, level int, overlay bool) {
 	must.Have("cocos: "+call, scene != nil && scene.AsScene() != nil, "scene")
-	if slices.ContainsFunc(d.stack.scenes[:level], func(s *stacked) bool { return s.Scene() == scene.AsScene() }) {
+	if indexOf(d.stack.scenes[:level], scene.AsScene()) >= 0 {
 		panic("cocos: " + call + ": the scene is on the stack already; pop back to it, or make a new one")
 	}
-	if d.life.ended {
+	if d.life.closing {
 		return
 	}
 	added := &stacked{Stage: node.NewStage(scene, &d.services), overlay: overlay}
-	d.stack.cut(level, added)
+	d.cut(level, added)
 	added.SetArea(d.view.area())
 }
 
 // cut replaces the scenes from a level up, and cleans up those that are not running.
-func (st *sceneStack) cut(level int, added ...*stacked) {
+func (d *Director) cut(level int, added ...*stacked) {
+	st := &d.stack
 	gone := slices.Clone(st.scenes[level:])
 	st.scenes = slices.Concat(st.scenes[:level], added)
 	st.used, st.changed = true, true
 	for _, s := range slices.Backward(gone) {
-		if st.onStage(s) {
+		switch {
+		case st.onStage(s):
 			s.dropped = true
-		} else {
-			s.Cleanup()
+		case !s.Scene().Running(): // or else it has yet to exit, and be cleaned up, from an earlier stay
+			d.cleanup(s)
 		}
 	}
+}
+
+// cleanup ends one stay of a scene, which may have been put back for another meanwhile.
+func (d *Director) cleanup(s *stacked) {
+	s.dropped = false
+	s.Cleanup()
+	if i := indexOf(d.stack.scenes, s.Scene()); i >= 0 {
+		d.stack.scenes[i].Stage = node.NewStage(s.Scene(), &d.services) // for a live context
+	}
+}
+
+func indexOf(scenes []*stacked, scene *node.Scene) int {
+	return slices.IndexFunc(scenes, func(s *stacked) bool { return s.Scene() == scene })
 }
 
 func (st *sceneStack) onStage(s *stacked) bool {
