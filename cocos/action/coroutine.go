@@ -5,6 +5,7 @@ import (
 	"math"
 	"runtime"
 	"runtime/debug"
+	"slices"
 )
 
 // A script that waits more often than this in a tick is held until the next, so that no
@@ -106,8 +107,7 @@ func (c *coroutine) rewind(dt float64) {
 		moved = max(dt, -c.spare)
 		c.spare += moved
 	}
-	for i := len(c.players) - 1; i >= 0; i-- {
-		p := c.players[i]
+	for _, p := range slices.Backward(c.players) {
 		before := p.time()
 		p.advance(dt)
 		moved = min(moved, p.time()-before)

@@ -80,7 +80,7 @@ func (r *repeat) seek(p *playback, at int, from, to float64) {
 		if !p.proceeds(r.lap) {
 			return
 		}
-		r.step.begin(p, at)
+		r.begin(p, at)
 		from = unplayed
 	}
 	r.step.seek(p, at, r.undoLaps(p, at, from, lap-goal), to)

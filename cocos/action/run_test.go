@@ -119,7 +119,7 @@ func TestHistoryIsBoundedOnlyWhereLapsDiffer(t *testing.T) {
 func TestSeek(t *testing.T) {
 	p := newPuppet(t)
 	run := p.watched(action.Sequence(right(1, 10), p.note("a"), right(1, 100)))
-	p.Runner.Pause()
+	p.Pause()
 	run.Seek(1.5)
 	p.expect(9, 60, "a")
 	run.Seek(0.5)

@@ -34,7 +34,7 @@ func (y *yoyo) seek(p *playback, at int, from, to float64) {
 		if y.over(to) {
 			return
 		}
-		y.step.begin(p, at)
+		y.begin(p, at)
 	}
 	childFrom := y.childTime(from)
 	if y.returning(from) != y.returning(to) {
