@@ -21,6 +21,8 @@ type work struct {
 var works = []work{
 	{"moving", movingSprites},
 	{"labels", stillLabels},
+	{"particles", particles},
+	{"maps", tileMaps},
 	{"nodes", nodeChores},
 }
 

@@ -20,6 +20,8 @@ func main() {
 		sheetsScene,
 		sounds,
 		devicesScene,
+		mapsScene,
+		vortexEffect,
 	} {
 		generate()
 	}
