@@ -2,10 +2,7 @@ package particle
 
 import (
 	"cmp"
-	"image"
 	"iter"
-	"math"
-	"sync"
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/render"
@@ -46,15 +43,20 @@ func (l *look) color(left float32) render.Color {
 type drawer Emitter
 
 func (d *drawer) Images() iter.Seq[*render.Image] {
-	return func(yield func(*render.Image) bool) { yield(d.quad().Image) }
+	return func(yield func(*render.Image) bool) {
+		if frame := d.config.Frame; frame != nil {
+			yield(frame.Quad().Image)
+		}
+	}
 }
 
 // quad returns the picture of a particle of size 1 at the origin.
-func (d *drawer) quad() render.Quad {
+func (d *drawer) quad(canvas *render.Canvas) render.Quad {
 	c := &d.config
-	q, size := render.Quad{Image: d.dot, Dst: render.Box{X1: 1, Y1: 1}}, geom.Size{W: 1, H: 1}
+	q, size := render.Quad{Dst: render.Box{X1: 1, Y1: 1}}, geom.Size{W: 1, H: 1}
 	if c.Frame == nil {
-		q.Src = d.dot.Box()
+		q.Image = canvas.Dot()
+		q.Src = q.Image.Box()
 	} else {
 		q, size = c.Frame.Quad(), c.Frame.Size()
 	}
@@ -66,25 +68,28 @@ func (d *drawer) quad() render.Quad {
 
 func (d *drawer) Draw(c *render.Canvas, at *render.Placement) {
 	fromSpace, ok := (*Emitter)(d).toSpace().Inverse()
-	if !ok || at.Tint.A <= 0 {
+	if !ok || at.Tint.A <= 0 || d.swarm.living == 0 {
 		return
 	}
-	q, toCanvas := d.quad(), fromSpace.Then(at.Transform)
-	for p := range (*Emitter)(d).Particles() {
-		sin, cos := geom.SinCos(p.Rotation)
-		own := geom.Affine{A: cos * p.Size, B: -sin * p.Size, C: sin * p.Size, D: cos * p.Size, TX: p.Position.X, TY: p.Position.Y}
-		c.Quad(&q, &render.Placement{Transform: own.Then(toCanvas), Tint: p.Color.Mul(at.Tint)})
+	q, placed := d.quad(c), render.Placement{Transform: fromSpace.Then(at.Transform), Tint: at.Tint}
+	var stamps [128]render.Stamp // few enough to stay in the processor's cache
+	for first := 0; first < len(d.swarm.motions); first += len(stamps) {
+		c.Stamps(&q, d.swarm.stamp(stamps[:], first), &placed)
 	}
 }
 
-// dotPixels are never changed, so every emitter's image can share them.
-var dotPixels = sync.OnceValue(func() *image.RGBA {
-	const side = 32
-	pixels := image.NewRGBA(image.Rect(0, 0, side, side))
-	for i := range pixels.Pix {
-		distance := math.Hypot(float64(i/4%side)+0.5-side/2, float64(i/4/side)+0.5-side/2) / (side / 2)
-		inside := max(1-distance*distance, 0)
-		pixels.Pix[i] = uint8(math.Round(0xff * inside * inside))
+// stamp fills room with the living among as many particles, from an index on.
+func (s *swarm) stamp(room []render.Stamp, first int) []render.Stamp {
+	motions := s.motions[first:min(first+len(room), len(s.motions))]
+	looks, count := s.looks[first:][:len(motions)], 0
+	for i := range motions {
+		m, l, out := &motions[i], &looks[i], &room[count]
+		left := m.left
+		out.X, out.Y, out.Scale, out.Rotation = l.originX+m.x, l.originY+m.y, l.size.at(left), l.rotation.at(left)
+		out.Tint = l.color(left)
+		if left > 0 {
+			count++
+		}
 	}
-	return pixels
-})
+	return room[:count]
+}

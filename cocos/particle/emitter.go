@@ -26,7 +26,6 @@ type Emitter struct {
 	swarm      swarm
 	random     rand.PCG
 	seeded     bool
-	dot        *render.Image
 
 	on        bool
 	fresh     bool    // it has had no tick since it was started
@@ -80,9 +79,6 @@ func (e *Emitter) configure(c Config) {
 		e.nextBurst++
 	}
 	e.swarm.reserve(c.limit(), c.Mode == RadiusMode)
-	if c.Frame == nil && e.dot == nil {
-		e.dot = render.NewImage(dotPixels())
-	}
 }
 
 // Start begins emitting from the start of Duration and Bursts, and with a Seed from the start

@@ -20,6 +20,7 @@ type Canvas struct {
 	atlas    atlas
 	samplers samplers
 	white    *Image
+	dot      *Image
 	scratch  *ebiten.Image // drawn on to force uploads
 	sheets   []*sheet      // spare
 }

@@ -25,7 +25,7 @@ func newParticles(g *gallery) (node.Scener, error) {
 	} {
 		x := 130 + 180*float64(i)
 		stand := shape.NewRoundedRect(geom.Size{W: 84, H: 12}, 6, shape.Style{Fill: slate, Stroke: mist, Width: 1})
-		stand.SetPosition(geom.V(x, floor-6))
+		stand.SetPosition(geom.V(x-42, floor-12))
 		scene.AddChild(stand)
 		addCaption(scene, e.name, geom.V(x, floor-28))
 		e.effect.Prewarm = 3

@@ -123,7 +123,7 @@ func csvLayer(id int, name, more string, columns, rows int, gidAt func(x, y int)
 func boardMap(orientation string, columns, rows, width, height, side int) string {
 	ground := csvLayer(1, "ground", "", columns, rows, func(x, y int) uint32 {
 		u, v := (float64(x)+0.5)/float64(columns)*2-1, (float64(y)+0.5)/float64(rows)*2-1
-		level := 5.4 - 5*math.Hypot(u, v) + 0.7*math.Sin(5*u+1)*math.Cos(4*v)
+		level := 5.9 - 4.4*math.Hypot(u, v) + 0.7*math.Sin(5*u+1)*math.Cos(4*v)
 		return uint32(1 + min(max(level-1, 0), 4))
 	})
 	var tiles strings.Builder
