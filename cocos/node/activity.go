@@ -14,6 +14,7 @@ func (n *Node) Parked() bool { return n.is(parked) }
 func (n *Node) SetParked(park bool) {
 	if park != n.is(parked) {
 		n.set(parked, park)
+		n.SkipInterpolation()
 		n.syncSubtree()
 	}
 }

@@ -29,6 +29,9 @@ type Camera struct {
 	shakes []shaking
 	shaken int // shakes so far, so that each is different
 	jolt   jolt
+
+	before  pose // as the latest tick began, if gliding
+	gliding bool
 }
 
 // Position returns the point of the world that is in the middle of the view.

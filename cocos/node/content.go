@@ -17,6 +17,7 @@ type Drawer interface {
 // nil. It is for new kinds of node.
 func SetDrawer(n Noder, d Drawer) {
 	target := nodeOf("node: SetDrawer", n)
+	target.reshape()
 	if d != nil || target.is(hasDrawer) {
 		target.extras().drawer = d
 	}
@@ -31,6 +32,9 @@ func SetQuad(n Noder, q render.Quad) {
 	target := nodeOf("node: SetQuad", n)
 	if target.is(hasDrawer) {
 		SetDrawer(n, nil)
+	}
+	if q.Dst != target.quad.Dst {
+		target.reshape()
 	}
 	target.quad = q
 	target.flags |= hasQuad

@@ -28,6 +28,7 @@ func (n *Node) staged() *staging {
 
 // restage brings the flags into line with the staging.
 func (n *Node) restage() {
+	n.reshape()
 	s, before := n.staged(), n.rankedWithin()
 	n.set(grouped, s.clips || len(s.effects) > 0 || n.is(isHUD))
 	n.set(perCamera, s.parallax != geom.V(1, 1) || len(s.hiddenFrom) > 0 || n.is(isHUD))

@@ -16,6 +16,7 @@ type family struct {
 	loops     int     // loops over children that are under way
 	ranked    int     // descendants that have a global Z
 	moving    []*Node // room for tidy
+	grid      *grid   // nil unless most of many children have been out of view
 }
 
 func (f *family) len() int { return len(f.children) - f.holes }
@@ -33,11 +34,18 @@ func (f *family) add(child *Node) {
 		f.misplaced = true
 	}
 	f.children = append(f.children, child)
+	if f.grid != nil {
+		child.flags &^= watched
+		f.grid.loose.add(entry{node: child})
+	}
 }
 
 func (f *family) remove(child *Node) {
 	f.children[child.index] = nil
 	f.holes++
+	if f.grid != nil {
+		f.grid.remove(child)
+	}
 }
 
 // requeue makes a child the latest arrival at its Z.

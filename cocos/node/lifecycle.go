@@ -77,6 +77,9 @@ func (n *Node) enter(scene *Scene) {
 	}
 	n.scene = scene
 	scene.nodes++
+	if scene.glides.on {
+		scene.glides.add(n)
+	}
 	n.flags |= running | announcingEnter
 	n.attachClock()
 	scene.input.add(n)
@@ -143,7 +146,7 @@ func (n *Node) exit() {
 	})
 	if exiting() {
 		n.detachClock()
-		n.flags &^= leaving
+		n.flags &^= leaving | tracked | gliding
 		n.scene.nodes--
 		n.scene = nil
 	}

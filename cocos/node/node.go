@@ -37,6 +37,9 @@ type Node struct {
 	owner   *scheduler.Owner
 	runner  *action.Runner
 	extra   *extra
+	cell    *cell // if the parent has a grid
+	slot    int32 // in cell
+	glide   int32 // in scene.glides, if gliding
 }
 
 // extra is what few nodes have.
@@ -123,6 +126,9 @@ const (
 	isHUD
 	grouped   // its subtree is drawn as one, for a clip or an effect
 	perCamera // cameras differ in where, or whether, they show it
+	watched   // its subtree has not changed shape since it was last measured
+	tracked   // its next move is to be noted for interpolation
+	gliding   // it is drawn on its way from where it was
 	sortsByY
 	tracked // its Travel has been asked for
 

@@ -105,7 +105,11 @@ func (p *Painter) placeUnusual(n *Node, parent, own *render.Placement) bool {
 // visitPlaced may change own.
 func (p *Painter) visitPlaced(n *Node, own *render.Placement) {
 	below := n.placeChildren(own)
-	children := n.drawOrder()
+	var children []*Node
+	if n.family != nil {
+		children = n.drawOrder(n.family.inView(p.canvas, &below))
+		defer n.family.forgetView()
+	}
 	front := firstInFront(children)
 	p.visitAll(children[:front], &below)
 	if !n.drawsOutOfTurn() {
@@ -116,14 +120,6 @@ func (p *Painter) visitPlaced(n *Node, own *render.Placement) {
 
 // drawsOutOfTurn reports whether the node's content is drawn apart from its children.
 func (n *Node) drawsOutOfTurn() bool { return n.flags&(ranked|grouped) == ranked }
-
-func (p *Painter) visitAll(children []*Node, parent *render.Placement) {
-	for _, child := range children {
-		if child != nil {
-			p.visit(child, parent)
-		}
-	}
-}
 
 // collect gathers the nodes of a subtree that have a global Z, in the order of the tree.
 func (p *Painter) collect(n *Node, parent *render.Placement) {
@@ -141,7 +137,7 @@ func (p *Painter) collectPlaced(n *Node, own *render.Placement) {
 	below := n.placeChildren(own)
 	var children []*Node
 	if n.family != nil && n.family.ranked > 0 {
-		children = n.drawOrder()
+		children = n.drawOrder(n.family.ordered())
 	}
 	front := firstInFront(children)
 	for _, child := range children[:front] {
@@ -167,7 +163,7 @@ func firstInFront(children []*Node) int {
 
 // place works out the node's transform, and its displayed colour and opacity.
 func (n *Node) place(parent, own *render.Placement) {
-	own.Transform = n.ToParent().Then(parent.Transform)
+	own.Transform = n.shownToParent().Then(parent.Transform)
 	own.Tint = parent.Tint
 	own.Tint.A *= float32(n.opacity.value())
 	if n.is(colored) {

@@ -29,6 +29,7 @@ type Scene struct {
 	hud          *Node
 	input        inputRouter
 	acting       *actionPhase
+	glides       glides
 	nodes        int
 }
 

@@ -15,15 +15,12 @@ func SetSortByY(n Noder, sort bool) {
 	target.set(sortsByY, sort)
 }
 
-// drawOrder returns the children as they are drawn, with holes.
-func (n *Node) drawOrder() []*Node {
-	switch {
-	case n.family == nil:
-		return nil
-	case n.is(sortsByY):
-		return n.extra.staging.byY.sort(n.family.ordered())
+// drawOrder takes children in the family's order, with holes, and returns them as they are drawn.
+func (n *Node) drawOrder(children []*Node) []*Node {
+	if n.is(sortsByY) {
+		return n.extra.staging.byY.sort(children)
 	}
-	return n.family.ordered()
+	return children
 }
 
 // sorterByY keeps the order of the last frame, which is nearly that of the next.

@@ -17,6 +17,9 @@ func (n *Node) SetPosition(p geom.Vec) {
 	if n.flags&tracked != 0 || !p.IsFinite() {
 		n.track(p)
 	}
+	if n.is(watched | tracked) {
+		n.aboutToMove()
+	}
 	n.position = p
 }
 
@@ -27,6 +30,9 @@ func (n *Node) Rotation() float64 { return n.rotation }
 func (n *Node) SetRotation(degrees float64) {
 	if degrees-degrees != 0 {
 		must.Finite("node: SetRotation", degrees)
+	}
+	if n.is(watched | tracked) {
+		n.aboutToMove()
 	}
 	n.rotation = degrees
 	n.flags &^= linearCached
@@ -46,6 +52,9 @@ func (n *Node) SetScaleXY(scale geom.Vec) {
 	if !scale.IsFinite() {
 		must.Finite("node: SetScale", scale.X, scale.Y)
 	}
+	if n.is(watched | tracked) {
+		n.aboutToMove()
+	}
 	n.scale = [2]unitFloat{toUnit(scale.X), toUnit(scale.Y)}
 	n.flags &^= linearCached
 }
@@ -62,6 +71,7 @@ func (n *Node) Skew() geom.Vec {
 // lifts its right side.
 func (n *Node) SetSkew(degrees geom.Vec) {
 	must.Finite("node: SetSkew", degrees.X, degrees.Y)
+	n.reshape()
 	if n.set(skewed, degrees != geom.Vec{}); n.is(skewed) {
 		n.extras().skew = degrees
 	}
@@ -75,6 +85,7 @@ func (n *Node) Anchor() geom.Vec { return n.anchor }
 // of the content size: (0, 0) is its bottom left and (0.5, 0.5) its middle.
 func (n *Node) SetAnchor(anchor geom.Vec) {
 	must.Finite("node: SetAnchor", anchor.X, anchor.Y)
+	n.reshape()
 	n.anchor = anchor
 }
 
@@ -86,7 +97,10 @@ func (n *Node) IgnoresAnchorForPosition() bool { return n.is(anchorIgnored) }
 
 // SetIgnoreAnchorForPosition makes the position that of the bottom left corner. The
 // node still turns and scales about its anchor.
-func (n *Node) SetIgnoreAnchorForPosition(ignore bool) { n.set(anchorIgnored, ignore) }
+func (n *Node) SetIgnoreAnchorForPosition(ignore bool) {
+	n.reshape()
+	n.set(anchorIgnored, ignore)
+}
 
 // ContentSize returns the size before scaling.
 func (n *Node) ContentSize() geom.Size { return n.size }
@@ -96,6 +110,7 @@ func (n *Node) ContentSize() geom.Size { return n.size }
 func (n *Node) SetContentSize(size geom.Size) {
 	must.Finite("node: SetContentSize", size.W, size.H)
 	if size != n.size {
+		n.reshape()
 		n.size = size
 		n.announce(onResize)
 	}
@@ -109,8 +124,12 @@ func (n *Node) ToParent() geom.Affine {
 	if !n.is(linearCached) {
 		n.cacheLinear()
 	}
-	a, b, c, d := n.linear[0], n.linear[1], n.linear[2], n.linear[3]
-	anchor, at := n.AnchorInPoints(), n.position
+	return n.anchored(n.linear[0], n.linear[1], n.linear[2], n.linear[3], n.position)
+}
+
+// anchored returns the transform with a linear part that puts the anchor at a position.
+func (n *Node) anchored(a, b, c, d float64, at geom.Vec) geom.Affine {
+	anchor := n.AnchorInPoints()
 	if n.is(anchorIgnored) {
 		at = at.Add(anchor)
 	}
@@ -118,15 +137,18 @@ func (n *Node) ToParent() geom.Affine {
 }
 
 func (n *Node) cacheLinear() {
-	sin, cos := geom.SinCos(n.rotation)
-	x, y := n.scale[0].value(), n.scale[1].value()
-	a, b, c, d := cos*x, -sin*x, sin*y, cos*y
+	n.linear[0], n.linear[1], n.linear[2], n.linear[3] = n.linearOf(n.rotation, n.ScaleXY())
+	n.flags |= linearCached
+}
+
+func (n *Node) linearOf(rotation float64, scale geom.Vec) (a, b, c, d float64) {
+	sin, cos := geom.SinCos(rotation)
+	a, b, c, d = cos*scale.X, -sin*scale.X, sin*scale.Y, cos*scale.Y
 	if n.is(skewed) {
 		tanX, tanY := math.Tan(n.extra.skew.X*math.Pi/180), math.Tan(n.extra.skew.Y*math.Pi/180)
 		a, b, c, d = a+c*tanY, b+d*tanY, c+a*tanX, d+b*tanX
 	}
-	n.linear[0], n.linear[1], n.linear[2], n.linear[3] = a, b, c, d
-	n.flags |= linearCached
+	return a, b, c, d
 }
 
 // setToParent sets the position, rotation, scale and skew that make a transform.

@@ -20,6 +20,7 @@ func (n *Node) AddChild(child Noder) {
 	if n.family == nil {
 		n.family = new(family)
 	}
+	n.reshape()
 	n.family.add(c)
 	c.parent = n
 	n.countRanked(c.rankedWithin())

@@ -164,6 +164,9 @@ func (p *Painter) paintView(c *Camera, at render.Placement) {
 	if c.background.A > 0 {
 		p.canvas.Quad(&render.Quad{Dst: render.BoxOf(c.ScreenRect())}, &render.Placement{Transform: at.Transform, Tint: at.Tint.Mul(c.background)})
 	}
+	actual := *c
+	*c = c.shown()
+	defer func() { *c = actual }()
 	at.Transform = c.toScreen().Then(at.Transform)
 	var own render.Placement
 	if root := &c.scene.Node; p.placeUnusual(root, &at, &own) {

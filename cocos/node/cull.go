@@ -1,0 +1,122 @@
+package node
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/render"
+)
+
+const (
+	// A smaller family is quicker to visit whole than to search.
+	leastForGrid = 128
+	// A loose child is filed once it has been still from one sweep to the next.
+	framesBetweenSweeps = 16
+	// A frame sweeps over this many nodes at most, so a huge world is filed over several.
+	sweptPerFrame = 100_000
+	// A larger subtree stays loose, as measuring it again and again would cost too much.
+	largestFiledSubtree = 4096
+)
+
+// inView returns the children in order, with holes, perhaps leaving out some that cannot
+// be seen. at places their parent.
+func (f *family) inView(c *render.Canvas, at *render.Placement) []*Node {
+	children := f.ordered()
+	if f.len() < leastForGrid {
+		return children
+	}
+	fromPixels, ok := at.Transform.Inverse()
+	clip := c.Target().Clip
+	view := fromPixels.Bounds(geom.R(float64(clip.Min.X), float64(clip.Min.Y), float64(clip.Dx()), float64(clip.Dy())).Inset(-1))
+	switch {
+	case !ok || view.Empty() || !view.Max().IsFinite():
+		return children
+	case f.grid == nil:
+		if mostlyOutside(children, view) {
+			const cellsAcrossView = 4
+			f.grid = newGrid(children, math.Sqrt(view.W*view.H)/cellsAcrossView)
+		}
+		return children
+	}
+	f.grid.sweep()
+	if found, ok := f.grid.search(children, view, f.len()/4); ok {
+		return found
+	}
+	return children
+}
+
+// mostlyOutside judges by a sample.
+func mostlyOutside(children []*Node, view geom.Rect) bool {
+	const samples = 11
+	outside := 0
+	for i := range samples {
+		if child := children[i*(len(children)/samples)]; child != nil && !view.Contains(child.position) {
+			outside++
+		}
+	}
+	return outside > samples*3/4
+}
+
+// forgetView drops the last search, which would keep removed children from being collected.
+func (f *family) forgetView() {
+	if f.grid != nil {
+		clear(f.grid.found)
+	}
+}
+
+// sweep files the loose children that have stayed still, and starts to watch the others.
+func (g *grid) sweep() {
+	if g.unswept == 0 {
+		if g.rest--; g.rest > 0 {
+			return
+		}
+		g.rest, g.unswept = framesBetweenSweeps, len(g.loose.entries)
+	}
+	g.unswept = min(g.unswept, len(g.loose.entries))
+	for swept := 0; g.unswept > 0 && swept < sweptPerFrame; {
+		g.unswept--
+		child := g.loose.entries[g.unswept].node
+		still, room := child.is(watched), largestFiledSubtree
+		if bounds, ok := child.watch(&room); ok && still {
+			g.file(child, bounds)
+		}
+		swept += largestFiledSubtree - room
+	}
+	if entries := g.loose.entries; g.unswept == 0 && cap(entries) > 8*max(len(entries), 1024) {
+		g.loose.entries = slices.Clone(entries)
+	}
+}
+
+// watch marks a subtree so that any change to it is noticed, and returns its bounds in the
+// parent's space. It fails if they cannot be known, or it runs out of room for nodes.
+func (n *Node) watch(room *int) (bounds geom.Rect, ok bool) {
+	if *room -= 1; n.is(hasDrawer|grouped|perCamera|gliding) || n.ChildCount() > *room {
+		return bounds, false
+	}
+	n.flags |= watched
+	bounds = geom.Scaling(n.size.W, n.size.H).Bounds(n.quad.Dst.Rect())
+	if n.family != nil {
+		for _, child := range n.family.children {
+			if child == nil {
+				continue
+			}
+			within, ok := child.watch(room)
+			if !ok {
+				return bounds, false
+			}
+			bounds = bounds.Union(within)
+		}
+	}
+	return n.ToParent().Bounds(bounds), true
+}
+
+// reshape must come with any change to where the node or its subtree draws.
+func (n *Node) reshape() {
+	for ; n != nil && n.is(watched); n = n.parent {
+		n.flags &^= watched
+		if n.cell != nil {
+			n.parent.family.grid.loosen(n)
+		}
+	}
+}

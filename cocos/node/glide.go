@@ -1,0 +1,120 @@
+package node
+
+import (
+	"math"
+
+	"github.com/gocos/gocos/cocos/geom"
+)
+
+// glides is where a scene's nodes were as the latest tick began, so that frames between
+// ticks can show them on their way. Only nodes that moved are in it.
+type glides struct {
+	on       bool
+	progress float64 // from where they were, at 0, to where they are, at 1
+	moved    []glide
+}
+
+type glide struct {
+	node *Node
+	pose
+}
+
+// pose is what is interpolated of a node or a camera.
+type pose struct {
+	position, scale geom.Vec
+	rotation        float64
+}
+
+// towards returns the pose part of the way to another. A turn goes the short way, and
+// mirroring is not gradual.
+func (p pose) towards(to pose, t float64) pose {
+	turn := to.rotation - p.rotation
+	if math.Abs(turn) > 180 {
+		turn = math.Remainder(turn, 360)
+	}
+	scale := to.scale
+	if p.scale.X*to.scale.X >= 0 && p.scale.Y*to.scale.Y >= 0 {
+		scale = p.scale.Lerp(to.scale, t)
+	}
+	return pose{p.position.Lerp(to.position, t), scale, to.rotation - turn*(1-t)}
+}
+
+func (n *Node) pose() pose { return pose{n.position, n.ScaleXY(), n.rotation} }
+
+// SkipInterpolation makes the node jump to wherever this tick leaves it, when the App asks
+// for Interpolate. Call it on a teleport. Entering a scene and waking do so by themselves.
+func (n *Node) SkipInterpolation() {
+	if n.is(tracked) {
+		n.scene.glides.add(n)
+	}
+	n.flags &^= gliding
+}
+
+// SkipInterpolation makes the camera jump to wherever this tick leaves it: see
+// [Node.SkipInterpolation].
+func (c *Camera) SkipInterpolation() { c.gliding = false }
+
+// aboutToMove must come before a change of position, rotation or scale, if the node is
+// watched or tracked.
+func (n *Node) aboutToMove() {
+	n.reshape()
+	if n.is(tracked) {
+		n.scene.glides.add(n)
+		n.flags |= gliding
+	}
+}
+
+// add notes a node's pose, and stops tracking it until the next tick.
+func (g *glides) add(n *Node) {
+	n.flags &^= tracked
+	n.glide = int32(len(g.moved))
+	g.moved = append(g.moved, glide{n, n.pose()})
+}
+
+// SetInterpolate makes the scene keep what interpolation needs. Call it before Enter.
+func (st Stage) SetInterpolate(on bool) { st.scene.glides.on = on }
+
+// BeginTick makes the present places those that the coming frames set off from.
+func (st Stage) BeginTick() {
+	s := st.scene
+	if !s.glides.on {
+		return
+	}
+	for _, moved := range s.glides.moved {
+		if n := moved.node; n.scene == s {
+			n.flags = n.flags&^gliding | tracked
+		}
+	}
+	clear(s.glides.moved)
+	s.glides.moved = s.glides.moved[:0]
+	for _, c := range s.cameras {
+		c.before, c.gliding = c.pose(), true
+	}
+}
+
+// SetProgress says how far the next frame is from the tick before the latest, at 0, to the
+// latest, at 1.
+func (st Stage) SetProgress(progress float64) { st.scene.glides.progress = progress }
+
+// shownToParent is [Node.ToParent] for the frame being drawn.
+func (n *Node) shownToParent() geom.Affine {
+	if !n.is(gliding) {
+		return n.ToParent()
+	}
+	g := &n.scene.glides
+	shown := g.moved[n.glide].towards(n.pose(), g.progress)
+	a, b, c, d := n.linearOf(shown.rotation, shown.scale)
+	return n.anchored(a, b, c, d, shown.position)
+}
+
+func (c *Camera) pose() pose { return pose{c.Position(), geom.V(c.Zoom(), c.Zoom()), c.rotation} }
+
+// shown returns the camera as it is in the frame being drawn.
+func (c *Camera) shown() Camera {
+	shown := *c
+	if c.gliding {
+		p := c.before.towards(c.pose(), c.scene.glides.progress)
+		shown.position, shown.moved, shown.zoom, shown.rotation = p.position, true, toUnit(p.scale.X), p.rotation
+	}
+	return shown
+}
