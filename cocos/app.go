@@ -33,6 +33,10 @@ type App struct {
 	ClearColor color.Color
 	// AnimationInterval is the seconds that a tick lasts. Zero means 1/60.
 	AnimationInterval float64
+	// Interpolate draws nodes and cameras part of the way between their last two ticks, so
+	// that motion is smooth on a display that is faster than the ticks. The picture is then
+	// up to a tick late. Call SkipInterpolation on what teleports.
+	Interpolate bool
 	// BackgroundOnUnfocus makes losing the focus count as going to the background.
 	BackgroundOnUnfocus bool
 	// ShowStats draws the [Stats] over the game.

@@ -17,8 +17,9 @@ import (
 type picture struct {
 	canvas   render.Canvas
 	painter  node.Painter
-	from, to layer // the two sides of a transition
-	small    layer // the screen, in pixel-art mode
+	calm     float64 // seconds of ticks in which none of the game's code has run
+	from, to layer   // the two sides of a transition
+	small    layer   // the screen, in pixel-art mode
 }
 
 // Draw draws the game on screen, which may be a sub-image, or on its region of that.
@@ -50,6 +51,7 @@ func (d *Director) drawGame(screen *ebiten.Image) {
 	f, c := d.view.fitNow(), &d.picture.canvas
 	at := render.Placement{Transform: f.toPixels(), Tint: render.ColorOf(nil)}
 
+	d.setGlideProgress()
 	c.SetSharp(d.view.policy == PixelArt)
 	c.SetTarget(render.Target{Image: screen, Clip: f.clip()})
 	if d.view.policy == PixelArt {

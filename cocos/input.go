@@ -7,6 +7,7 @@ func (d *Director) startInput() {
 		Bus: d.Bus(), Logger: d.Logger(), Open: d.inputOpen, Area: d.VisibleRect, Route: d.routeInput,
 	})
 	d.services.Input = d.input.State()
+	d.Input().Observe(func(input.Event) { d.stirIf(true) })
 }
 
 // inputOpen reports whether scenes get input. None does from when a change of scene is
@@ -39,7 +40,7 @@ func (d *Director) drainHaltedInput() {
 func (d *Director) deliverInput(dt float64) {
 	d.input.BeginTick(dt)
 	d.updateHover()
-	d.Bus().DeliverFrame()
+	d.stirIf(d.Bus().DeliverFrame())
 	d.input.FinishTick()
 }
 

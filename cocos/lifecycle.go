@@ -2,6 +2,7 @@ package cocos
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -16,6 +17,7 @@ type lifecycle struct {
 
 	background                   bool
 	hiddenByHost, hiddenByWindow bool
+	lastWatched                  time.Time
 	stopWatching                 func() // nil until the page is watched
 }
 

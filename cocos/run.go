@@ -76,19 +76,27 @@ type windowHost struct {
 	*Director
 	err        error
 	fullscreen bool            // as the window last was
+	size       image.Point     // of the window, when fullscreen was last asked for
 	frozenAt   image.Rectangle // the screen that holds a still game's picture
 }
 
 func (h *windowHost) Update() error {
 	d := h.Director
-	if rate := int(math.Ceil(1/d.pace.interval - gametime.Tolerance)); rate != ebiten.TPS() {
+	rate := int(math.Ceil(1/d.pace.interval - gametime.Tolerance))
+	if d.app.Interpolate {
+		rate = ebiten.SyncWithFPS // so that the Director knows where between ticks a frame falls
+	}
+	if rate != ebiten.TPS() {
 		ebiten.SetTPS(rate)
 	}
 	if d.view.fullscreen != h.fullscreen {
 		ebiten.SetFullscreen(d.view.fullscreen)
 	}
-	h.fullscreen = ebiten.IsFullscreen()
-	d.view.fullscreen = h.fullscreen
+	// The player can change it too. Asking is slow, and the size tells when it is worth it.
+	if d.view.fullscreen != h.fullscreen || d.view.laidOut != h.size {
+		h.fullscreen, h.size = ebiten.IsFullscreen(), d.view.laidOut
+		d.view.fullscreen = h.fullscreen
+	}
 
 	if ebiten.IsWindowBeingClosed() {
 		d.Close()
@@ -101,7 +109,7 @@ func (h *windowHost) Update() error {
 
 // Draw leaves the screen alone while the game stands still, which lets Ebitengine rest.
 func (h *windowHost) Draw(screen *ebiten.Image) {
-	if !h.life.background && !h.life.stopped {
+	if !h.still() {
 		h.frozenAt = image.Rectangle{}
 	} else if h.frozenAt == screen.Bounds() {
 		return

@@ -110,6 +110,7 @@ func (d *Director) push(call string, scene node.Scener, level int, overlay bool)
 		return
 	}
 	added := &stacked{Stage: node.NewStage(scene, &d.services), overlay: overlay}
+	added.SetInterpolate(d.app.Interpolate)
 	d.cut(level, added)
 	added.SetArea(d.view.area())
 }
@@ -170,6 +171,21 @@ func (st *sceneStack) images(yield func(*render.Image) bool) {
 	for _, s := range st.all() {
 		for img := range s.Images() {
 			if !yield(img) {
+				return
+			}
+		}
+	}
+}
+
+// eachRunning yields the scenes that have entered and not exited.
+func (st *sceneStack) eachRunning(yield func(*stacked) bool) {
+	var leaving []*stacked
+	if st.change != nil {
+		leaving = st.change.from
+	}
+	for _, scenes := range [...][]*stacked{st.shown, leaving} {
+		for _, s := range scenes {
+			if !yield(s) {
 				return
 			}
 		}

@@ -29,13 +29,8 @@ type Stats struct {
 func (d *Director) Stats() Stats {
 	stats := d.meter.stats
 	stats.TextureBytes = d.Textures().Bytes()
-	for _, s := range d.stack.shown {
+	for s := range d.stack.eachRunning {
 		stats.Nodes += s.NodeCount()
-	}
-	if d.stack.change != nil {
-		for _, s := range d.stack.change.from {
-			stats.Nodes += s.NodeCount()
-		}
 	}
 	return stats
 }

@@ -17,8 +17,10 @@ const (
 	loadBudget = 2 * time.Millisecond
 	// A headless tick waits for this many loads instead.
 	headlessLoadsPerTick = 4
-	// A host that does not keep a tick rate may fall this far behind. The rest is dropped.
+	// A host that keeps no tick rate may fall this far behind, or five ticks. The rest is dropped.
 	longestCatchUp = 5.0 / 60
+	// The window is asked this often whether it is hidden.
+	windowWatchInterval = 100 * time.Millisecond
 )
 
 // pace turns the host's Updates into ticks of a fixed length.
@@ -66,7 +68,11 @@ func (d *Director) readWindow() {
 		return
 	}
 	d.refit()
-	d.watchWindow()
+	// Asking the window waits for the main thread, and allocates.
+	if now := time.Now(); now.Sub(d.life.lastWatched) >= windowWatchInterval {
+		d.life.lastWatched = now
+		d.watchWindow()
+	}
 	d.pollInput()
 }
 
@@ -75,7 +81,10 @@ func (p *pace) ticksDue() int {
 		p.owed += 1 / float64(rate)
 	} else {
 		now := time.Now()
-		p.owed += min(now.Sub(p.lastUpdate).Seconds(), longestCatchUp)
+		p.owed += min(now.Sub(p.lastUpdate).Seconds(), max(longestCatchUp, 5*p.interval))
+		if p.lastUpdate.IsZero() {
+			p.owed = 0
+		}
 		p.lastUpdate = now
 	}
 	ticks := math.Floor((p.owed + gametime.Tolerance) / p.interval)
@@ -116,7 +125,9 @@ func (d *Director) tick(dt float64) error {
 
 	s.Scheduler.BeginTick()
 	d.pace.nanoseconds.Add(int64(math.Round(dt * 1e9)))
-	s.Audio.Tick(dt) // first, so that a sound begun in this tick gets none of its time
+	d.beginGlides()
+	d.picture.calm += dt
+	d.stirIf(s.Audio.Tick(dt)) // first, so that a sound begun in this tick gets none of its time
 	if err := d.launch(); err != nil {
 		return err
 	}
@@ -125,7 +136,8 @@ func (d *Director) tick(dt float64) error {
 		return nil
 	}
 
-	s.Scheduler.Tick(dt)
+	d.stirIf(s.Scheduler.Tick(dt))
+	d.stirIf(s.Assets.Pending() > 0 || d.stack.changed || d.stack.change != nil)
 	if d.headless {
 		s.Assets.DeliverNext(headlessLoadsPerTick)
 	} else {

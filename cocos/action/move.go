@@ -31,7 +31,19 @@ func lineTo(name string, seconds float64, to geom.Vec) *path {
 func Place(at geom.Vec) Action {
 	jump := lineTo("Place", 0, at)
 	jump.reversed = func() Action { return Place(at) }
-	return instantly(jump.action(at))
+	a := jump.action(at)
+	a.step = teleport{jump}
+	return instantly(a)
+}
+
+// teleport is a path that must not be drawn as a motion.
+type teleport struct{ *path }
+
+func (t teleport) seek(p *playback, at int, from, to float64) {
+	t.path.seek(p, at, from, to)
+	if n, ok := p.states[at].(*pathState).target.(interface{ SkipInterpolation() }); ok {
+		n.SkipInterpolation()
+	}
 }
 
 // JumpBy moves by an offset in a number of hops of the given height.

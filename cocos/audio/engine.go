@@ -85,13 +85,14 @@ func (e *Engine) open() {
 // Tick runs the callbacks of voices that have finished; the Director calls it once a
 // tick, with unscaled seconds. While no device is reading, as when headless or before
 // a browser's first click, it also moves every voice on by dt.
-func (e *Engine) Tick(dt float64) {
+// It reports whether it ran any callback.
+func (e *Engine) Tick(dt float64) (called bool) {
 	e.history.now += dt
 	e.follow(dt)
 	for {
 		v, ok := e.nextFinished()
 		if !ok {
-			return
+			return called
 		}
 		if v.err != nil {
 			e.options.Logger.Error("cannot play music to its end", "path", v.clip.info.Path, "error", v.err)
@@ -102,6 +103,7 @@ func (e *Engine) Tick(dt float64) {
 		for f := range v.onFinish.All() {
 			if !v.cancelled() && !e.closed {
 				f()
+				called = true
 			}
 		}
 	}

@@ -24,9 +24,10 @@ type frameScratch struct {
 // the bus listeners since the last call. What they post waits for the next call. A
 // host calls it once a tick on the game goroutine. It never waits for the bus's
 // goroutine; on a manual bus, it calls [Bus.Flush] first.
-func (b *Bus) DeliverFrame() {
+// It reports whether there were any messages.
+func (b *Bus) DeliverFrame() (delivered bool) {
 	if !b.framing.CompareAndSwap(false, true) {
-		return // called from a frame listener
+		return false // called from a frame listener
 	}
 	defer b.framing.Store(false)
 	if b.manual {
@@ -34,7 +35,9 @@ func (b *Bus) DeliverFrame() {
 	}
 	// A frame listener that closes the bus leaves the last frame to this call.
 	for b.deliverBacklog() {
+		delivered = true
 	}
+	return delivered || len(b.frame.lanes) > 0
 }
 
 // deliverBacklog reports whether the bus was closed meanwhile.

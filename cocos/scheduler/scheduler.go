@@ -35,7 +35,9 @@ func New() *Scheduler {
 // Tick advances the clocks by dt seconds, before scaling, and runs what is due. If a
 // callback panics and the caller recovers, the rest of that tick is left out, and the
 // scheduler is fit for the next.
-func (s *Scheduler) Tick(dt float64) {
+//
+// It returns false if it certainly ran nothing, being paused with nothing posted.
+func (s *Scheduler) Tick(dt float64) (busy bool) {
 	must.Seconds("scheduler: Tick", dt)
 	s.mustBeIdle("Tick")
 	s.BeginTick()
@@ -45,7 +47,7 @@ func (s *Scheduler) Tick(dt float64) {
 		s.begun, s.ticking = false, false
 	}()
 
-	if s.paused {
+	if busy = !s.paused; s.paused {
 		s.timers.armAll()
 	} else {
 		for _, clock := range s.clocks {
@@ -55,6 +57,7 @@ func (s *Scheduler) Tick(dt float64) {
 		s.timers.run(s.clocks)
 	}
 	s.posts.run()
+	return busy || len(s.posts.running) > 0
 }
 
 func (s *Scheduler) mustBeIdle(call string) {

@@ -50,6 +50,21 @@ func HandBatched(n int) Contender {
 	return Contender{"hand-batched", func() (Game, error) { return newBatched(n), nil }}
 }
 
+// HandBatchedStill is the least that n sprites can cost: a vertex buffer that is filled once.
+func HandBatchedStill(n int) Contender {
+	return Contender{"hand-batched, filled once", func() (Game, error) {
+		b := newBatched(n)
+		b.fill()
+		return frozen{b}, nil
+	}}
+}
+
+type frozen struct{ *batched }
+
+func (frozen) Update() error { return nil }
+
+func (f frozen) Draw(screen *ebiten.Image) { screen.DrawTriangles32(f.vertices, f.indices, f.img, nil) }
+
 type plain struct {
 	movers []Mover
 	img    *ebiten.Image
@@ -102,6 +117,11 @@ func newBatched(n int) *batched {
 }
 
 func (b *batched) Draw(screen *ebiten.Image) {
+	b.fill()
+	screen.DrawTriangles32(b.vertices, b.indices, b.img, nil)
+}
+
+func (b *batched) fill() {
 	for i := range b.movers {
 		m := &b.movers[i]
 		sin, cos := math.Sincos(m.Angle)
@@ -112,5 +132,4 @@ func (b *batched) Draw(screen *ebiten.Image) {
 		v[2].DstX, v[2].DstY = x-c-s, y-s+c
 		v[3].DstX, v[3].DstY = x+c-s, y+s+c
 	}
-	screen.DrawTriangles32(b.vertices, b.indices, b.img, nil)
 }

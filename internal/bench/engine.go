@@ -8,16 +8,20 @@ import (
 
 // Engine is a contender written on Gocos, whose scene build fills.
 func Engine(name string, build func(*node.Scene)) Contender {
+	return EngineWith(name, cocos.App{}, build)
+}
+
+// EngineWith is [Engine] with the settings of an App.
+func EngineWith(name string, app cocos.App, build func(*node.Scene)) Contender {
+	app.DesignSize = geom.Size{W: Width, H: Height}
+	app.OnLaunch = func(d *cocos.Director) error {
+		scene := node.NewScene()
+		d.RunWithScene(scene)
+		build(scene)
+		return nil
+	}
 	return Contender{name, func() (Game, error) {
-		d, err := cocos.NewDirector(cocos.App{
-			DesignSize: geom.Size{W: Width, H: Height},
-			OnLaunch: func(d *cocos.Director) error {
-				scene := node.NewScene()
-				d.RunWithScene(scene)
-				build(scene)
-				return nil
-			},
-		})
+		d, err := cocos.NewDirector(app)
 		if err != nil {
 			return nil, err
 		}

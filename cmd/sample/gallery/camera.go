@@ -96,12 +96,6 @@ func (s *stroll) addControls() {
 	s.divider.SetVisible(false)
 	hud.AddChild(s.divider)
 
-	s.OnEnter(func() {
-		if back, ok := node.Find[node.Noder](s, "menu"); ok {
-			back.AsNode().Reparent(hud)
-		}
-	})
-
 	shadow := label.Outline{Color: night, Width: 2}
 	title := label.New("Camera", label.Style{Size: 28, Outline: shadow})
 	title.SetPosition(geom.V(400, 448))

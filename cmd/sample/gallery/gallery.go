@@ -91,7 +91,7 @@ func (g *gallery) addMenuButton(scene *node.Scene) {
 	back.SetLocalZ(1000)
 	back.SetUnscaledTime(true)
 	scene.OnAreaChange(func() { back.SetPosition(scene.SafeRect().Inset(10).At(0, 1)) })
-	scene.AddChild(back)
+	scene.HUD().AddChild(back)
 }
 
 // goTo changes scene with the gallery's transition, or logs why it cannot.

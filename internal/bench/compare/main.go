@@ -23,6 +23,12 @@ var works = []work{
 	{"labels", stillLabels},
 	{"particles", particles},
 	{"maps", tileMaps},
+	{"actions", spritesUnderActions},
+	{"still", stillSprites},
+	{"world", largeWorld},
+	{"textures", manyTextures},
+	{"interpolation", interpolation},
+	{"fewer", fewerSprites},
 	{"nodes", nodeChores},
 }
 

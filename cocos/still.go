@@ -1,0 +1,17 @@
+package cocos
+
+// A paused game is drawn for this many seconds after its code last ran. That covers what
+// follows from input with no further event, such as a long press.
+const settlingSeconds = 1
+
+// stirIf notes that the game's code may have changed the picture.
+func (d *Director) stirIf(ran bool) {
+	if ran {
+		d.picture.calm = 0
+	}
+}
+
+// still reports whether the last picture can stay on the screen.
+func (d *Director) still() bool {
+	return d.halted() || (d.Paused() && d.picture.calm >= settlingSeconds && !d.meter.shown)
+}
