@@ -10,8 +10,7 @@ import (
 // MoveBy moves in a straight line by an offset.
 func MoveBy(seconds float64, by geom.Vec) Action {
 	return (&path{
-		name: "MoveBy", seconds: seconds,
-		offset:   func(_ geom.Vec, t float64) geom.Vec { return by.Mul(t) },
+		name: "MoveBy", seconds: seconds, by: by,
 		reversed: func() Action { return MoveBy(seconds, by.Neg()) },
 	}).action(by)
 }

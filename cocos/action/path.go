@@ -14,6 +14,7 @@ type mover interface {
 // that it stacks with other paths and with outside changes.
 type path struct {
 	seconds float64
+	by      geom.Vec // the whole way, for a straight line with no offset function
 	// offset gives the way from the start. Only a path with a goal is told the start.
 	offset   func(start geom.Vec, progress float64) geom.Vec
 	goal     *geom.Vec
@@ -91,6 +92,9 @@ func (m *path) shift(s *pathState, from float64, offset geom.Vec) geom.Vec {
 }
 
 func (m *path) offsetAt(s *pathState, t float64) geom.Vec {
+	if m.offset == nil {
+		return m.by.Mul(progress(t, m.seconds))
+	}
 	var start geom.Vec
 	if m.goal != nil {
 		start = s.starts.start

@@ -29,28 +29,37 @@ func start(a Action, on target) player {
 
 // playback plays an action of known length.
 type playback struct {
-	root    step
-	states  []any
-	seconds float64
 	at      float64 // where root is
 	elapsed gametime.Sum
-	floor   float64 // rewinding stops here; unplayed if nothing bars the way
+	states  []any
 
 	rewound  bool // root has been undone, and must begin again
 	muted    bool // callbacks do not fire
 	halted   bool
 	draining bool // halted by RemoveSelf, which lets the instant actions after it run
 	cut      bool // something was left out for being halted
+
+	cruise  cruise
+	root    step
+	seconds float64
+	floor   float64 // rewinding stops here; unplayed if nothing bars the way
 }
 
 func (p *playback) start(a Action, on target) {
 	*p = playback{root: a.stepOrRest(), states: make([]any, 0, a.states), seconds: a.seconds, at: unplayed, floor: unplayed}
+	p.cruise.until = unplayed
 	p.root.prepare(p, on)
 	p.root.begin(p, 0)
 }
 
 func (p *playback) advance(dt float64) (spare float64, done bool) {
 	p.elapsed.Add(dt)
+	if from, to := p.at, p.elapsed.Total; dt > gametime.Tolerance && to < p.cruise.until {
+		p.at = to
+		p.cruise.seek(p, from, to)
+		return 0, false
+	}
+	p.cruise.until = unplayed
 	if dt < 0 {
 		p.rewind()
 	} else if dt > 0 || !p.rewound {
@@ -58,7 +67,9 @@ func (p *playback) advance(dt float64) (spare float64, done bool) {
 			p.rewound = false
 			p.root.begin(p, 0)
 		}
-		p.moveTo(p.elapsed.Total)
+		if p.moveTo(p.elapsed.Total); p.at < p.seconds && !p.halted {
+			p.cruise.replan(p)
+		}
 	}
 	return max(p.elapsed.Total-p.seconds, 0), p.at == p.seconds && !p.cut
 }
@@ -101,7 +112,7 @@ func (p *playback) release() {
 			}
 		}
 	}
-	p.root, p.states = nil, nil
+	p.root, p.states, p.cruise = nil, nil, cruise{}
 }
 
 // proceeds reports whether a step of the given length may follow one that could have

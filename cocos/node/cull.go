@@ -40,7 +40,7 @@ func (f *family) inView(c *render.Canvas, at *render.Placement) []*Node {
 		return children
 	}
 	f.grid.sweep()
-	if found, ok := f.grid.search(children, view, f.len()/4); ok {
+	if found, ok := f.grid.search(view, f.len()/4); ok {
 		return found
 	}
 	return children

@@ -113,10 +113,13 @@ func compareSiblings(a, b *Node) int {
 // eachChild yields the children in drawing order. One added meanwhile is left out, as
 // is one removed before its turn.
 func (n *Node) eachChild(yield func(*Node) bool) {
-	f := n.family
-	if f == nil {
-		return
+	if n.family != nil {
+		n.loopOverChildren(yield)
 	}
+}
+
+func (n *Node) loopOverChildren(yield func(*Node) bool) {
+	f := n.family
 	children := f.ordered()
 	f.loops++
 	defer func() { f.loops-- }()

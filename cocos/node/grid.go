@@ -23,8 +23,14 @@ type grid struct {
 	unswept int // loose entries that the sweep under way has yet to look at
 	rest    int // frames until the next sweep
 
-	found   []*Node
-	indices []int32
+	found             []*Node
+	ranks, spareRanks []rank
+}
+
+// rank is a child with its index, so that sorting does not visit it.
+type rank struct {
+	index int32
+	node  *Node
 }
 
 type cellKey struct{ level, x, y int32 }
@@ -109,7 +115,7 @@ func roundedOut(r geom.Rect) render.Box {
 
 // search returns the children that may show in a view, in their order, or false if there
 // are more than limit.
-func (g *grid) search(children []*Node, view geom.Rect, limit int) ([]*Node, bool) {
+func (g *grid) search(view geom.Rect, limit int) ([]*Node, bool) {
 	if len(g.loose.entries) > limit {
 		return nil, false
 	}
@@ -130,15 +136,40 @@ func (g *grid) search(children []*Node, view geom.Rect, limit int) ([]*Node, boo
 		return nil, false
 	}
 
-	g.indices = g.indices[:0]
-	for _, child := range found {
-		g.indices = append(g.indices, child.index)
-	}
-	slices.Sort(g.indices)
-	for i, index := range g.indices {
-		found[i] = children[index]
-	}
+	g.sort(found)
 	return found, true
+}
+
+// sort puts siblings in order by a radix sort, which here is several times faster than comparing.
+func (g *grid) sort(nodes []*Node) {
+	from, to := g.ranks[:0], slices.Grow(g.spareRanks[:0], len(nodes))[:len(nodes)]
+	var bits int32
+	for _, n := range nodes {
+		from = append(from, rank{n.index, n})
+		bits |= n.index
+	}
+	for shift := 0; bits>>shift != 0; shift += 8 {
+		var next [256]int32
+		for _, r := range from {
+			next[uint8(r.index>>shift)]++
+		}
+		var sum int32
+		for digit, count := range next {
+			next[digit], sum = sum, sum+count
+		}
+		for _, r := range from {
+			digit := uint8(r.index >> shift)
+			to[next[digit]] = r
+			next[digit]++
+		}
+		from, to = to, from
+	}
+	for i, r := range from {
+		nodes[i] = r.node
+	}
+	clear(from)
+	clear(to)
+	g.ranks, g.spareRanks = from, to
 }
 
 // eachCellNear yields, in no set order, every cell that may hold a child in view.

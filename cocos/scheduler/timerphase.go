@@ -31,12 +31,7 @@ func (p *timerPhase) run(clocks []*Clock) {
 	}
 	p.armAll()
 
-	slices.SortFunc(p.due, func(a, b dueTimer) int {
-		if a.ownerOrder != b.ownerOrder {
-			return cmp.Compare(a.ownerOrder, b.ownerOrder)
-		}
-		return cmp.Compare(a.order, b.order)
-	})
+	sortDue(p.due)
 	for _, entry := range p.due {
 		entry.timer.catchUp()
 		entry.timer.requeue()
@@ -63,6 +58,18 @@ func (p *timerPhase) settle() {
 	}
 	clear(p.due)
 	p.due = p.due[:0]
+}
+
+// sortDue first looks whether there is any need, as timers that fire together stay in order.
+func sortDue(due []dueTimer) {
+	for i := 1; i < len(due); i++ {
+		if a, b := &due[i-1], &due[i]; a.ownerOrder > b.ownerOrder || (a.ownerOrder == b.ownerOrder && a.order > b.order) {
+			slices.SortFunc(due, func(a, b dueTimer) int {
+				return cmp.Or(cmp.Compare(a.ownerOrder, b.ownerOrder), cmp.Compare(a.order, b.order))
+			})
+			return
+		}
+	}
 }
 
 func (p *timerPhase) hold(t *timer) {
