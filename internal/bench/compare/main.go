@@ -32,6 +32,15 @@ var works = []work{
 	{"nodes", nodeChores},
 }
 
+// These need no window.
+var measurements = []struct {
+	name    string
+	measure func() error
+}{
+	{"memory", measureMemory},
+	{"churn", measureChurn},
+}
+
 func main() {
 	only := flag.String("run", "", "run only the work whose name matches this `regexp`")
 	profile := flag.String("cpuprofile", "", "write a CPU profile to this `file`")
@@ -57,11 +66,21 @@ func run(only, profile string) error {
 		}
 		defer pprof.StopCPUProfile()
 	}
+	for _, m := range measurements {
+		if chosen.MatchString(m.name) {
+			if err := m.measure(); err != nil {
+				return err
+			}
+		}
+	}
 	var comparisons []bench.Comparison
 	for _, w := range works {
 		if chosen.MatchString(w.name) {
 			comparisons = append(comparisons, w.comparison())
 		}
+	}
+	if len(comparisons) == 0 {
+		return nil
 	}
 	return bench.Run(comparisons...)
 }
