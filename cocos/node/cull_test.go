@@ -19,6 +19,8 @@ import (
 	"github.com/gocos/gocos/internal/testenv"
 )
 
+func TestMain(m *testing.M) { cocostest.Main(m) }
+
 // tile is a node that remembers what it was told to draw.
 type tile struct {
 	node.Node
@@ -129,8 +131,9 @@ func naiveOrder(n *node.Node, list []*tile) []*tile {
 	return list
 }
 
-// drawNaively visits every node, works everything out afresh, and returns the vertices drawn.
-func (s *sprawl) drawNaively(c *render.Canvas, screen *ebiten.Image) int {
+// drawNaively visits every node, works everything out afresh. With no screen, it returns
+// the vertices of the quads that touch the screen, and of those that a canvas cannot tell from them.
+func (s *sprawl) drawNaively(c *render.Canvas, screen *ebiten.Image) (touching, near int) {
 	origin := s.scene.Camera().WorldToScreen(geom.Vec{})
 	x, y := s.scene.Camera().WorldToScreen(geom.V(1, 0)).Sub(origin), s.scene.Camera().WorldToScreen(geom.V(0, 1)).Sub(origin)
 	toPixels := geom.Affine{A: x.X, B: x.Y, C: y.X, D: y.Y, TX: origin.X, TY: origin.Y}.Then(s.Director().PointsToPixels())
@@ -142,9 +145,19 @@ func (s *sprawl) drawNaively(c *render.Canvas, screen *ebiten.Image) int {
 		tint := t.DisplayedColor()
 		tint.A = float32(t.DisplayedOpacity())
 		t.Draw(c, &render.Placement{Transform: t.ToWorld().Then(toPixels), Tint: tint})
+		if screen != nil {
+			continue
+		}
+		c.Flush()
+		vertices := c.TakeCounts().Vertices
+		size := t.ContentSize()
+		toQuad, _ := geom.Scaling(size.W, size.H).Then(t.ToWorld()).Then(toPixels).Inverse()
+		if near += vertices; toQuad.Bounds(geom.R(0, 0, 100, 100)).Overlaps(t.quad.Dst.Rect()) {
+			touching += vertices
+		}
 	}
 	c.Flush()
-	return c.TakeCounts().Vertices
+	return touching, near
 }
 
 // playSprawls calls check after every few edits, with rests in which still nodes are filed.
@@ -166,8 +179,9 @@ func playSprawls(t *testing.T, seeds uint64, check func(t *testing.T, s *sprawl,
 func TestCullingLeavesOutOnlyWhatCannotBeSeen(t *testing.T) {
 	var canvas render.Canvas
 	playSprawls(t, 12, func(t *testing.T, s *sprawl, frame int) {
-		if got, want := s.Director().Stats().Vertices, s.drawNaively(&canvas, nil); got != want {
-			t.Errorf("frame %d: %d vertices, want %d", frame, got, want)
+		least, most := s.drawNaively(&canvas, nil)
+		if got := s.Director().Stats().Vertices; got < least || got > most {
+			t.Errorf("frame %d: %d vertices, want %d to %d", frame, got, least, most)
 		}
 	})
 }

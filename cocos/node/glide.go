@@ -44,7 +44,7 @@ func (n *Node) pose() pose { return pose{n.position, n.ScaleXY(), n.rotation} }
 // SkipInterpolation makes the node jump to wherever this tick leaves it, when the App asks
 // for Interpolate. Call it on a teleport. Entering a scene and waking do so by themselves.
 func (n *Node) SkipInterpolation() {
-	if n.is(tracked) {
+	if n.is(poised) {
 		n.scene.glides.add(n)
 	}
 	n.flags &^= gliding
@@ -55,18 +55,18 @@ func (n *Node) SkipInterpolation() {
 func (c *Camera) SkipInterpolation() { c.gliding = false }
 
 // aboutToMove must come before a change of position, rotation or scale, if the node is
-// watched or tracked.
+// watched or poised.
 func (n *Node) aboutToMove() {
 	n.reshape()
-	if n.is(tracked) {
+	if n.is(poised) {
 		n.scene.glides.add(n)
 		n.flags |= gliding
 	}
 }
 
-// add notes a node's pose, and stops tracking it until the next tick.
+// add notes a node's pose, and stops watching for its moves until the next tick.
 func (g *glides) add(n *Node) {
-	n.flags &^= tracked
+	n.flags &^= poised
 	n.glide = int32(len(g.moved))
 	g.moved = append(g.moved, glide{n, n.pose()})
 }
@@ -82,7 +82,7 @@ func (st Stage) BeginTick() {
 	}
 	for _, moved := range s.glides.moved {
 		if n := moved.node; n.scene == s {
-			n.flags = n.flags&^gliding | tracked
+			n.flags = n.flags&^gliding | poised
 		}
 	}
 	clear(s.glides.moved)

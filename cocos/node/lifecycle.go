@@ -146,7 +146,7 @@ func (n *Node) exit() {
 	})
 	if exiting() {
 		n.detachClock()
-		n.flags &^= leaving | tracked | gliding
+		n.flags &^= leaving | poised | gliding
 		n.scene.nodes--
 		n.scene = nil
 	}

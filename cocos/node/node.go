@@ -127,7 +127,7 @@ const (
 	grouped   // its subtree is drawn as one, for a clip or an effect
 	perCamera // cameras differ in where, or whether, they show it
 	watched   // its subtree has not changed shape since it was last measured
-	tracked   // its next move is to be noted for interpolation
+	poised    // its next move is to be noted for interpolation
 	gliding   // it is drawn on its way from where it was
 	sortsByY
 	tracked // its Travel has been asked for

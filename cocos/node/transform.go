@@ -14,13 +14,20 @@ func (n *Node) Position() geom.Vec { return n.position }
 // SetPosition moves the anchor to a point in the parent's space. Like every setter of
 // the transform, it panics on NaN or infinity.
 func (n *Node) SetPosition(p geom.Vec) {
-	if n.flags&tracked != 0 || !p.IsFinite() {
-		n.track(p)
-	}
-	if n.is(watched | tracked) {
-		n.aboutToMove()
+	if n.flags&(watched|poised|tracked) != 0 || !p.IsFinite() {
+		n.aboutToPlace(p)
 	}
 	n.position = p
+}
+
+func (n *Node) aboutToPlace(p geom.Vec) {
+	if !p.IsFinite() {
+		must.Finite("node: SetPosition", p.X, p.Y)
+	}
+	if n.is(tracked) {
+		n.track(p)
+	}
+	n.aboutToMove()
 }
 
 // Rotation returns the angle in degrees clockwise.
@@ -31,7 +38,7 @@ func (n *Node) SetRotation(degrees float64) {
 	if degrees-degrees != 0 {
 		must.Finite("node: SetRotation", degrees)
 	}
-	if n.is(watched | tracked) {
+	if n.is(watched | poised) {
 		n.aboutToMove()
 	}
 	n.rotation = degrees
@@ -52,7 +59,7 @@ func (n *Node) SetScaleXY(scale geom.Vec) {
 	if !scale.IsFinite() {
 		must.Finite("node: SetScale", scale.X, scale.Y)
 	}
-	if n.is(watched | tracked) {
+	if n.is(watched | poised) {
 		n.aboutToMove()
 	}
 	n.scale = [2]unitFloat{toUnit(scale.X), toUnit(scale.Y)}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/scheduler"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // Travel returns how far n has been moved by its own actions, in its parent's space,
@@ -21,11 +20,7 @@ func Travel(n Noder) geom.Vec {
 	return target.extras().travel
 }
 
-// track is the slow path of SetPosition.
 func (n *Node) track(to geom.Vec) {
-	if !to.IsFinite() {
-		must.Finite("node: SetPosition", to.X, to.Y)
-	}
 	if n.runner != nil && n.runner.Len() > 0 && n.scene != nil && n.scene.acting.now() {
 		n.extra.travel = n.extra.travel.Add(to.Sub(n.position))
 	}

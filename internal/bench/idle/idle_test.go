@@ -25,7 +25,7 @@ func start(tb testing.TB, mode string) game {
 	}
 	g := game{screen.Open(command), tb, input}
 	if mode != "bare" {
-		g.awaitFrameAfter(0)
+		g.awaitFrameAfter(20) // Ebitengine raises the window after its first frames
 	}
 	if mode == "minimised" {
 		g.Do("windowminimize WINDOW")
