@@ -1,3 +1,5 @@
+//go:build unix
+
 package physics_test
 
 import (
@@ -5,6 +7,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"syscall"
 	"testing"
 	"time"
 
@@ -119,19 +122,28 @@ func inChipmunk(_ *testing.B, n int) func() {
 	return func() { space.Step(benchStep) }
 }
 
+// processorTime leaves out the time that other programs have the processor.
+func processorTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		b.Fatal(err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
 // compare runs two scenes turn about, so that both meet the same noise, and reports the
-// tick of each that one in ten beats. A turn is several ticks, as a game has the caches to
-// itself. The baseline is timed in batches, to be as long exposed to interruption.
+// median tick of each. A turn is several ticks, as a game has the caches to itself. A
+// baseline may be timed in batches, to be as long exposed to interruption.
 func compare(b *testing.B, ours, baseline func(), batch int) {
 	const samplesInATurn = 5
 	var micros [2][]float64
 	turn := func(side int, tick func(), batch int) {
 		for range samplesInATurn {
-			began := time.Now()
+			began := processorTime(b)
 			for range batch {
 				tick()
 			}
-			micros[side] = append(micros[side], time.Since(began).Seconds()*1e6/float64(batch))
+			micros[side] = append(micros[side], (processorTime(b)-began).Seconds()*1e6/float64(batch))
 		}
 	}
 	for range 60 {
@@ -144,11 +156,11 @@ func compare(b *testing.B, ours, baseline func(), batch int) {
 	}
 	slices.Sort(micros[0])
 	slices.Sort(micros[1])
-	tenth := len(micros[0]) / 10
+	middle := len(micros[0]) / 2
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(micros[0][tenth], "µs/tick")
-	b.ReportMetric(micros[1][tenth], "µs/baseline")
-	b.ReportMetric(micros[0][tenth]/micros[1][tenth], "ratio")
+	b.ReportMetric(micros[0][middle], "µs/tick")
+	b.ReportMetric(micros[1][middle], "µs/baseline")
+	b.ReportMetric(micros[0][middle]/micros[1][middle], "ratio")
 }
 
 func BenchmarkWorlds(b *testing.B) {

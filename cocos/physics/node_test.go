@@ -115,14 +115,18 @@ func carrying[B body[B]](r *rig[B]) {
 func TestActionSweepsASensor(t *testing.T) { both(t, sweptByAction, sweptByAction) }
 
 func sweptByAction[B body[B]](r *rig[B]) {
-	seen := count(r.AddStatic(r.at(333, 0), box(1, 10)))
-	n := r.at(0, 0)
-	b := r.AddKinematic(n, sensor(ball(1)))
-	r.game.Tick()
-	n.RunAction(action.Sequence(action.MoveBy(0.1, v(2000, 0)), action.Delay(0.1), action.Call(func() { b.Teleport(v(0, 0)) })))
-	r.run(0.3)
-	r.wantContacts(seen, 1, 1)
-	r.nearVec("position", b.Position(), v(0, 0), 0)
+	r.AddStatic(r.at(333, 0), box(1, 10))
+	for _, add := range []func(node.Noder, ...collide.Shape) B{r.AddKinematic, r.AddDynamic} {
+		n := r.at(0, 0)
+		b := add(n, sensor(ball(1)))
+		seen := count(b)
+		r.game.Tick()
+		n.RunAction(action.Sequence(action.MoveBy(0.1, v(2000, 0)), action.Delay(0.1), action.Call(func() { b.Teleport(v(0, 0)) })))
+		r.run(0.3)
+		r.wantContacts(seen, 1, 1)
+		r.nearVec("position", b.Position(), v(0, 0), 0)
+		b.Remove()
+	}
 }
 
 func TestPlatformPushesWhatIsInItsWay(t *testing.T) { both(t, pushing, pushing) }

@@ -1,9 +1,12 @@
 package rigid
 
 import (
+	"math"
+
 	"github.com/jakecoffman/cp/v2"
 
 	"github.com/gocos/gocos/cocos/collide"
+	"github.com/gocos/gocos/internal/convex"
 	"github.com/gocos/gocos/internal/grid"
 )
 
@@ -13,11 +16,36 @@ type solid struct {
 	body *Body
 	id   grid.ID
 	part int32 // its index in the body's
+	// Most shapes are near nothing, so the corners are worked out only for a pair. Until
+	// then it goes by its box, from the body's origin and unturned.
+	stale, round bool
+	middle, half cp.Vector
+	box          grid.Box
 }
 
-func (s *solid) box() grid.Box {
-	bb := s.BB()
-	return grid.Box{Left: bb.L, Bottom: bb.B, Right: bb.R, Top: bb.T}
+func newSolid(shape *cp.Shape, b *Body, part int, round bool) solid {
+	bb := shape.Update(cp.NewTransformIdentity())
+	half := cp.Vector{X: (bb.R - bb.L) / 2, Y: (bb.T - bb.B) / 2}
+	return solid{Shape: shape, body: b, part: int32(part), round: round, middle: bb.Center(), half: half}
+}
+
+func (s *solid) follow(solver *cp.Body) {
+	half := s.half
+	if turn := solver.Rotation(); !s.round {
+		cos, sin := math.Abs(turn.X), math.Abs(turn.Y)
+		half = cp.Vector{X: cos*half.X + sin*half.Y, Y: sin*half.X + cos*half.Y}
+	}
+	at := solver.LocalToWorld(s.middle)
+	s.box = grid.Box{Left: at.X - half.X, Bottom: at.Y - half.Y, Right: at.X + half.X, Top: at.Y + half.Y}.Grown(convex.Flush)
+	s.stale = true
+}
+
+func (s *solid) ready() *cp.Shape {
+	if s.stale {
+		s.stale = false
+		s.CacheBB()
+	}
+	return s.Shape
 }
 
 // pairFinder stands in for Chipmunk's tree of shapes, which is not balanced and so costs
@@ -62,10 +90,10 @@ func (b *Body) moves() bool { return b.in && b.as != collide.Static && !b.solver
 func (f *pairFinder) file(b *Body) {
 	for i := range b.shapes {
 		s := &b.shapes[i]
-		if s.CacheBB(); s.id == 0 {
-			s.id = f.grid.Add(s.box(), s)
+		if s.follow(b.solver); s.id == 0 {
+			s.id = f.grid.Add(s.box, s)
 		} else {
-			f.grid.Move(s.id, s.box())
+			f.grid.Move(s.id, s.box)
 		}
 	}
 }
@@ -81,7 +109,7 @@ func (f *pairFinder) unfile(b *Body) {
 func (f *pairFinder) collide(b *Body) {
 	for i := range b.shapes {
 		s := &b.shapes[i]
-		f.near = f.grid.Search(s.box(), s.id, f.near[:0])
+		f.near = f.grid.Search(s.box, s.id, f.near[:0])
 		for _, other := range f.near {
 			// The core finds the contacts that have no dynamic body.
 			if (other.id < s.id && other.body.moves()) || (b.as != collide.Dynamic && other.body.as != collide.Dynamic) {
@@ -92,7 +120,7 @@ func (f *pairFinder) collide(b *Body) {
 				first, second = other, s
 			}
 			b.collided, other.body.collided = true, true
-			cp.SpaceCollideShapesFunc(first.Shape, second.Shape, 0, f.world.space)
+			cp.SpaceCollideShapesFunc(first.ready(), second.ready(), 0, f.world.space)
 		}
 	}
 }

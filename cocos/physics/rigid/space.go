@@ -173,6 +173,6 @@ func (b *Body) build() {
 		b.world.oneWays = b.world.oneWays || p.OneWay
 		b.world.shapesMade++
 		s.SetHashId(b.world.shapesMade)
-		b.shapes = append(b.shapes, solid{Shape: s, body: b, part: int32(i)})
+		b.shapes = append(b.shapes, newSolid(s, b, i, len(points) == 1))
 	}
 }

@@ -100,7 +100,8 @@ func (b *Body) attend() {
 }
 
 func (b *Body) needsAttention() bool {
-	return b.as == collide.Kinematic || b.bullet || b.acting != load{} || b.owed != load{} || b.applied != load{}
+	return b.as == collide.Kinematic || b.bullet || b.core.Carried() ||
+		b.acting != load{} || b.owed != load{} || b.applied != load{}
 }
 
 // Scenery that an action has moved counts as kinematic until it has been still this long.
@@ -108,6 +109,10 @@ const settlingSeconds = 1
 
 func (b *Body) prepare(dt float64) {
 	if b.as == collide.Dynamic {
+		if b.core.Carried() { // only one that is all sensors can be
+			b.core.Pose = b.core.Plus(b.core.TakeCarry())
+			b.place()
+		}
 		if b.acting != (load{}) {
 			b.solver.SetForce(cp.Vector(b.acting.force))
 			b.solver.SetTorque(-b.acting.torque)
