@@ -1,6 +1,10 @@
 package cocos
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"github.com/gocos/gocos/internal/process/speaker"
+)
 
 func windowHidden() bool {
 	document := js.Global().Get("document")
@@ -27,4 +31,21 @@ func watchPage(d *Director) (stop func()) {
 		document.Call("removeEventListener", "visibilitychange", listener)
 		listener.Release()
 	}
+}
+
+// pixelRatio asks the page's loader, as Ebitengine keeps the ratio that it first saw.
+func pixelRatio(monitorScale float64) float64 {
+	if ratio := js.Global().Get("gocosPixelRatio"); ratio.Truthy() {
+		return ratio.Float()
+	}
+	return monitorScale
+}
+
+// wholePixels rounds as Ebitengine does for its canvas, so that the picture is not stretched.
+func wholePixels(length float64) int { return int(length) }
+
+// awaitGesture opens the sound output, which hears only the gestures made after that. If
+// the first sound opened it, a sound begun by a click would wait for a second click.
+func awaitGesture() {
+	_, _ = speaker.Open(speaker.UsualRate) // it cannot fail in a browser
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -75,6 +76,7 @@ func (d *Director) SetFullscreen(fullscreen bool) { d.view.fullscreen = fullscre
 type windowHost struct {
 	*Director
 	err        error
+	launched   sync.Once
 	fullscreen bool            // as the window last was
 	size       image.Point     // of the window, when fullscreen was last asked for
 	frozenAt   image.Rectangle // the screen that holds a still game's picture
@@ -104,6 +106,7 @@ func (h *windowHost) Update() error {
 	if h.err = d.Update(); d.Ended() {
 		return ebiten.Termination
 	}
+	h.launched.Do(awaitGesture) // not before OnLaunch, which may make an audio context of its own
 	return nil
 }
 

@@ -92,13 +92,14 @@ func (d *Director) Layout(width, height int) (int, int) {
 // LayoutF takes the window's size in device-independent pixels, and returns it in real
 // ones, so that the game is drawn sharp.
 func (d *Director) LayoutF(outsideWidth, outsideHeight float64) (float64, float64) {
+	scale := d.view.deviceScale
 	if !d.headless {
 		if monitor := ebiten.Monitor(); monitor != nil {
-			d.view.deviceScale = monitor.DeviceScaleFactor()
+			scale = monitor.DeviceScaleFactor()
+			d.view.deviceScale = pixelRatio(scale)
 		}
 	}
-	scale := d.view.deviceScale
-	w, h := d.Layout(int(math.Round(outsideWidth*scale)), int(math.Round(outsideHeight*scale)))
+	w, h := d.Layout(wholePixels(outsideWidth*scale), wholePixels(outsideHeight*scale))
 	return float64(w), float64(h)
 }
 

@@ -8,11 +8,12 @@ import (
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/internal/pace"
+	"github.com/gocos/gocos/internal/process/speaker"
 	"github.com/gocos/gocos/internal/soundfile"
 )
 
 // sampleRate is the rate of decoded effects, and of a device that we open.
-const sampleRate = 44100
+const sampleRate = speaker.UsualRate
 
 // maxSoundSeconds bounds a decoded effect at about 100 MiB.
 const maxSoundSeconds = 300

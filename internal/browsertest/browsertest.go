@@ -197,3 +197,19 @@ func (t *Tab) messages(wanted func(chromedp.ConsoleMessage) bool) (texts []strin
 	}
 	return texts
 }
+
+// Hide puts another tab in front, and returns what brings this one back.
+func (t *Tab) Hide() (show func()) {
+	t.tb.Helper()
+	other, closeOther := chromedp.NewContext(t.ctx, chromedp.WithNewWindow(false))
+	if _, err := chromedp.Call(other, page.BringToFront, cdp.Empty{}); err != nil {
+		t.tb.Fatal(err)
+	}
+	t.WaitFor("document.hidden")
+	return func() {
+		t.tb.Helper()
+		closeOther()
+		Call(t, page.BringToFront, cdp.Empty{})
+		t.WaitFor("!document.hidden")
+	}
+}

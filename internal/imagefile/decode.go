@@ -71,6 +71,9 @@ func decodeFile(data []byte, o Options) (_ *image.RGBA, err error) {
 	if err != nil {
 		return nil, err
 	}
+	if img := decodeInBrowser(data, f.name, size, o); img != nil {
+		return img, nil
+	}
 	defer explain(f.name, &err)
 	img, err := f.decode(data, o.Pace)
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"image/jpeg"
 	"image/png"
 	"io"
+	"runtime"
 
 	"golang.org/x/image/tiff"
 	"golang.org/x/image/webp"
@@ -64,7 +65,7 @@ func sizeBy(config func(io.Reader) (image.Config, error)) func([]byte) (image.Po
 
 func decodeBy(decode func(io.Reader) (image.Image, error)) func([]byte, func()) (image.Image, error) {
 	return func(data []byte, pace func()) (image.Image, error) {
-		return decode(pacedReader{bytes.NewReader(data), pace})
+		return decode(pacedInput(data, pace))
 	}
 }
 
@@ -76,11 +77,20 @@ func decodeTIFF(data []byte, pace func()) (image.Image, error) {
 type pacedReader struct {
 	data io.Reader
 	pace func()
+	most int // bytes in a read
+}
+
+// pacedInput is for compressed data, of which a byte may stand for a thousand pixels.
+func pacedInput(data []byte, pace func()) pacedReader {
+	if runtime.GOOS == "js" {
+		return pacedReader{bytes.NewReader(data), pace, 64}
+	}
+	return pacedReader{bytes.NewReader(data), pace, 4096}
 }
 
 func (r pacedReader) Read(p []byte) (int, error) {
 	r.pace()
-	return r.data.Read(p[:min(len(p), 4096)])
+	return r.data.Read(p[:min(len(p), r.most)])
 }
 
 // pacedFile is pacedReader for a decoder that reads at offsets.

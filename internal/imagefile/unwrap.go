@@ -40,7 +40,7 @@ func unwrap(data []byte, pace func()) (inner []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	r = pacedReader{r, pace}
+	r = pacedReader{r, pace, 4096}
 
 	var out bytes.Buffer
 	if n, err := out.ReadFrom(io.LimitReader(r, wrappedHeadLen)); err != nil || n < wrappedHeadLen {

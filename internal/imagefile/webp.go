@@ -1,7 +1,6 @@
 package imagefile
 
 import (
-	"bytes"
 	"errors"
 	"image"
 
@@ -13,7 +12,7 @@ func decodeWebP(data []byte, pace func()) (image.Image, error) {
 	if hasAt(data, 12, "VP8X") && data[flagsOffset]&animatedFlag != 0 {
 		return nil, errors.New("animation is not supported; export one frame, or a sprite sheet")
 	}
-	img, err := webp.Decode(pacedReader{bytes.NewReader(data), pace})
+	img, err := webp.Decode(pacedInput(data, pace))
 	switch img := img.(type) {
 	case *image.YCbCr:
 		return fromVideoRange(&image.NYCbCrA{YCbCr: *img}, pace), nil

@@ -58,7 +58,10 @@ func serve(tb testing.TB, source string) (string, *http.ServeMux) {
 	tb.Helper()
 	routes := http.NewServeMux()
 	routes.Handle(subPath, http.StripPrefix(subPath, http.FileServer(http.Dir(build(tb, source)))))
-	server := httptest.NewServer(routes)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Access-Control-Allow-Origin", "*") // for a sandboxed frame, which has no origin
+		routes.ServeHTTP(w, r)
+	}))
 	tb.Cleanup(server.Close)
 	return server.URL + subPath, routes
 }

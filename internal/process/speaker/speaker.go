@@ -12,6 +12,9 @@ import (
 // readAhead is about the least that plays without gaps.
 const readAhead = 60 * time.Millisecond
 
+// UsualRate is the frames a second that the engine mixes at.
+const UsualRate = 44100
+
 var creating sync.Mutex
 
 // Device is the sound output.
