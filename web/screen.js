@@ -18,7 +18,7 @@ function followPixelRatio() {
   };
   // Browsers differ in which event tells of a change, if any does.
   const watch = () => {
-    if (devicePixelRatio !== firstRatio * stretch) follow();
+    if (devicePixelRatio / firstRatio !== stretch) follow();
     requestAnimationFrame(watch);
   };
   watch();

@@ -78,13 +78,17 @@ async function start(site) {
     const instance = await download(site, go.importObject, status.progress);
     const complaint = recordStderr();
     let exitCode = 0;
-    go.exit = (code) => { exitCode = code; };
+    go.exit = (code) => {
+      exitCode = code;
+      // The listeners and timers that Go leaves behind would throw.
+      go._resume = () => {};
+      go._scheduledTimeouts.clear();
+    };
     serveFiles(site);
     followPixelRatio();
     keepTouches();
     status.hide();
     await go.run(instance);
-    go._resume = () => {}; // the listeners that Go left behind would throw
     if (exitCode === 0) {
       status.end("The game has ended. Reload to play again.");
       return;

@@ -1,4 +1,5 @@
-// Package browsertest drives a real Chromium for the project's tests.
+//go:build !js
+
 package browsertest
 
 import (

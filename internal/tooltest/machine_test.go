@@ -1,3 +1,5 @@
+//go:build linux
+
 package tooltest_test
 
 import (
@@ -6,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -25,13 +26,16 @@ type machine struct {
 
 // newMachine sets -trimpath, with which the build cache serves a module in any folder.
 func newMachine(t *testing.T) *machine {
-	if runtime.GOOS != "linux" {
-		t.Skip("these tests run the game on an X server")
+	goEnv, err := project.Go(t.Context(), "", nil, "env", "GOENV")
+	if err != nil {
+		t.Fatal(err)
 	}
 	home := t.TempDir()
+	// Or go would leave a process behind, writing in the folder as it is removed.
+	writeFile(t, []byte("off"), home, "config", "go", "telemetry", "mode")
 	return &machine{t, home, []string{
 		"GOFLAGS=-trimpath -buildvcs=false -modcacherw", "CGO_ENABLED=0", "GOWORK=off", "GOTOOLCHAIN=local", "GOPROXY=off",
-		"GOBIN=" + home, "XDG_CONFIG_HOME=" + filepath.Join(home, "config"), "GOTELEMETRY=off",
+		"GOBIN=" + home, "XDG_CONFIG_HOME=" + filepath.Join(home, "config"), "GOENV=" + goEnv,
 		"GIT_ALLOW_PROTOCOL=file", "GIT_CONFIG_GLOBAL=" + os.DevNull,
 	}}
 }

@@ -1,0 +1,2 @@
+// Package browsertest drives a real Chromium for the project's tests.
+package browsertest
