@@ -35,13 +35,13 @@ func TestRunReloadsAssetsInPlaceAndRestartsForCode(t *testing.T) {
 	run := m.start(game, m.tool(), "run")
 	run.read("Running")
 	m.waitForColour(run, grassAt, grass)
+	run.read("silent") // the first star has chimed, so there is a score to save
 
 	// While the code is broken, only a reload can change the hero.
 	edit(t, game, greenCode, brokenCode)
 	run.read("play.go:")
 	paintHero(t, game)
 	m.waitForColour(run, heroAt, magenta)
-	run.read("silent") // the first star has chimed, so there is a score to save
 
 	edit(t, game, brokenCode, redCode)
 	m.waitForColour(run, grassAt, redGrass)
