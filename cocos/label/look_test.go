@@ -6,6 +6,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/label"
+	"github.com/gocos/gocos/cocos/label/cjk"
 )
 
 func TestStylesMatchTheirPicture(t *testing.T) {
@@ -22,6 +23,7 @@ func TestStylesMatchTheirPicture(t *testing.T) {
 		at(5, 160, label.New(words, label.Style{Size: 40, Width: 120, Height: 50, Overflow: label.Shrink, Align: label.Right})),
 		at(140, 160, label.NewRich([]label.Span{{Text: "Red ", Color: red}, {Text: "big", Size: 40}, {Text: " wide"}}, label.Style{LetterSpacing: 3})),
 		at(10, 50, turned),
+		at(140, 90, label.New("(السلام عليكم) 你好", label.Style{Font: cjk.Font(), Outline: label.Outline{Width: 1, Color: blue}})),
 	)
 	g.Resize(800, 600)
 	g.MatchGolden("testdata/styles.png")

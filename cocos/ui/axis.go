@@ -12,6 +12,7 @@ type axis struct {
 	speed    float64
 	held     bool
 	pulled   float64 // since the last tick
+	tick     float64 // how long that was
 	gliding  bool
 	target   float64
 }
@@ -73,6 +74,21 @@ func (a *axis) flying() bool {
 
 func (a *axis) grab() { a.held, a.gliding, a.speed, a.pulled = true, false, 0, 0 }
 
+func (a *axis) sample() {
+	a.speed, a.pulled = geom.Lerp(a.pulled/a.tick, a.speed, math.Exp(-a.tick/smoothing)), 0
+}
+
+// release counts a move that came with it, which on a slow frame is most of a flick, but
+// not the twitch of a finger that had stopped.
+func (a *axis) release() {
+	if a.held = false; a.pulled != 0 && a.tick > 0 {
+		a.sample()
+	}
+	if !a.flying() {
+		a.speed = 0
+	}
+}
+
 // pull follows a drag. Past an end it gives less and less, and never half the view.
 func (a *axis) pull(by, view float64) {
 	if a.most == 0 || view <= 0 {
@@ -94,7 +110,8 @@ func (a *axis) advance(dt float64) bool {
 	switch {
 	case dt <= 0:
 	case a.held:
-		a.speed, a.pulled = geom.Lerp(a.pulled/dt, a.speed, math.Exp(-dt/smoothing)), 0
+		a.tick = dt
+		a.sample()
 	case a.gliding:
 		a.spring(dt)
 	case a.at < 0 || a.at > a.most:

@@ -195,7 +195,9 @@ func (s *ScrollView) drag(e *node.PointerEvent) {
 		s.moved()
 	}
 	if s.dragging && !goesOn(e) {
-		s.dragging, s.x.held, s.y.held = false, false, false
+		s.dragging = false
+		s.x.release()
+		s.y.release()
 		if s.rest != nil {
 			s.x.glide(s.rest())
 		}

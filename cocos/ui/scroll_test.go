@@ -60,6 +60,19 @@ func TestAFlingCoastsAndAPressCatchesIt(t *testing.T) {
 	}
 }
 
+func TestTheMoveThatComesWithTheLiftCounts(t *testing.T) {
+	for last, coasts := range map[float64]bool{3: false, 40: true} {
+		view, _ := buttonsInView()
+		g := show(t, view)
+		g.Touch(1, geom.V(350, 160))
+		g.MoveTouch(1, geom.V(350, 180))
+		g.Advance(0.3)
+		g.Lift(1, geom.V(350, 180+last))
+		g.Advance(1)
+		want(t, fmt.Sprint("coasts after ", last), view.Offset().Y > 20+last, coasts)
+	}
+}
+
 func TestTheEndsGiveAndSpringBack(t *testing.T) {
 	view, _ := buttonsInView()
 	g := show(t, view)
