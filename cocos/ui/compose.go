@@ -21,10 +21,14 @@ type inputMethod struct {
 	toPixels geom.Affine
 
 	// before and after are the text round the caret, as the system has it.
-	before, after     string
-	sent              input.Composition
-	polled, committed bool
-	failed            bool
+	before, after string
+	sent          input.Composition
+	// live says that a session is open. A browser opens none until the next click or key.
+	live bool
+	// committed and passedOn are of the latest poll. The second says that the key which
+	// committed is the field's too.
+	committed, passedOn bool
+	failed              bool
 	// busyAt is the time of the last tick in which something was being composed.
 	busyAt float64
 }
@@ -44,20 +48,25 @@ func (m *inputMethod) stop() {
 }
 
 // busy reports whether this tick's keys were the input method's. The Backspace that ends
-// a composition must not go on to the text.
-func (m *inputMethod) busy() bool { return m.field.composing != "" || m.busyAt == m.in.Time() }
+// a composition must not go on to the text, nor one that a browser has acted on count twice.
+func (m *inputMethod) busy() bool {
+	return m.field.composing != "" || m.busyAt == m.in.Time() && !m.passedOn
+}
 
 func (m *inputMethod) observe(e input.Event) {
 	if e.Kind != input.KindComposition {
 		return
 	}
 	f, c := m.field, e.Composition
-	if f.composing != "" || c.Text != "" {
+	deletes := c.Before > 0 || c.After > 0
+	if f.composing != "" || c.Text != "" || deletes {
 		m.busyAt = m.in.Time()
 	}
-	if ed := &f.editor; c.Before > 0 || c.After > 0 {
-		from, to := ed.selection()
-		f.SetSelection(from-max(c.Before, 0), to+max(c.After, 0))
+	if deletes {
+		// The system knows nothing of a selection, which is what the player means to delete.
+		if from, to := f.editor.selection(); from == to {
+			f.SetSelection(from-max(c.Before, 0), to+max(c.After, 0))
+		}
 		f.insert("")
 	}
 	f.composing = oneLine(c.Text)
@@ -70,10 +79,10 @@ func (m *inputMethod) poll(toPixels geom.Affine) bool {
 	if m.failed {
 		return false
 	}
-	first := !m.polled
-	m.toPixels, m.polled, m.committed = toPixels, true, false
+	wasLive := m.live
+	m.toPixels, m.committed, m.passedOn = toPixels, false, false
 	before, after := m.field.surroundings()
-	if first {
+	if !wasLive {
 		m.before, m.after = before, after
 	}
 	// Starting again loses what is waiting, so that is taken first.
@@ -87,11 +96,11 @@ func (m *inputMethod) poll(toPixels geom.Affine) bool {
 	if m.failed = err != nil; m.failed {
 		m.field.Scene().Services().Logger.Warn("the input method does not work, so a text field takes only plain typing", "error", err)
 	}
-	// What was typed just before the first session may have passed it by.
-	return m.committed || !first && !m.failed
+	return m.committed || wasLive && !m.failed
 }
 
 func (m *inputMethod) session() *textinput.SessionOptions {
+	m.live = false // until it reports its composition
 	r := m.toPixels.Bounds(m.field.view.caret.WorldBoundingBox())
 	return &textinput.SessionOptions{
 		CaretBounds:     image.Rect(int(r.X), int(r.Y), int(r.X+r.W), int(r.Y+r.H)),
@@ -107,12 +116,14 @@ func (m *inputMethod) send(c input.Composition) {
 }
 
 func (m *inputMethod) composed(c *textinput.Composition) {
+	m.live = true
 	_, caret := c.SelectionRangeInBytes()
 	m.send(input.Composition{Text: c.Text(), Caret: caret})
 }
 
 func (m *inputMethod) commit(c *textinput.Commit) {
 	before, after := c.SurroundingText()
+	m.passedOn = c.HasPassthroughKey()
 	m.send(input.Composition{Before: len(m.before) - len(before), After: len(m.after) - len(after)})
 	for _, r := range c.Text() {
 		m.in.Send(input.Event{Kind: input.KindText, Text: input.Text{Rune: r}})

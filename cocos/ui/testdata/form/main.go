@@ -33,6 +33,13 @@ func launch(d *cocos.Director) error {
 	scene := node.NewScene()
 	scene.AddChild(page)
 	scene.ScheduleOnce(0.1, func() { fmt.Println("ready") })
+	composing := ""
+	scene.ScheduleUpdate(0, func(float64) {
+		if now := name.Composition(); now != composing {
+			composing = now
+			fmt.Println("composing", now)
+		}
+	})
 	d.RunWithScene(scene)
 	return nil
 }
