@@ -8,5 +8,5 @@
 //	scene.AddChild(boom)
 //
 // An emitter runs on its node's clock, so it pauses and slows with the game, and does the
-// same on every run. It allocates nothing after [New].
+// same on every run. It allocates nothing in a steady frame.
 package particle

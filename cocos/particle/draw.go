@@ -3,6 +3,7 @@ package particle
 import (
 	"cmp"
 	"iter"
+	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/render"
@@ -72,7 +73,7 @@ func (d *drawer) Draw(c *render.Canvas, at *render.Placement) {
 		return
 	}
 	q, placed := d.quad(c), render.Placement{Transform: fromSpace.Then(at.Transform), Tint: at.Tint}
-	var stamps [128]render.Stamp // few enough to stay in the processor's cache
+	var stamps [512]render.Stamp
 	for first := 0; first < len(d.swarm.motions); first += len(stamps) {
 		c.Stamps(&q, d.swarm.stamp(stamps[:], first), &placed)
 	}
@@ -86,10 +87,8 @@ func (s *swarm) stamp(room []render.Stamp, first int) []render.Stamp {
 		m, l, out := &motions[i], &looks[i], &room[count]
 		left := m.left
 		out.X, out.Y, out.Scale, out.Rotation = l.originX+m.x, l.originY+m.y, l.size.at(left), l.rotation.at(left)
-		out.Tint = l.color(left)
-		if left > 0 {
-			count++
-		}
+		out.Tint.R, out.Tint.G, out.Tint.B, out.Tint.A = l.r.at(left), l.g.at(left), l.b.at(left), l.a.at(left)
+		count += int(-math.Float32bits(left) >> 31) // 1 if it lives; a branch here could not be predicted
 	}
 	return room[:count]
 }

@@ -22,7 +22,7 @@ const holeShare = 8
 
 type motion struct {
 	x, y               float32 // from where the emitter was at its birth
-	left               float32 // the share of its life; 0 or less once it is dead
+	left               float32 // the share of its life; exactly 0 once it is dead
 	rate               float32 // at which that runs down
 	vx, vy             float32
 	radial, tangential float32

@@ -21,6 +21,7 @@ type Canvas struct {
 	samplers samplers
 	white    *Image
 	dot      *Image
+	stamping stamping
 	scratch  *ebiten.Image // drawn on to force uploads
 	sheets   []*sheet      // spare
 }

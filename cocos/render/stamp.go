@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -17,25 +18,57 @@ type Stamp struct {
 	Tint     Color
 }
 
-// Stamps draws copies of q, in order, for much less than a call of [Canvas.Quad] each. It
-// works with less precision, so it is for particles and not for tiles that must meet.
+// Stamps draws copies of q, in order, for much less than a call of [Canvas.Quad] each, and
+// best 512 at a time. It is less precise, so it is for particles, not tiles that must meet.
 func (c *Canvas) Stamps(q *Quad, stamps []Stamp, at *Placement) {
 	img, src := q.Image, q.Src
 	if img == nil {
 		img, src = c.solid(), Box{0, 0, 1, 1}
 	}
 	for len(stamps) > 0 {
-		c.reserve(img, q.Style, 4)
-		b := &c.batch
-		n, count := len(b.vertices), min(len(stamps), (sliceVertices-len(b.vertices))/4)
-		placed := Box{src.X0 + img.x, src.Y0 + img.y, src.X1 + img.x, src.Y1 + img.y}
-		b.vertices = b.vertices[:n+c.stamp(b.vertices[n:n+4*count], stamps[:count], q, placed, at)]
-		stamps = stamps[count:]
+		some := stamps[:min(len(stamps), sliceVertices/4)]
+		stamps = stamps[len(some):]
+		c.reserve(img, q.Style, 0)
+		c.submit()
+		out := c.stamping.prime(Box{src.X0 + img.x, src.Y0 + img.y, src.X1 + img.x, src.Y1 + img.y}, 4*len(some))
+		own := c.batch.vertices
+		c.batch.vertices = out[:c.stamp(out, some, q, at)]
+		c.submit()
+		c.batch.vertices = own
 	}
 }
 
+// stamping is vertices that already hold what all copies of a picture share, which is half
+// of each vertex.
+type stamping struct {
+	src      Box
+	vertices []ebiten.Vertex
+}
+
+func (s *stamping) prime(src Box, count int) []ebiten.Vertex {
+	if src != s.src {
+		s.src, s.vertices = src, s.vertices[:0]
+	}
+	s.vertices = slices.Grow(s.vertices, sliceVertices-len(s.vertices))
+	w, h := src.X1-src.X0-0.5, src.Y1-src.Y0-0.5
+	for n := len(s.vertices); n < count; n += 4 {
+		s.vertices = s.vertices[:n+4]
+		v := s.vertices[n:]
+		setVertex(&v[0], 0, 0, src.X0, src.Y0, Color{}, Box{0.5, 0.5, w, h})
+		setVertex(&v[1], 0, 0, src.X1, src.Y0, Color{}, Box{-w, 0.5, -0.5, h})
+		setVertex(&v[2], 0, 0, src.X0, src.Y1, Color{}, Box{0.5, -h, w, -0.5})
+		setVertex(&v[3], 0, 0, src.X1, src.Y1, Color{}, Box{-w, -h, -0.5, -0.5})
+	}
+	return s.vertices[:count]
+}
+
+func placeVertex(out *ebiten.Vertex, x, y float32, tint Color) {
+	out.DstX, out.DstY = x, y
+	out.ColorR, out.ColorG, out.ColorB, out.ColorA = tint.R, tint.G, tint.B, tint.A
+}
+
 // stamp returns how many vertices it wrote, which leaves out copies off the target.
-func (c *Canvas) stamp(out []ebiten.Vertex, stamps []Stamp, q *Quad, src Box, at *Placement) int {
+func (c *Canvas) stamp(out []ebiten.Vertex, stamps []Stamp, q *Quad, at *Placement) int {
 	// Once turned, the middle of q and half of each side are these times the cosine and sine.
 	type swing struct{ cosX, cosY, sinX, sinY float32 }
 	m := at.Transform
@@ -51,7 +84,7 @@ func (c *Canvas) stamp(out []ebiten.Vertex, stamps []Stamp, q *Quad, src Box, at
 	}
 	reach := float32(linear.Bounds(geom.R(0, 0, 1, 1)).Size().Vec().Len() * d.Rect().Size().Vec().Len() / 2)
 	a, b, cc, dd, tx, ty := float32(m.A), float32(m.B), float32(m.C), float32(m.D), float32(m.TX), float32(m.TY)
-	clip, tint, w, h := c.clip, at.Tint, src.X1-src.X0-0.5, src.Y1-src.Y0-0.5
+	clip, tint := c.clip, at.Tint
 
 	n := 0
 	for i := range stamps {
@@ -71,10 +104,11 @@ func (c *Canvas) stamp(out []ebiten.Vertex, stamps []Stamp, q *Quad, src Box, at
 		downX, downY := down.cosX*cos+down.sinX*sin, down.cosY*cos+down.sinY*sin
 		color := s.Tint.Mul(tint).premultiplied()
 		v := (*[4]ebiten.Vertex)(out[n:])
-		setVertex(&v[0], x-acrossX-downX, y-acrossY-downY, src.X0, src.Y0, color, Box{0.5, 0.5, w, h})
-		setVertex(&v[1], x+acrossX-downX, y+acrossY-downY, src.X1, src.Y0, color, Box{-w, 0.5, -0.5, h})
-		setVertex(&v[2], x-acrossX+downX, y-acrossY+downY, src.X0, src.Y1, color, Box{0.5, -h, w, -0.5})
-		setVertex(&v[3], x+acrossX+downX, y+acrossY+downY, src.X1, src.Y1, color, Box{-w, -h, -0.5, -0.5})
+		topX, topY, bottomX, bottomY := x-downX, y-downY, x+downX, y+downY
+		placeVertex(&v[0], topX-acrossX, topY-acrossY, color)
+		placeVertex(&v[1], topX+acrossX, topY+acrossY, color)
+		placeVertex(&v[2], bottomX-acrossX, bottomY-acrossY, color)
+		placeVertex(&v[3], bottomX+acrossX, bottomY+acrossY, color)
 		n += 4
 	}
 	return n
