@@ -67,6 +67,7 @@ func encodings() []string {
 		strings.Replace(tmx(row, "", csvLayer("l", "1,0,2147483657")), `<image source="sheet.png"/>`,
 			`<image format="png"><data encoding="base64">`+base64.StdEncoding.EncodeToString([]byte(sheet))+`</data></image>`, 1),
 		tmj(`"data":[1, 0, 2147483657]`),
+		tmj(`"data":[1.0, 0.0, 2147483657.0]`),
 		tmj(`"chunks":[{"x":0,"y":0,"width":1,"height":1,"data":[1]},{"x":2,"y":0,"width":1,"height":1,"data":[2147483657]}]`),
 	}
 	for _, c := range []string{"", "gzip", "zlib", "zstd"} {

@@ -37,6 +37,9 @@ func (c *csvCells) next() (GID, error) {
 	for ; i < len(text) && text[i]-'0' <= 9 && n <= math.MaxUint32; i++ {
 		n = n*10 + int64(text[i]-'0')
 	}
+	if i > first && i+1 < len(text) && text[i] == '.' && text[i+1] == '0' { // as scripts write whole numbers
+		i += 2
+	}
 	if i == first || n > math.MaxUint32 || i < len(text) && text[i] != ',' && !isSpace(text[i]) {
 		word, _, _ := bytes.Cut(text[start:], []byte(","))
 		return 0, fmt.Errorf("its data has %.20q where a tile id belongs; save the map again from Tiled", word)
