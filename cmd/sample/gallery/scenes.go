@@ -13,6 +13,7 @@ func exhibits() []exhibit {
 		{"text", "Labels in any language", newText},
 		{"widgets", "A settings page and more", newWidgets},
 		{"audio", "Music and effects", newAudio},
+		{"tilemap", "Tiled maps to play and edit", newTilemap},
 		{"particles", "Fire, weather and explosions", newParticles},
 		{"camera", "Following, parallax, split screen", newCamera},
 		{"effects", "Shapes, masks and shaders", newEffects},

@@ -41,11 +41,11 @@ var platformTileset = xmlHeader + `<tileset version="1.10" name="tiles" tilewidt
 `
 
 func fourFrames(first, milliseconds int) string {
-	text := "<animation>"
+	var frames strings.Builder
 	for i := range 4 {
-		text += fmt.Sprintf(`<frame tileid="%d" duration="%d"/>`, first+i, milliseconds)
+		fmt.Fprintf(&frames, `<frame tileid="%d" duration="%d"/>`, first+i, milliseconds)
 	}
-	return text + "</animation>"
+	return "<animation>" + frames.String() + "</animation>"
 }
 
 // platformPlan is the level: ground (#), slopes, planks (=), bricks (B), water (~), coins (o),

@@ -126,7 +126,8 @@ func boardTiles(width, height, side int) *image.RGBA {
 	}
 	cone := func(x, base, radius, tall float64) figure {
 		return func(p geom.Vec) float64 {
-			return max(p.Y-base-2+math.Pow((p.X-x)/radius, 2)*2, (math.Abs(p.X-x)*tall/radius+base-tall-p.Y)/math.Hypot(1, tall/radius))
+			aside := (p.X - x) / radius
+			return max(p.Y-base-2+aside*aside*2, (math.Abs(p.X-x)*tall/radius+base-tall-p.Y)/math.Hypot(1, tall/radius))
 		}
 	}
 	lit := func(c color.NRGBA, x, shadow float64) func(geom.Vec) color.NRGBA {
