@@ -31,7 +31,9 @@ type Cache struct {
 // loader loads, for a sheet or a map too, is uploaded before it is delivered.
 func NewCache(loader *asset.Loader, options Options) *Cache {
 	c := &Cache{loader, options}
-	asset.SetFinish(loader, Kind, c.finish)
+	for _, kind := range kinds {
+		asset.SetFinish(loader, kind, c.finish)
+	}
 	return c
 }
 
@@ -60,11 +62,16 @@ func (c *Cache) LoadAsync(ctx context.Context, name string, done func(*Texture, 
 // Remove takes a texture out of the cache, with the sheets and other assets cut from
 // it, and reports whether it did. One that a group or a pending load holds stays.
 // Sprites that show it keep drawing.
-func (c *Cache) Remove(name string) bool { return asset.Remove(c.loader, Kind, name) }
+func (c *Cache) Remove(name string) (removed bool) {
+	for _, kind := range kinds {
+		removed = asset.Remove(c.loader, kind, name) || removed
+	}
+	return removed
+}
 
 // RemoveAll does as [Cache.Remove] for every texture, and returns how many went.
 func (c *Cache) RemoveAll() int {
-	return asset.RemoveFunc(c.loader, Kind, func(asset.Entry[*Texture]) bool { return true })
+	return c.removeFunc(func(asset.Entry[*Texture]) bool { return true })
 }
 
 // RemoveUnused does as [Cache.Remove] for every texture that no scene on the stack
@@ -76,9 +83,21 @@ func (c *Cache) RemoveUnused() int {
 			used[img] = true
 		}
 	}
-	return asset.RemoveFunc(c.loader, Kind, func(e asset.Entry[*Texture]) bool { return !used[e.Value.image] })
+	return c.removeFunc(func(e asset.Entry[*Texture]) bool { return !used[e.Value.image] })
+}
+
+func (c *Cache) removeFunc(unwanted func(asset.Entry[*Texture]) bool) (removed int) {
+	for _, kind := range kinds {
+		removed += asset.RemoveFunc(c.loader, kind, unwanted)
+	}
+	return removed
 }
 
 // Bytes returns the memory of the cached textures, at four bytes a pixel. It does not
 // allocate.
-func (c *Cache) Bytes() int64 { return asset.Bytes(c.loader, Kind) }
+func (c *Cache) Bytes() (total int64) {
+	for _, kind := range kinds {
+		total += asset.Bytes(c.loader, kind)
+	}
+	return total
+}

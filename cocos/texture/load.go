@@ -12,16 +12,27 @@ import (
 )
 
 // Kind loads a picture file of any format, which is told by its content.
-var Kind = &asset.Kind[*Texture]{
-	Name:     "texture",
-	Decode:   decodeTexture,
-	Variants: true,
-	Bytes:    (*Texture).bytes,
-	Update:   (*Texture).become,
+var Kind = newKind(false)
+
+// premultipliedKind is for a picture whose sheet says that it is premultiplied. The same
+// file gives other pixels through it, so it is cached apart.
+var premultipliedKind = newKind(true)
+
+// kinds are all that a [Cache] looks after.
+var kinds = [...]*asset.Kind[*Texture]{Kind, premultipliedKind}
+
+func newKind(premultiplied bool) *asset.Kind[*Texture] {
+	return &asset.Kind[*Texture]{
+		Name:     "texture",
+		Decode:   func(file *asset.File) (*Texture, error) { return decodeTexture(file, premultiplied) },
+		Variants: true,
+		Bytes:    (*Texture).bytes,
+		Update:   (*Texture).become,
+	}
 }
 
-func decodeTexture(file *asset.File) (*Texture, error) {
-	options := imagefile.Options{Pace: yielding()}
+func decodeTexture(file *asset.File, premultiplied bool) (*Texture, error) {
+	options := imagefile.Options{Premultiplied: premultiplied, Pace: yielding()}
 	if name := path.Base(file.Path()) + imagefile.AlphaSuffix; imagefile.HasAlphaCompanion(file.Data()) && file.Exists(name) {
 		alpha, err := file.Open(name)
 		if err != nil {

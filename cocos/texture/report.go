@@ -14,7 +14,10 @@ type Report []asset.Entry[*Texture]
 
 // Report returns what the cache holds now.
 func (c *Cache) Report() Report {
-	report := asset.Cached(c.loader, Kind)
+	var report Report
+	for _, kind := range kinds {
+		report = append(report, asset.Cached(c.loader, kind)...)
+	}
 	slices.SortStableFunc(report, func(a, b asset.Entry[*Texture]) int { return cmp.Compare(b.Bytes, a.Bytes) })
 	return report
 }

@@ -40,7 +40,7 @@ func decodeSheet(file *asset.File) (*Sheet, error) {
 	}
 	s := &Sheet{path: file.Path(), named: map[string]*Frame{}, animations: parsed.Animations}
 	for _, page := range parsed.Pages {
-		t, err := sheetTexture(file, page.Images, len(parsed.Pages) == 1)
+		t, err := sheetTexture(file, page, len(parsed.Pages) == 1)
 		if err != nil {
 			return nil, err
 		}
@@ -63,22 +63,33 @@ func decodeSheet(file *asset.File) (*Sheet, error) {
 
 // sheetTexture copes with a name that is missing, stale, or a path on the artist's own
 // computer: it tries the name, then its last part, then the sheet's own name.
-func sheetTexture(file *asset.File, names []string, onlyPage bool) (*Texture, error) {
+func sheetTexture(file *asset.File, page sheetfile.Page, onlyPage bool) (*Texture, error) {
+	kind := Kind
+	if page.Premultiplied {
+		kind = premultipliedKind
+	}
+	own := strings.TrimSuffix(path.Base(file.Path()), path.Ext(file.Path()))
 	var refs, extensions []string
-	for _, name := range names {
-		base := path.Base(strings.ReplaceAll(name, `\`, "/"))
+	for _, name := range page.Images {
+		folder, base := path.Split(strings.ReplaceAll(name, `\`, "/"))
+		// hero@2x.plist often names hero.png, and leaves the suffix to the engine.
+		stem, extension, _ := strings.Cut(base, ".")
+		suffix, ok := strings.CutPrefix(own, stem)
+		if twin := folder + own + "." + extension; ok && (suffix == "" || suffix[0] == '@' || file.Scale() != 1) && file.Exists(twin) {
+			return asset.Need(file, kind, twin)
+		}
 		refs, extensions = append(refs, name, base), append(extensions, path.Ext(base))
 	}
-	if own := path.Base(file.Path()); onlyPage || len(refs) == 0 {
+	if onlyPage || len(refs) == 0 {
 		for _, extension := range append(extensions, ".png", ".pvr.ccz", ".pvr.gz", ".pvr", ".pkm", ".webp", ".jpg") {
-			refs = append(refs, strings.TrimSuffix(own, path.Ext(own))+extension)
+			refs = append(refs, own+extension)
 		}
 	}
 	refs = slices.Compact(refs)
 	if i := slices.IndexFunc(refs, file.Exists); i >= 0 {
-		return asset.Need(file, Kind, refs[i])
+		return asset.Need(file, kind, refs[i])
 	}
-	t, err := asset.Need(file, Kind, refs[0])
+	t, err := asset.Need(file, kind, refs[0])
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("%w; put the picture beside the sheet, under that name or the sheet's own", err)
 	}

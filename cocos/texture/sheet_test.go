@@ -118,3 +118,19 @@ func TestNinePatchMarkers(t *testing.T) {
 	_, err := cache.Load("blue.9.png")
 	wantError(t, err, "blue.9.png", "(9,3)", "neither black nor clear")
 }
+
+func TestAStarlingAnimationKeepsThePivotOfItsFirstFrame(t *testing.T) {
+	_, cache := open(t, fstest.MapFS{"s.png": blank(8, 8), "s.xml": text(`<TextureAtlas>
+		<SubTexture name="run0000" width="4" height="4" pivotX="1" pivotY="4"/>
+		<SubTexture name="run0001" width="8" height="8"/>
+		<SubTexture name="run" width="4" height="4"/>
+		<SubTexture name="jump0000" width="4" height="4"/></TextureAtlas>`)}, texture.Options{})
+	sheet := must(texture.LoadSheet(cache, "s.xml"))
+	for name, want := range map[string]geom.Vec{
+		"run0000": geom.V(0.25, 0), "run0001": geom.V(0.125, 0.5), "run": geom.V(0.5, 0.5), "jump0000": geom.V(0.5, 0.5),
+	} {
+		if got := must(sheet.Frame(name)).Anchor(); got != want {
+			t.Errorf("%s is anchored at %v, want %v", name, got, want)
+		}
+	}
+}

@@ -22,8 +22,8 @@ func parsePlist(data []byte) (*Sheet, error) {
 	if format, _ := meta.Get("format").Float(); format < 0 || format > 3 {
 		return nil, contentError{fmt.Errorf("plist format %v is not supported; export the sheet in format 2 or 3", format)}
 	}
-	var page Page
 	target := meta.Get("target") // Zwoptex
+	page := Page{Premultiplied: meta.Get("premultiplyAlpha").True() || meta.Get("premultipliedAlpha").True() || target.Get("premultipliedAlpha").True()}
 	for _, name := range []string{
 		meta.Get("textureFileName").Text,
 		meta.Get("realTextureFileName").Text,

@@ -33,6 +33,8 @@ type Sheet struct {
 type Page struct {
 	Images []string // the names that the file gives for the texture, best first
 	Frames []Frame  // in the file's order
+
+	Premultiplied bool // the texture's colours are already multiplied by their alpha
 }
 
 // Point is a place or a size.

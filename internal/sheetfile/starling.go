@@ -14,6 +14,7 @@ func parseStarling(decoder *xml.Decoder, root xml.StartElement) (*Sheet, error) 
 	if name := strings.TrimSpace(attributes(root).dict.Get("imagePath").Text); name != "" {
 		page.Images = []string{name}
 	}
+	pivots := map[string]Point{}
 	for {
 		token, err := decoder.Token()
 		if err != nil {
@@ -27,7 +28,7 @@ func parseStarling(decoder *xml.Decoder, root xml.StartElement) (*Sheet, error) 
 			d := attributes(token)
 			switch token.Name.Local {
 			case "SubTexture":
-				page.Frames = append(page.Frames, d.subTexture())
+				page.Frames = append(page.Frames, d.subTexture(pivots))
 			case "sprite":
 				page.Frames = append(page.Frames, d.genericSprite())
 			}
@@ -52,12 +53,22 @@ func attributes(element xml.StartElement) *fields {
 	return &fields{dict: dict}
 }
 
-func (d *fields) subTexture() Frame {
+// subTexture keeps the pivots of numbered frames, in pixels and by their names less the
+// number, since Adobe Animate gives one only to an animation's first frame.
+func (d *fields) subTexture(pivots map[string]Point) Frame {
 	f := d.storedFrame("name", "width", "height", d.dict.Get("rotated").True())
 	f.Source = Point{cmp.Or(d.number("frameWidth", 0), f.Size.X), cmp.Or(d.number("frameHeight", 0), f.Size.Y)}
 	f.Offset = Point{0 - d.number("frameX", 0), 0 - d.number("frameY", 0)}
-	if (d.has("pivotX") || d.has("pivotY")) && f.Source.X > 0 && f.Source.Y > 0 {
-		f.Pivot = &Point{d.number("pivotX", 0) / f.Source.X, d.number("pivotY", 0) / f.Source.Y}
+	pivot, known := Point{d.number("pivotX", 0), d.number("pivotY", 0)}, d.has("pivotX") || d.has("pivotY")
+	switch series := strings.TrimRight(f.Name, "0123456789"); {
+	case series == f.Name || series == "":
+	case known:
+		pivots[series] = pivot
+	default:
+		pivot, known = pivots[series]
+	}
+	if known && f.Source.X > 0 && f.Source.Y > 0 {
+		f.Pivot = &Point{pivot.X / f.Source.X, pivot.Y / f.Source.Y}
 	}
 	return f
 }
