@@ -13,11 +13,11 @@ type PointerEvent struct {
 	input.Pointer
 	// Start is where on the screen the press began.
 	Start geom.Vec
-	// World is where the pointer is in the world, as the camera shows it.
+	// World is where the pointer is in the world, as the camera at Start shows it.
 	World geom.Vec
 	// Local is where the pointer is in the node's space.
 	Local geom.Vec
-	// Inside reports whether that is on the node.
+	// Inside reports whether that is on the node, and within that camera's view.
 	Inside bool
 
 	node                    *Node
@@ -27,7 +27,7 @@ type PointerEvent struct {
 
 // Locate returns what World and Local would be for another point of the screen.
 func (e *PointerEvent) Locate(screen geom.Vec) (world, local geom.Vec) {
-	world, local, _ = e.scene.locate(e.node, screen)
+	world, local, _ = e.scene.locate(e.node, e.Start, screen)
 	return world, local
 }
 
@@ -100,8 +100,8 @@ func (n *Node) OnWheel(f func(*WheelEvent)) event.Handle {
 func (n *Node) SetHitArea(contains func(local geom.Vec) bool) { n.listens().hitArea = contains }
 
 // locate returns where a point of the screen is for a listener, and whether it is on it.
-func (s *Scene) locate(n *Node, screen geom.Vec) (world, local geom.Vec, inside bool) {
-	world, seen := s.worldAt(n, screen)
+func (s *Scene) locate(n *Node, start, screen geom.Vec) (world, local geom.Vec, inside bool) {
+	world, seen := s.worldAt(n, start, screen)
 	fromWorld, ok := n.ToWorld().Inverse()
 	local = fromWorld.Apply(world)
 	if contains := n.extra.input.hitArea; contains != nil {

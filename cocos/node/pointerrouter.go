@@ -15,7 +15,7 @@ func (r *inputRouter) chooseAt(screen geom.Vec, wanted func(*listener) bool) []*
 		if !wanted(l) || !n.reachable(r.scene) {
 			return false
 		}
-		_, _, inside := r.scene.locate(n, screen)
+		_, _, inside := r.scene.locate(n, screen, screen)
 		return inside
 	})
 }
@@ -63,7 +63,7 @@ func (r *inputRouter) offerPointer(n *Node, watching bool, e *input.Event) (pass
 func (r *inputRouter) sendPointer(f *follow, raw *input.Event) (passed, taken bool) {
 	e := PointerEvent{Pointer: raw.Pointer, Start: f.start, node: f.node, scene: r.scene}
 	e.Button = f.press.Pointer.Button
-	e.World, e.Local, e.Inside = r.scene.locate(f.node, e.Position)
+	e.World, e.Local, e.Inside = r.scene.locate(f.node, f.start, e.Position)
 	callbacks := &f.node.extra.input.pointer
 	if f.watching {
 		callbacks = &f.node.extra.input.watch
@@ -97,7 +97,7 @@ func (r *inputRouter) routeWheel(wheel input.Wheel) (swallowed bool) {
 		}
 		e := &r.wheelEvent
 		*e = WheelEvent{Wheel: wheel}
-		e.World, e.Local, _ = r.scene.locate(n, wheel.Position)
+		e.World, e.Local, _ = r.scene.locate(n, wheel.Position, wheel.Position)
 		for call := range callbacks.All() {
 			call(e)
 		}

@@ -111,12 +111,13 @@ func (s *Scene) cameraFor(n *Node, screen geom.Vec) *Camera {
 
 // worldAt returns the point of the world that a point of the screen shows of a node, and
 // whether the node can be seen there at all. The HUD and each parallax layer are worlds of
-// their own.
-func (s *Scene) worldAt(n *Node, screen geom.Vec) (world geom.Vec, seen bool) {
+// their own. It looks through the camera at start, where the press began, so that a drag
+// does not jump at the edge of a viewport.
+func (s *Scene) worldAt(n *Node, start, screen geom.Vec) (world geom.Vec, seen bool) {
 	var c *Camera
 	if seen = n.onHUD(); !seen {
-		c = s.cameraFor(n, screen)
-		if seen = c != nil; !seen {
+		c = s.cameraFor(n, start)
+		if seen = c != nil && (screen == start || c == s.cameraFor(n, screen)); c == nil {
 			c = &s.camera
 		}
 	}
