@@ -60,6 +60,26 @@ func TestAListenerCanConsumeADevicesPressButNotItsRelease(t *testing.T) {
 	r.want("grab pressed", "grab released")
 }
 
+func TestABusListenerCannotLeaveADevicesButtonDown(t *testing.T) {
+	r := newRig(t)
+	grab := r.in.Control("grab").Bind(input.FromDevice("wand", 0))
+	r.logControl(r.scene, grab)
+	r.PressDevice("wand", 0)
+	panel := device.Buttons.Listen(r.Director().Bus(), message.RealTime, func(m message.Message[device.Button]) { m.Consume() })
+	r.ReleaseDevice("wand", 0)
+	r.Tick()
+	r.want("grab pressed", "grab released")
+
+	// A lost release must not end the press that follows it.
+	r.ReleaseDevice("wand", 0)
+	panel.Cancel()
+	r.PressDevice("wand", 0)
+	r.Advance(0.1)
+	if !grab.Pressed() {
+		t.Error("the control is up while the button is held")
+	}
+}
+
 func TestAVectorIsNeverLongerThanOne(t *testing.T) {
 	r := newRig(t)
 	move := r.move()

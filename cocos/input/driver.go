@@ -6,7 +6,6 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/message"
-	"github.com/gocos/gocos/cocos/message/device"
 )
 
 // Host is what a [Driver] needs of a Director.
@@ -23,9 +22,10 @@ type Host struct {
 
 // Driver is the controls of a [State], which a Director works. Games have no use for it.
 type Driver struct {
-	state  State
-	host   Host
-	window window
+	state    State
+	host     Host
+	window   window
+	releases releases
 
 	busy        bool // listeners are being called
 	interrupted bool // meanwhile
@@ -47,19 +47,8 @@ func NewDriver(host Host) *Driver {
 		}
 	}).Attach(host.Bus)
 
-	// A press can be consumed on its way to the controls. A release must not be.
-	d.listenToDevices(message.Idle, true)
-	d.listenToDevices(message.RealTime, false)
+	d.listenToDevices()
 	return d
-}
-
-func (d *Driver) listenToDevices(priority message.Priority, pressed bool) {
-	device.Buttons.InFrame(message.FrameOptions{Priority: priority}, func(m message.Message[device.Button]) {
-		// The bus keeps presses while the game stands still, and they are stale by now.
-		if b := m.Payload; b.Pressed == pressed && (!pressed || !d.halted) {
-			d.state.Send(Event{Kind: KindDevice, Device: DeviceButton{b.Name, b.Button, pressed}})
-		}
-	}).Attach(d.host.Bus)
 }
 
 // State returns the state that the Driver works.
@@ -75,6 +64,7 @@ func (d *Driver) BeginTick(dt float64) {
 		c.edges, c.nextEdges = c.nextEdges, 0
 	}
 	s.delivering = true
+	d.releases.age()
 	d.Drain()
 	d.exclusively(d.repeat)
 	for f := range s.onTick.All() {
@@ -84,7 +74,9 @@ func (d *Driver) BeginTick(dt float64) {
 
 // FinishTick delivers the device buttons that the bus's frame has just brought.
 func (d *Driver) FinishTick() {
-	d.Drain()
+	if d.Drain(); d.releases.sendLost(&d.state) {
+		d.Drain()
+	}
 	d.state.delivering = false
 	d.halted = d.halted && d.state.Suspended()
 }

@@ -36,7 +36,7 @@ func FromMouse(b Button) Source { return Source{kind: mouseSource, code: int(b)}
 func FromPad(b PadButton) Source { return Source{kind: padSource, code: int(b)} }
 
 // FromDevice returns the source that is a button of the bus's device with a name, or of
-// any device if the name is empty.
+// any device if the name is empty. A VRPN device's name is its address up to the @.
 func FromDevice(name string, button int) Source { return Source{deviceSource, button, name} }
 
 func (p Pointer) source() Source {
@@ -61,7 +61,7 @@ func (s Source) isPointer() bool { return s.kind == mouseSource || s.kind == fin
 func (s Source) needsFocus() bool { return s.kind == keySource || s.isPointer() }
 
 // String returns the source as it is saved: "key:Space", "mouse:Left", "pad:South",
-// "device:3:Wand@lab", or "none".
+// "device:3:Wand", or "none".
 func (s Source) String() string {
 	named := func(names []string) string {
 		if s.code < len(names) {
