@@ -1,5 +1,5 @@
-// Package desktop gives a test a private X server with a window manager, to run a real
-// program on and use it as a player would.
+// Package desktop gives a test a private X server, to run a real program on and use it as
+// a player would.
 package desktop
 
 import (
@@ -25,19 +25,16 @@ type Desktop struct {
 	tb      testing.TB
 	dir     string
 	display string
+	managed bool
 }
 
-// New starts a desktop whose display has a scale, such as 1.25.
+// New starts a desktop with a window manager, whose display has a scale such as 1.25.
 func New(tb testing.TB, scale float64) *Desktop {
 	tb.Helper()
-	for _, program := range []string{"Xvfb", "openbox", "xdotool", "xprop"} {
-		testenv.Program(tb, program)
-	}
-	d := &Desktop{tb: tb, dir: tb.TempDir()}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-fbdir", d.dir, "-nolisten", "tcp", "-noreset")
-	number := d.launch(server).Line()
-	d.display = "DISPLAY=:" + number
-
+	testenv.Program(tb, "openbox")
+	testenv.Program(tb, "xprop")
+	d := serve(tb)
+	d.managed = true
 	d.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", fmt.Sprintf("Xft.dpi:\t%v\n", 96*scale))
 	manager := exec.Command("openbox", "--sm-disable", "--startup", "echo ready")
 	manager.Env = []string{d.display, "HOME=" + d.dir, "PATH=" + os.Getenv("PATH")}
@@ -45,11 +42,28 @@ func New(tb testing.TB, scale float64) *Desktop {
 	return d
 }
 
+// NewBare starts a desktop on which the test alone moves the focus and presses keys: it has
+// no window manager, and held keys do not repeat.
+func NewBare(tb testing.TB) *Desktop {
+	tb.Helper()
+	return serve(tb, "-r")
+}
+
+func serve(tb testing.TB, flags ...string) *Desktop {
+	tb.Helper()
+	testenv.Program(tb, "Xvfb")
+	testenv.Program(tb, "xdotool")
+	d := &Desktop{tb: tb, dir: tb.TempDir()}
+	flags = append(flags, "-displayfd", "1", "-screen", "0", "1600x1000x24", "-fbdir", d.dir, "-nolisten", "tcp", "-noreset")
+	d.display = "DISPLAY=:" + d.launch(exec.Command("Xvfb", flags...)).Line()
+	return d
+}
+
 // Build compiles the main package in a folder, and returns the program's path.
-func Build(tb testing.TB, dir string) string {
+func Build(tb testing.TB, dir string, tags ...string) string {
 	tb.Helper()
 	program := filepath.Join(tb.TempDir(), "game")
-	build := exec.Command("go", "build", "-o", program, ".")
+	build := exec.Command("go", "build", "-tags", strings.Join(tags, ","), "-o", program, ".")
 	build.Dir = dir
 	if out, err := build.CombinedOutput(); err != nil {
 		tb.Fatalf("go build in %s: %v\n%s", dir, err, out)

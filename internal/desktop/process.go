@@ -17,6 +17,13 @@ type Process struct {
 	ended   chan struct{}
 }
 
+// Start starts a program, with any settings in its Env added to the test's own.
+func (d *Desktop) Start(command *exec.Cmd) *Process {
+	d.tb.Helper()
+	command.Env = append(append(os.Environ(), command.Env...), d.display)
+	return d.launch(command)
+}
+
 func (d *Desktop) launch(command *exec.Cmd) *Process {
 	d.tb.Helper()
 	out, in, err := os.Pipe()
@@ -68,6 +75,16 @@ func (p *Process) Line() string {
 	}
 	p.tb.Fatalf("%s printed no more", p.command.Path)
 	return ""
+}
+
+// Expect fails the test unless these are the next lines.
+func (p *Process) Expect(lines ...string) {
+	p.tb.Helper()
+	for _, want := range lines {
+		if got := p.Line(); got != want {
+			p.tb.Fatalf("%s printed %q, want %q", p.command.Path, got, want)
+		}
+	}
 }
 
 // Await skips lines until one starts with a prefix, and returns that.

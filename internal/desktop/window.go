@@ -3,7 +3,6 @@ package desktop
 import (
 	"fmt"
 	"image"
-	"os"
 	"os/exec"
 	"strings"
 )
@@ -15,19 +14,21 @@ type Window struct {
 	id      string
 }
 
-// Open starts a program, with any settings in its Env added to the test's own, and
-// waits for its window.
+// Open is [Desktop.Start], and waits for the program's window.
 func (d *Desktop) Open(command *exec.Cmd) *Window {
 	d.tb.Helper()
-	command.Env = append(append(os.Environ(), command.Env...), d.display)
-	w := &Window{Process: d.launch(command), desktop: d}
+	w := &Window{Process: d.Start(command), desktop: d}
+	find := []string{"search", "--limit", "1", "--onlyvisible", "--name", "."}
+	if d.managed {
+		find = []string{"getactivewindow"}
+	}
 	Until(d.tb, "a window", func() bool {
 		select {
 		case <-w.ended:
 			d.tb.Fatalf("%s ended with no window", command.Path)
 		default:
 		}
-		id, err := d.output("xdotool", "getactivewindow")
+		id, err := d.output("xdotool", find...)
 		w.id = id
 		return err == nil
 	})

@@ -12,6 +12,7 @@ import (
 	"github.com/gocos/gocos/cocos/message/device"
 	"github.com/gocos/gocos/cocos/message/vrpn"
 	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/internal/desktop"
 )
 
 const addressVariable = "GOCOS_WINDOWTEST_VRPN"
@@ -58,21 +59,20 @@ func devicesState(open bool, spheres int, report string) string {
 	return fmt.Sprintf("panel open %v, %d spheres: %s", open, spheres, report)
 }
 
-func tryDevices(s *session, pressButton func()) {
-	s.t.Helper()
+func tryDevices(w *desktop.Window, pressButton func()) {
 	const ordered = `The engine listener heard "add sphere" (1)`
-	s.expect(devicesState(true, 0, "The engine listener has heard nothing yet"))
+	w.Expect(devicesState(true, 0, "The engine listener has heard nothing yet"))
 	pressButton()
-	s.expect(devicesState(true, 1, ordered))
-	s.at(500, 450, "click 1")
-	s.expect(devicesState(false, 1, ordered))
+	w.Expect(devicesState(true, 1, ordered))
+	w.Click(500, 450)
+	w.Expect(devicesState(false, 1, ordered))
 	pressButton()
-	s.expect(devicesState(false, 1, "The engine listener heard the button itself (1)"))
+	w.Expect(devicesState(false, 1, "The engine listener heard the button itself (1)"))
 }
 
 func TestDevicesWithRealClicksOverLoopback(t *testing.T) {
-	s := play(t, "devices")
-	tryDevices(s, func() { s.at(300, 450, "click 1") })
+	w := play(t, "devices")
+	tryDevices(w, func() { w.Click(300, 450) })
 }
 
 func TestDevicesWithAServerOfItsOwn(t *testing.T) {

@@ -4,13 +4,12 @@ import (
 	"net"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/desktop"
 )
 
 // An X server has no fingers or pads to offer, so here the game runs as the guest of
@@ -84,13 +83,9 @@ func (h host) Update() error {
 }
 
 func TestFingersAndPadsFromEbitengine(t *testing.T) {
-	testenv.Program(t, "Xvfb")
-	guest := filepath.Join(t.TempDir(), "guest")
-	build := exec.CommandContext(t.Context(), "go", "build", "-tags", "ebitenginevmguest", "-o", guest, "./guest")
-	if out, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
-	launch(t, "host", guestVariable+"="+guest).expect(
+	screen := desktop.NewBare(t)
+	guest := desktop.Build(t, "guest", "ebitenginevmguest")
+	screen.Start(asGame("host", guestVariable+"="+guest)).Expect(
 		"finger 1 down {25 75}", "finger 3 down {50 50}", "finger 1 move {75 25}", "finger 1 up {75 25}", "finger 3 up {50 50}",
 		"{0 standard true}", "0 pad:North true false", "0 pad:LeftStickUp true false", "0 pad:RightTrigger true false",
 		"{1 odd true}", "1 pad:East true false", "1 pad:LeftStickLeft true false",

@@ -66,40 +66,40 @@ func printingScene(name string, in *input.State) *node.Scene {
 }
 
 func TestEachDirectorTakesOnlyThePressesInItsRegion(t *testing.T) {
-	s := play(t, "halves")
-	s.at(50, 150, "click --delay 0 1")
-	s.expect("left down mouse:Left {25 25}", "left up mouse:Left {25 25}")
-	s.at(200, 100, "mousedown 3") // the first column of the right half
-	s.expect("right down mouse:Right {0 50}")
-	s.at(100, 100, "mouseup 3")
-	s.expect("right up mouse:Right {-50 50}")
-	s.at(300, 100, "click 4")
-	s.expect("right wheel {0 1}")
+	w := play(t, "halves")
+	w.Do("mousemove --window WINDOW 50 150 click --delay 0 1")
+	w.Expect("left down mouse:Left {25 25}", "left up mouse:Left {25 25}")
+	w.Do("mousemove --window WINDOW 200 100 mousedown 3") // the first column of the right half
+	w.Expect("right down mouse:Right {0 50}")
+	w.Do("mousemove --window WINDOW 100 100 mouseup 3")
+	w.Expect("right up mouse:Right {-50 50}")
+	w.Do("mousemove --window WINDOW 300 100 click 4")
+	w.Expect("right wheel {0 1}")
 }
 
 func TestKeysShorterThanATickKeepTheirModifiers(t *testing.T) {
-	s := play(t, "halves")
-	s.xdo("key --delay 0 ctrl+Home")
-	s.expect("press ControlLeft control true right false", "press Home control true right false")
+	w := play(t, "halves")
+	w.Do("key --delay 0 ctrl+Home")
+	w.Expect("press ControlLeft control true right false", "press Home control true right false")
 	// xdotool may let go in either order.
-	if a, b := s.next(), s.next(); min(a, b) != "release ControlLeft canceled false" || max(a, b) != "release Home canceled false" {
+	if a, b := w.Line(), w.Line(); min(a, b) != "release ControlLeft canceled false" || max(a, b) != "release Home canceled false" {
 		t.Fatalf("the game saw %q and %q, want both releases", a, b)
 	}
-	s.xdo("key --delay 0 q")
-	s.expect("text q", "press Q control false right false", "release Q canceled false")
+	w.Do("key --delay 0 q")
+	w.Expect("text q", "press Q control false right false", "release Q canceled false")
 }
 
 func TestP16ARealKeyLetGoOutsideTheWindowIsReleasedOnce(t *testing.T) {
-	s := play(t, "halves")
-	s.xdo("keydown Right")
-	s.expect("press ArrowRight control false right true")
-	s.at(100, 100, "mousedown 1")
-	s.expect("left down mouse:Left {50 50}")
+	w := play(t, "halves")
+	w.Do("keydown Right")
+	w.Expect("press ArrowRight control false right true")
+	w.Do("mousemove --window WINDOW 100 100 mousedown 1")
+	w.Expect("left down mouse:Left {50 50}")
 
-	root := s.xdo("search --maxdepth 0 --name ^$")
-	s.xdo("windowfocus " + root)
-	s.expect("release ArrowRight canceled true", "left cancel mouse:Left {50 50}")
-	s.xdo("mousemove 0 0 keyup Right mouseup 1 windowfocus --sync " + s.window)
-	s.xdo("key End")
-	s.expect("press End control false right false", "release End canceled false")
+	root := w.Do("search --maxdepth 0 --name ^$")
+	w.Do("windowfocus %s", root)
+	w.Expect("release ArrowRight canceled true", "left cancel mouse:Left {50 50}")
+	w.Do("mousemove 0 0 keyup Right mouseup 1 windowfocus --sync WINDOW")
+	w.Do("key End")
+	w.Expect("press End control false right false", "release End canceled false")
 }
