@@ -10,7 +10,7 @@ endif
 CONCURRENT := ./cocos ./cocos/action ./cocos/scheduler ./cocos/asset/... ./cocos/texture \
 	./cocos/audio/... ./cocos/message/... ./cocos/mobile ./cocos/storage $(wildcard ./cocos/physics/.)
 
-.PHONY: run test lint typecheck bench tools
+.PHONY: run test lint typecheck bench bench-browser tools
 
 run:
 	go run $(if $(NO_DISPLAY),./cmd/cocos serve) ./cmd/sample
@@ -30,7 +30,11 @@ typecheck:
 
 bench: tools
 	$(ON_DISPLAY) go run ./internal/bench/compare
-	go test -run '^$$' -bench . ./internal/bench/...
+	$(ON_DISPLAY) go test -p 1 -run '^$$' -bench . -benchtime 3s ./...
+
+bench-browser: tools
+	GOOS=js GOARCH=wasm go build -o internal/bench/browser/compare.wasm ./internal/bench/compare
+	cd internal/bench/browser && npm install --no-package-lock --silent && node run.js
 
 tools:
 	@scripts/install-test-tools

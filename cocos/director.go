@@ -39,7 +39,7 @@ type Director struct {
 	// busy is held whenever the game's code may run, so that a host can bring news of
 	// the background from another goroutine.
 	busy   sync.Mutex
-	inside atomic.Bool
+	holder atomic.Int32
 }
 
 var _ interface {
@@ -120,14 +120,3 @@ func (d *Director) Bus() *message.Bus { return d.services.Bus }
 
 // Logger returns the App's logger.
 func (d *Director) Logger() *slog.Logger { return d.services.Logger }
-
-// enter takes the Director for the caller, until leave.
-func (d *Director) enter() {
-	d.busy.Lock()
-	d.inside.Store(true)
-}
-
-func (d *Director) leave() {
-	d.inside.Store(false)
-	d.busy.Unlock()
-}

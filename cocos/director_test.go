@@ -223,3 +223,26 @@ func TestStatsCountWhatIsDrawnAndASteadyFrameDoesNotAllocate(t *testing.T) {
 		t.Errorf("stats = %+v, want 51 nodes, and one batch of the 10 on screen", s)
 	}
 }
+
+func TestTickingFromInsideATickPanics(t *testing.T) {
+	p := newPlayhouse(t, cocos.App{})
+	p.first.ScheduleOnce(0, func() {
+		testenv.Panics(t, p.Tick, "own callbacks")
+		testenv.Panics(t, func() { p.Draw(nil) }, "own callbacks")
+		p.note("refused")()
+	})
+	p.afterTick("refused")
+}
+
+func TestACameraKeepsUpWithARewind(t *testing.T) {
+	p := newPlayhouse(t, cocos.App{})
+	hero := node.New()
+	hero.SetPosition(geom.V(500, 0))
+	p.first.AddChild(hero)
+	p.first.Camera().Follow(hero, node.Follow{Smoothing: 0.1})
+	p.Scheduler().SetTimeScale(-1)
+	hero.SetPosition(geom.V(900, 0))
+	if p.Advance(3); p.first.Camera().Position().Dist(hero.Position()) > 1 {
+		t.Errorf("the camera is at %v, want it on the hero", p.first.Camera().Position())
+	}
+}

@@ -79,7 +79,7 @@ func (d *Director) InBackground() bool { return d.life.background }
 // back, where the Director cannot see it for itself. The App's callback runs before it
 // returns. Any goroutine may call it, but not from inside the game's own callbacks.
 func (d *Director) SetBackground(background bool) {
-	d.enter()
+	d.visit()
 	defer d.leave()
 	d.life.hiddenByHost = background
 	d.syncBackground()
@@ -131,7 +131,7 @@ func (d *Director) Ended() bool { return d.life.ended }
 // Director ends. From inside one of the game's callbacks it acts as [Director.End].
 // Closing again does nothing.
 func (d *Director) Close() {
-	if d.inside.Load() {
+	if d.holder.Load() != nobody {
 		d.End()
 		return
 	}

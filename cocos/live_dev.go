@@ -63,7 +63,7 @@ func endOnInterrupt(d *Director) {
 		defer signal.Stop(interrupt)
 		select {
 		case <-interrupt:
-			d.enter()
+			d.visit()
 			defer d.leave()
 			d.End()
 		case <-d.Assets().Done():

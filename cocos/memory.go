@@ -5,7 +5,7 @@ package cocos
 // and the textures that no scene shows are dropped. Any goroutine may call it, but not
 // from inside the game's own callbacks.
 func (d *Director) WarnLowMemory() {
-	d.enter()
+	d.visit()
 	defer d.leave()
 	if !d.life.launched || d.life.ended {
 		return

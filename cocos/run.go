@@ -112,11 +112,12 @@ func (h *windowHost) Update() error {
 
 // Draw leaves the screen alone while the game stands still, which lets Ebitengine rest.
 func (h *windowHost) Draw(screen *ebiten.Image) {
-	if !h.still() {
+	switch {
+	case !h.still():
 		h.frozenAt = image.Rectangle{}
-	} else if h.frozenAt == screen.Bounds() {
+	case h.frozenAt == screen.Bounds():
 		return
-	} else {
+	default:
 		h.frozenAt = screen.Bounds()
 	}
 	screen.Clear()

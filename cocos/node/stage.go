@@ -2,6 +2,7 @@ package node
 
 import (
 	"iter"
+	"math"
 
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/render"
@@ -100,7 +101,7 @@ func (st Stage) MoveCameras() {
 	}
 	dt := 0.0
 	if !s.services.Scheduler.Paused() && !s.Paused() {
-		dt = s.Clock().Delta()
+		dt = math.Abs(s.Clock().Delta()) // a camera keeps up with a rewind too
 	}
 	for _, c := range s.cameras {
 		c.advance(dt)

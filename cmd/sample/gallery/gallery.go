@@ -55,6 +55,7 @@ func App(options Options) (cocos.App, error) {
 		return cocos.App{}, fmt.Errorf("there is no scene %q; choose one of %s", options.Scene, strings.Join(Names(), ", "))
 	}
 	return cocos.App{
+		ID:         "gocos-sample",
 		Title:      "Gocos",
 		DesignSize: designSize,
 		ClearColor: night,

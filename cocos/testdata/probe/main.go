@@ -35,16 +35,17 @@ func main() {
 }
 
 func launch(d *cocos.Director) error {
-	scene := node.NewScene()
+	scene, stripes := node.NewScene(), node.New()
+	scene.AddChild(stripes)
 	scene.OnAreaChange(func() {
 		fmt.Println("frame", d.FrameSize(), "visible", d.VisibleSize())
 		// Stripes of one real pixel show any stretching of the frame.
-		scene.RemoveAllChildren()
+		stripes.RemoveAllChildren()
 		pixel := 1 / d.Scale().X
 		for x := 0; x < d.FrameSize().X; x += 2 {
 			stripe := shape.NewRect(geom.Size{W: pixel, H: d.WinSize().H}, nil)
 			stripe.SetPosition(geom.V(float64(x)*pixel, 0))
-			scene.AddChild(stripe)
+			stripes.AddChild(stripe)
 		}
 	})
 	scene.OnPointer(func(e *node.PointerEvent) {
@@ -56,7 +57,13 @@ func launch(d *cocos.Director) error {
 			fmt.Printf("click %.1f %.1f visible %v\n", e.Position.X, e.Position.Y, d.VisibleSize())
 		}
 	})
-	scene.ScheduleOnce(0.1, func() { fmt.Println("running") })
+	// Ebitengine raises the window after its first frames, which would undo a minimising.
+	frames := 0
+	scene.HUD().AddChild(node.NewCustom(func(node.Surface) {
+		if frames++; frames == 20 {
+			fmt.Println("running")
+		}
+	}))
 	d.RunWithScene(scene)
 	return nil
 }
