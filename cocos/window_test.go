@@ -23,11 +23,12 @@ func openProbe(t *testing.T, scale float64, args ...string) *desktop.Window {
 }
 
 // awaitReturn checks that the game goes to the background and comes back in the same tick.
-func awaitReturn(t *testing.T, w *desktop.Window, leave string) {
+func awaitReturn(t *testing.T, w *desktop.Window, leave func()) {
 	t.Helper()
-	w.Do("%s", leave)
+	leave()
 	left := strings.Fields(w.Await("background"))[1]
-	w.Do("sleep 0.3 windowactivate WINDOW")
+	w.Do("sleep 0.3")
+	w.Restore()
 	if back := strings.Fields(w.Await("foreground"))[1]; back != left {
 		t.Errorf("left in tick %s and came back in %s", left, back)
 	}
@@ -35,7 +36,7 @@ func awaitReturn(t *testing.T, w *desktop.Window, leave string) {
 
 func TestP28MinimisingKeepsTheVisibleSize(t *testing.T) {
 	w := openProbe(t, 1)
-	awaitReturn(t, w, "windowminimize WINDOW")
+	awaitReturn(t, w, w.Minimise)
 	w.Do("sleep 0.3")
 	w.Click(640, 360)
 	if got, want := w.Line(), "click 320.0 180.0 visible {640 360}"; got != want {
@@ -50,7 +51,7 @@ func TestP28MinimisingKeepsTheVisibleSize(t *testing.T) {
 
 func TestLosingTheFocusIsTheBackgroundIfTheAppAsks(t *testing.T) {
 	w := openProbe(t, 1, "-unfocus")
-	awaitReturn(t, w, "set_desktop 1")
+	awaitReturn(t, w, func() { w.Do("set_desktop 1") })
 }
 
 func TestP29AnOddSizeAtAFractionalScaleIsDrawnPixelForPixel(t *testing.T) {

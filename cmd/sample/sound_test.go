@@ -117,9 +117,9 @@ func isHeardExceptInTheBackground(t *testing.T, program string) {
 	silence := func(left, right float64) bool { return left+right == 0 }
 
 	before := l.until("music", 10, sound)
-	w.Do("windowminimize WINDOW")
+	w.Minimise()
 	before = trimmed(append(before, l.until("a second of silence", 20, silence)...))
-	w.Do("windowactivate WINDOW")
+	w.Restore()
 	after := trimmed(l.until("music again", 10, sound))
 
 	const clip, margin, loopSeconds = musicRate / 10, musicRate / 50, 8

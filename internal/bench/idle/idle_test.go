@@ -28,7 +28,7 @@ func start(tb testing.TB, mode string) game {
 		g.awaitFrameAfter(20) // Ebitengine raises the window after its first frames
 	}
 	if mode == "minimised" {
-		g.Do("windowminimize WINDOW")
+		g.Minimise()
 	}
 	return g
 }

@@ -1,0 +1,18 @@
+package desktop
+
+import "strings"
+
+// Minimise minimises the window.
+func (w *Window) Minimise() { w.insist("windowminimize WINDOW", "Iconic") }
+
+// Restore undoes [Window.Minimise].
+func (w *Window) Restore() { w.insist("windowactivate WINDOW", "Normal") }
+
+// insist repeats a request until the window is in a state, as a busy window manager drops some.
+func (w *Window) insist(request, state string) {
+	w.tb.Helper()
+	Until(w.tb, "the window's state to be "+state, func() bool {
+		w.Do("%s sleep 0.1", request)
+		return strings.Contains(w.desktop.run("xprop", "-id", w.id, "WM_STATE"), state)
+	})
+}
