@@ -69,11 +69,6 @@ func newTilemap(g *gallery) (node.Scener, error) {
 	}
 	addRow(r.HUD(), geom.V(220, 28), buttons...)
 	r.OnPointer(r.press)
-	r.OnEnter(func() { // the way back must not scroll away
-		if back, ok := node.Find[node.Noder](r, "menu"); ok {
-			back.AsNode().Reparent(r.HUD())
-		}
-	})
 	return r, nil
 }
 
