@@ -98,7 +98,11 @@ func (e *Emitter) bear(from *nozzle, origin geom.Vec, life float64) {
 		})
 	} else {
 		offset := from.linear.Apply(geom.V(c.Area.X*e.wobble(), c.Area.Y*e.wobble()))
-		velocity := heading.Mul(e.pick(c.Speed))
+		speed := e.pick(c.Speed)
+		velocity := heading.Mul(speed)
+		if speed < 0 {
+			heading = heading.Neg()
+		}
 		m.x, m.y, m.vx, m.vy = float32(offset.X), float32(offset.Y), float32(velocity.X), float32(velocity.Y)
 		m.radial = float32(e.pick(c.Radial) * from.scale)
 		m.tangential = float32(e.pick(c.Tangential) * from.scale * from.handedness)

@@ -75,7 +75,7 @@ type Config struct {
 	Stretch float64
 	// StartRotation and EndRotation turn the picture.
 	StartRotation, EndRotation Range
-	// Aligned adds the particle's Angle to both, so that its x axis points the way it sets off.
+	// Aligned adds the way that the particle sets off to both, so that its x axis points there.
 	Aligned bool
 	// StartColor and EndColor tint the picture.
 	StartColor, EndColor ColorRange

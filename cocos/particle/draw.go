@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 )
 
@@ -67,8 +68,20 @@ func (d *drawer) quad(canvas *render.Canvas) render.Quad {
 	return q
 }
 
+// shownToSpace is toSpace for the frame being drawn. Undoing the emitter's place at the tick
+// instead would shake its particles in the frames between ticks.
+func (d *drawer) shownToSpace() geom.Affine {
+	switch d.config.Space {
+	case Free:
+		return node.ShownWithin(d, nil)
+	case Relative:
+		return node.ShownWithin(d, d.Parent())
+	}
+	return geom.Identity()
+}
+
 func (d *drawer) Draw(c *render.Canvas, at *render.Placement) {
-	fromSpace, ok := (*Emitter)(d).toSpace().Inverse()
+	fromSpace, ok := d.shownToSpace().Inverse()
 	if !ok || at.Tint.A <= 0 || d.swarm.living == 0 {
 		return
 	}

@@ -87,7 +87,11 @@ func configOf(f *particlefile.Effect) Config {
 		c.Radial.Mean, c.Tangential.Mean = -c.Radial.Mean, -c.Tangential.Mean
 	}
 	if f.Aligned && !f.Orbiting {
-		c.Aligned, c.StartRotation, c.EndRotation.Mean = true, Range{}, f.EndRotation.Mean-f.StartRotation.Mean
+		c.Aligned, c.StartRotation = true, Range{}
+		if f.Flipped { // the motion is reversed, but not the picture
+			c.StartRotation.Mean = 180
+		}
+		c.EndRotation.Mean += c.StartRotation.Mean - f.StartRotation.Mean
 	}
 	c.setBlend(f.BlendSource, f.BlendDestination)
 	return c

@@ -176,3 +176,17 @@ func FuzzLoad(f *testing.F) {
 		}
 	})
 }
+
+func TestRotationIsDirFollowsTheFilesVelocity(t *testing.T) {
+	for words, want := range map[string]geom.Vec{
+		"speed=50":                  {Y: 1},
+		"speed=-50":                 {Y: -1},
+		"speed=50 yCoordFlipped=-1": {Y: 1},
+		"speed=50 rotationStart=20 rotationEnd=200": {X: 1},
+	} {
+		g, e := play(t, load(t, plist("angle=90 rotationIsDir=1 "+words)))
+		e.Burst(1)
+		g.Advance(1)
+		wantNear(t, words, geom.V(1, 0).Rotate(all(e)[0].Rotation), want, 0.001)
+	}
+}
