@@ -127,10 +127,19 @@ func (d *imageDrawer) Draw(c *render.Canvas, at *render.Placement) {
 	}
 	whole := look{quad: m.source.quadOf(img, m.filter)}
 	whole.quad.Dst = render.Box{Y0: float32(img.Rect.Dy()), X1: float32(img.Rect.Dx())}
+	// Copies of a picture one pixel across, such as a sky's gradient, are one stretched copy.
+	spec, dst := d.layer.spec, &whole.quad.Dst
+	if spec.RepeatX && img.Rect.Dx() == 1 {
+		dst.X0, dst.X1, view.X, view.W = float32(view.X-1), float32(view.X+view.W+1), 0, 0
+	}
+	if spec.RepeatY && img.Rect.Dy() == 1 {
+		dst.Y1, dst.Y0, view.Y, view.H = float32(view.Y-1), float32(view.Y+view.H+1), 0, 0
+	}
 	// Far enough out, the copies of a repeating picture would be endless.
 	const leastPixels = 0.5
-	if shown := placed.Transform.Bounds(whole.quad.Dst.Rect()); min(shown.W, shown.H) >= leastPixels {
-		d.layer.spec.Repeat(view, func(corner geom.Vec) { whole.draw(c, corner, &placed) })
+	size, t := dst.Rect().Size(), placed.Transform
+	if min(math.Abs(size.W)*math.Hypot(t.A, t.B), math.Abs(size.H)*math.Hypot(t.C, t.D)) >= leastPixels {
+		spec.Repeat(view, func(corner geom.Vec) { whole.draw(c, corner, &placed) })
 	}
 }
 

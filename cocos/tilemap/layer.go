@@ -76,15 +76,32 @@ func (l *Layer) SetParallax(factor geom.Vec) {
 	}
 }
 
-// parallaxShift goes by the middle of the canvas, so it works for each of several cameras,
+// parallaxShift goes by the middle of the view, so it works for each of several cameras,
 // and for a map that is scrolled by moving it.
 type parallaxShift Layer
 
 func (l *parallaxShift) Apply(s node.Subtree) {
-	if view, ok := viewOf(s.Canvas, s.At.Transform); ok {
-		source := l.owner.source
-		away := view.Center().Sub(source.toNode.Apply(source.ParallaxOrigin))
+	if away, ok := l.viewFromOrigin(s); ok {
 		s.At.Transform = geom.Translation(geom.V(away.X*(1-l.parallax.X), away.Y*(1-l.parallax.Y))).Then(s.At.Transform)
 		s.Draw()
 	}
+}
+
+// viewFromOrigin returns the way from the parallax origin, as the layer's groups have shifted
+// it, to the middle of the view.
+func (l *parallaxShift) viewFromOrigin(s node.Subtree) (away geom.Vec, ok bool) {
+	source := l.owner.source
+	origin := source.toNode.Apply(source.ParallaxOrigin)
+	middle, ok := s.ViewCenter()
+	if !ok { // with no camera, the canvas is the view
+		view, ok := viewOf(s.Canvas, s.At.Transform)
+		return view.Center().Sub(origin), ok
+	}
+	away = middle.Sub(origin)
+	for above := l.Parent(); above != nil; above = above.Parent() {
+		if group, ok := above.Self().(*Layer); ok {
+			away = geom.V(away.X*group.parallax.X, away.Y*group.parallax.Y)
+		}
+	}
+	return away, true
 }

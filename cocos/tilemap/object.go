@@ -1,8 +1,10 @@
 package tilemap
 
 import (
+	"cmp"
 	"image/color"
 	"iter"
+	"slices"
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
@@ -18,13 +20,25 @@ type ObjectLayer struct {
 func (m *Map) newObjectLayer(spec *tiled.Layer) *ObjectLayer {
 	l := new(ObjectLayer)
 	l.init(m, spec)
-	for _, object := range spec.Objects {
+	for _, object := range m.source.fromTheBack(spec) {
 		o := m.newObject(object, m.source.fromLayer(spec))
 		l.AddChild(o)
 		l.objects = append(l.objects, o)
 	}
 	m.objects = append(m.objects, l.objects...)
 	return l
+}
+
+// fromTheBack returns a layer's objects as the editor draws them. On an isometric map, an
+// object's own y does not say how low it is on the screen.
+func (s *source) fromTheBack(l *tiled.Layer) []*tiled.Object {
+	if !l.TopDown {
+		return l.Objects
+	}
+	toPixels := s.Projection()
+	return slices.SortedStableFunc(slices.Values(l.Objects), func(a, b *tiled.Object) int {
+		return cmp.Compare(toPixels.Apply(a.Position).Y, toPixels.Apply(b.Position).Y)
+	})
 }
 
 // Objects is [Map.Objects] for this layer.

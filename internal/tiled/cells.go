@@ -19,6 +19,9 @@ const (
 type Cells struct {
 	pages  map[pageKey]*page
 	bounds image.Rectangle
+	// The rows (y) and diagonals (x+y) of pages that hold any, so that a walk can pass over
+	// the space between the islands of an infinite map.
+	rows, diagonals map[int32]bool
 }
 
 type pageKey struct{ x, y int32 }
@@ -65,9 +68,9 @@ func (c *Cells) writable(key pageKey) *page {
 		own.gids = p.gids
 	}
 	if c.pages == nil {
-		c.pages = map[pageKey]*page{}
+		c.pages, c.rows, c.diagonals = map[pageKey]*page{}, map[int32]bool{}, map[int32]bool{}
 	}
-	c.pages[key] = own
+	c.pages[key], c.rows[key.y], c.diagonals[key.x+key.y] = own, true, true
 	corner := image.Pt(int(key.x), int(key.y)).Mul(pageSide)
 	c.bounds = c.bounds.Union(image.Rectangle{corner, corner.Add(image.Pt(pageSide, pageSide))})
 	return own
@@ -75,7 +78,9 @@ func (c *Cells) writable(key pageKey) *page {
 
 // Fork returns a copy that shares each page with c until it writes there. After that c
 // must not change.
-func (c *Cells) Fork() *Cells { return &Cells{maps.Clone(c.pages), c.bounds} }
+func (c *Cells) Fork() *Cells {
+	return &Cells{maps.Clone(c.pages), c.bounds, maps.Clone(c.rows), maps.Clone(c.diagonals)}
+}
 
 // Count returns the number of cells that hold a tile.
 func (c *Cells) Count() (count int) {

@@ -19,7 +19,7 @@ import (
 type csvCells struct{ rest []byte }
 
 func (c *csvCells) next() (GID, error) {
-	isSpace := func(b byte) bool { return b == ' ' || b == '\n' || b == '\t' }
+	isSpace := func(b byte) bool { return b == ' ' || b == '\n' || b == '\r' || b == '\t' }
 	text, i := c.rest, 0
 	for i < len(text) && isSpace(text[i]) {
 		i++

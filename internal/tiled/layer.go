@@ -38,7 +38,8 @@ type Layer struct {
 	Cells *Cells
 	Reach geom.Rect // of its tiles, from the anchors of their cells
 
-	Objects []*Object   // in the order that they are drawn
+	Objects []*Object   // in the order that tmxrasterizer draws them
+	TopDown bool        // the editor draws the lower of two objects in front
 	Color   color.Color // that the editor outlines them in, or nil
 
 	Image            Image
@@ -84,7 +85,7 @@ func (r *reader) readLayer(e *element, l *Layer) (err error) {
 	case ObjectLayer:
 		l.Color = f.color("color")
 		l.Objects, err = r.readObjects(e, ".", true)
-		if f.choice("draworder", "topdown", "index") == 0 {
+		if l.TopDown = f.choice("draworder", "topdown", "index") == 0; l.TopDown {
 			slices.SortStableFunc(l.Objects, func(a, b *Object) int { return cmp.Compare(a.Position.Y, b.Position.Y) })
 		}
 	case ImageLayer:

@@ -3,6 +3,7 @@ package tiled
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"path"
 	"strconv"
@@ -87,19 +88,21 @@ func (r *reader) readProperty(e *element, folder string) (p Property, err error)
 	return p, nil
 }
 
-// over returns the properties, with those of base that they do not set.
+// over returns the properties, with those of base that they do not set. It changes neither,
+// as templates and tiles share theirs among many objects.
 func (p Properties) over(base Properties) Properties {
-	if len(p) == 0 {
+	switch {
+	case len(p) == 0:
 		return base
+	case len(base) == 0:
+		return p
 	}
-	for name, inherited := range base {
-		own, set := p[name]
-		if !set {
-			p[name] = inherited
-		} else if own.Type == "class" {
-			own.Members = own.Members.over(inherited.Members)
-			p[name] = own
+	all := maps.Clone(base)
+	for name, own := range p {
+		if own.Type == "class" {
+			own.Members = own.Members.over(base[name].Members)
 		}
+		all[name] = own
 	}
-	return p
+	return all
 }

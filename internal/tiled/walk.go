@@ -76,21 +76,47 @@ type walker struct {
 
 // run visits cells that lie evenly spaced along a level line.
 func (w walker) run(cell, step image.Point, count int, visit func(geom.Vec, GID)) {
+	if !w.cells.mayCross(cell, step) {
+		return
+	}
 	start := w.grid.Anchor(cell)
 	stride := w.grid.Anchor(cell.Add(step)).X - start.X
-	key := keyOf(cell)
-	p := w.cells.pages[key]
-	for i := range count {
-		if next := keyOf(cell); next != key {
-			key, p = next, w.cells.pages[next]
+	for i := 0; i < count; {
+		end := min(i+stepsInPage(cell, step), count)
+		p := w.cells.pages[keyOf(cell)]
+		if p == nil {
+			cell, i = cell.Add(step.Mul(end-i)), end
 		}
-		if p != nil {
+		for ; i < end; i++ {
 			if gid := p.gids[indexOf(cell)]; gid != 0 {
 				visit(geom.V(start.X+float64(i)*stride, start.Y), gid)
 			}
+			cell = cell.Add(step)
 		}
-		cell = cell.Add(step)
 	}
+}
+
+// mayCross reports whether a line, level or rising to the right, may meet a page.
+func (c *Cells) mayCross(cell, step image.Point) bool {
+	if step.Y == 0 {
+		return c.rows[keyOf(cell).y]
+	}
+	diagonal := int32((cell.X + cell.Y) >> pageShift)
+	return c.diagonals[diagonal] || c.diagonals[diagonal-1]
+}
+
+// stepsInPage returns how many steps take a cell out of its page.
+func stepsInPage(cell, step image.Point) int {
+	along := func(at, step int) int {
+		switch at &= pageSide - 1; {
+		case step > 0:
+			return (pageSide-1-at)/step + 1
+		case step < 0:
+			return at/-step + 1
+		}
+		return pageSide
+	}
+	return min(along(cell.X, step.X), along(cell.Y, step.Y))
 }
 
 // Repeat calls visit with the top left corner of each copy of an image layer's picture that
