@@ -1,37 +1,24 @@
 package node
 
-import "github.com/gocos/gocos/cocos/render"
+import (
+	"unsafe"
 
-// Siblings are fetched from memory this many at a time.
-const fetchAhead = 32
+	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/prefetch"
+)
 
-func (p *Painter) visitAll(children []*Node, parent *render.Placement) {
-	for len(children) > 0 {
-		count := min(len(children), fetchAhead)
-		p.fetch(children[:count])
-		p.visitFetched(children[:count], parent)
-		children = children[count:]
-	}
-}
+// Waiting for memory is most of what a sprite costs, so siblings are sent for this far ahead.
+const fetchAhead = 12
 
-// fetch reads from each cache line that drawing needs. In so short a loop the processor
-// waits for many at once, where drawing would wait for them one by one.
-func (p *Painter) fetch(nodes []*Node) {
-	var sum uint64
-	for _, n := range nodes {
-		if n != nil {
-			sum += uint64(n.flags) + uint64(n.opacity) + uint64(n.quad.Blend)
-		}
-	}
-	p.fetched = sum
-}
-
-// visitFetched visits siblings. Nearly all nodes are plain sprites with no children, so it
+// visitAll visits siblings. Nearly all nodes are plain sprites with no children, so it
 // places those itself: the same sums as [Node.place], but with no call and no copy.
-func (p *Painter) visitFetched(children []*Node, parent *render.Placement) {
+func (p *Painter) visitAll(children []*Node, parent *render.Placement) {
 	const unusual = hidden | parked | ranked | grouped | perCamera | gliding | anchorIgnored | hasDrawer
 	var at render.Placement
-	for _, n := range children {
+	for i, n := range children {
+		if ahead := i + fetchAhead; ahead < len(children) {
+			prefetch.Start(unsafe.Pointer(children[ahead]))
+		}
 		if n == nil {
 			continue
 		}

@@ -10,11 +10,10 @@ import (
 // Painter draws trees of nodes. The zero Painter is ready. Keep it from frame to frame:
 // it then allocates nothing. A Director has its own.
 type Painter struct {
-	canvas  *render.Canvas
-	camera  *Camera          // nil but for the world of a scene
-	ranked  []rankedNode     // a stack, as groups nest
-	fetched uint64           // keeps the compiler from dropping the reads of fetch
-	handed  render.Placement // given to Drawers, so that no local escapes to the heap
+	canvas *render.Canvas
+	camera *Camera          // nil but for the world of a scene
+	ranked []rankedNode     // a stack, as groups nest
+	handed render.Placement // given to Drawers, so that no local escapes to the heap
 }
 
 // rankedNode is a node that is drawn out of its turn, for its global Z.

@@ -91,6 +91,12 @@ func (c *Canvas) drawTriangles(surface *ebiten.Image, indices []uint32) {
 		return
 	}
 	options := ebiten.DrawTrianglesShaderOptions{Blend: b.style.Blend.ebiten()}
-	options.Images[0] = b.page.texture
-	surface.DrawTrianglesShader32(b.vertices, indices, c.samplers.shader(filter), &options)
+	// Ebitengine shifts every vertex by the origin of the first image, unless there is none.
+	// A shared page is a texture of its own, so it needs no shift and can go second.
+	image := 0
+	if b.page.shared {
+		image = 1
+	}
+	options.Images[image] = b.page.texture
+	surface.DrawTrianglesShader32(b.vertices, indices, c.samplers.shader(filter, image), &options)
 }

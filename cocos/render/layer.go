@@ -145,7 +145,7 @@ func (c *Canvas) drawPass(quad *[4]ebiten.Vertex, shader *ebiten.Shader, options
 	c.counts.Vertices += len(quad)
 	if surface := c.beginDraw(quad[:]); surface != nil {
 		if shader == nil {
-			shader = c.samplers.shader(FilterNearest)
+			shader = c.samplers.shader(FilterNearest, 0)
 		}
 		surface.DrawTrianglesShader32(quad[:], quadIndices[:6], shader, options)
 		c.endDraw(surface)

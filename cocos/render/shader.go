@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -33,15 +34,16 @@ func Fragment(_ vec4, src vec2, tint vec4, reach vec4) vec4 {
 )
 
 // samplers compiles each shader when it is first needed.
-type samplers struct{ linear, nearest *ebiten.Shader }
+type samplers struct{ linear, nearest [2]*ebiten.Shader }
 
-func (s *samplers) shader(filter Filter) *ebiten.Shader {
-	shader, source := &s.linear, linearSource
+// shader returns one that samples the first or the second of a draw's images.
+func (s *samplers) shader(filter Filter, image int) *ebiten.Shader {
+	shader, source := &s.linear[image], linearSource
 	if filter == FilterNearest {
-		shader, source = &s.nearest, nearestSource
+		shader, source = &s.nearest[image], nearestSource
 	}
 	if *shader == nil {
-		compiled, err := ebiten.NewShader([]byte(source))
+		compiled, err := ebiten.NewShader([]byte(strings.ReplaceAll(source, "imageSrc0", fmt.Sprint("imageSrc", image))))
 		if err != nil {
 			panic(fmt.Sprintf("render: a built-in shader does not compile: %v", err))
 		}
