@@ -58,8 +58,10 @@ func (w *workshop) drag(e *node.PointerEvent) {
 	}
 }
 
+// Putting a colour in a style allocates, so this one is made once.
+var cord = shape.Style{Stroke: mist, Width: 2, Round: true}
+
 func (w *workshop) drawCords() {
-	cord := shape.Style{Stroke: mist, Width: 2, Round: true}
 	w.cords.Clear()
 	for _, j := range w.ropes {
 		if from, to := j.Anchors(); !j.Removed() {
