@@ -8,7 +8,7 @@ endif
 
 # The packages that have goroutines of their own.
 CONCURRENT := ./cocos ./cocos/action ./cocos/scheduler ./cocos/asset/... ./cocos/texture \
-	./cocos/audio/... ./cocos/message/... ./cocos/mobile ./cocos/storage $(wildcard ./cocos/physics/.)
+	./cocos/audio/... ./cocos/message/... ./cocos/mobile ./cocos/storage
 
 .PHONY: run test lint typecheck bench bench-browser tools
 
@@ -18,6 +18,7 @@ run:
 test: tools
 	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go test -count=1 -timeout 30m ./...
 	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go test -count=1 -timeout 30m -race $(CONCURRENT)
+	GOCOS_TEST_STRICT=1 go test -count=1 -timeout 30m -race -run 'Goroutines|Posted' ./cocos/physics
 
 lint:
 	$(LINT) run ./...

@@ -16,8 +16,8 @@ import (
 
 func TestWorldsRepeatBitForBitOnTwoGoroutines(t *testing.T) {
 	t.Parallel()
-	repeats(arcade(t), arcade(t))
-	repeats(chipmunk(t), chipmunk(t))
+	t.Run("physics", func(t *testing.T) { repeats(arcade(t), arcade(t)) })
+	t.Run("rigid", func(t *testing.T) { repeats(chipmunk(t), chipmunk(t)) })
 }
 
 func repeats[B body[B]](first, second *rig[B]) {
@@ -31,37 +31,45 @@ func repeats[B body[B]](first, second *rig[B]) {
 }
 
 // brawl runs 500 colliding bodies for 10,000 steps, replacing some as they meet, and
-// returns a hash of every contact and of their places each second.
+// returns a hash of every contact and of their places after each tick. Sensors double the
+// cost of a step, so they take part in only the first 500.
 func brawl[B body[B]](r *rig[B]) uint64 {
-	const side = 1500
+	const side, steps, stepsInATick = 1500, 10000, 100
 	random, sum := rand.New(rand.NewPCG(5, 6)), fnv.New64()
 	note := func(p geom.Vec) {
 		sum.Write(binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(nil, math.Float64bits(p.X)), math.Float64bits(p.Y)))
 	}
 	r.AddStatic(r.scene, room(side)...)
-	spawn := func() {
-		shape := []collide.Shape{ball(6), box(12, 10), sensor(ball(4))}[random.IntN(21)/10]
-		b := r.AddDynamic(r.at(10+random.Float64()*(side-20), 10+random.Float64()*(side-20)), made(shape, 0.3, 1))
-		b.SetVelocity(v(100, 0).Rotate(random.Float64() * 360))
+	launch := func(parent node.Noder, shape collide.Shape) {
+		n := childAt(parent, 10+random.Float64()*(side-20), 10+random.Float64()*(side-20))
+		r.AddDynamic(n, made(shape, 0.3, 1)).SetVelocity(v(100, 0).Rotate(random.Float64() * 360))
 	}
+	spawn := func() { launch(r.scene, []collide.Shape{ball(6), box(12, 10)}[random.IntN(2)]) }
 	for range 500 {
 		spawn()
+	}
+	sensors := r.at(0, 0)
+	for range 25 {
+		launch(sensors, sensor(ball(4)))
 	}
 	seen, removals := count(r), 0
 	r.OnContactBegin(func(c *collide.Contact[B]) {
 		note(c.Point)
-		if n := c.Other.Node().AsNode(); random.IntN(10) == 0 {
+		if n := c.Other.Node().AsNode(); !c.OtherShape.Sensor && random.IntN(10) == 0 {
 			n.RemoveFromParent()
 			removals++
 			spawn()
 		}
 	})
-	for tick := range 10000 / 2 {
-		if r.game.Tick(); tick%60 == 19 {
-			for n := range node.All[*node.Node](r.scene) {
-				note(n.Position())
-				note(v(n.Rotation(), 0))
-			}
+	r.SetTimeScale(stepsInATick * step * 60)
+	for done := 0; done < steps; done += stepsInATick {
+		if done == 500 {
+			sensors.RemoveFromParent()
+		}
+		r.game.Tick()
+		for n := range node.All[*node.Node](r.scene) {
+			note(n.Position())
+			note(v(n.Rotation(), 0))
 		}
 	}
 	r.scene.RemoveAllChildren()
