@@ -43,7 +43,11 @@ func (n *Node) pose() pose { return pose{n.position, n.ScaleXY(), n.rotation} }
 
 // SkipInterpolation makes the node jump to wherever this tick leaves it, when the App asks
 // for Interpolate. Call it on a teleport. Entering a scene and waking do so by themselves.
+// Inside an action, it also takes this tick's moves so far out of the node's [Travel].
 func (n *Node) SkipInterpolation() {
+	if n.is(tracked) {
+		n.untrack()
+	}
 	if n.is(poised) {
 		n.scene.glides.add(n)
 	}

@@ -47,7 +47,7 @@ type extra struct {
 	drawer  Drawer
 	staging *staging
 	skew    geom.Vec
-	travel  geom.Vec
+	travel  journey
 	globalZ float64
 	name    string
 	tag     int

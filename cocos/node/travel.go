@@ -10,19 +10,37 @@ import (
 // Travel returns how far n has been moved by its own actions, in its parent's space,
 // since the first call for it in a running scene. What moves it at any other time is
 // left out, so that physics can tell a ride from a jump. A function that one of those
-// actions calls counts as part of it.
+// actions calls counts as part of it, unless it then calls [Node.SkipInterpolation].
 func Travel(n Noder) geom.Vec {
 	target := nodeOf("node: Travel", n)
 	if target.scene != nil && target.scene.acting == nil {
 		target.scene.watchActions()
 	}
 	target.flags |= tracked
-	return target.extras().travel
+	return target.extras().travel.sum
+}
+
+// journey adds up a node's travel.
+type journey struct {
+	sum    geom.Vec
+	before geom.Vec // the sum as the tick of the last move began
+	tick   float64  // the time of that tick
 }
 
 func (n *Node) track(to geom.Vec) {
 	if n.runner != nil && n.runner.Len() > 0 && n.scene != nil && n.scene.acting.now() {
-		n.extra.travel = n.extra.travel.Add(to.Sub(n.position))
+		j := &n.extra.travel
+		if now := n.scene.acting.clock.Now(); j.tick != now {
+			j.before, j.tick = j.sum, now
+		}
+		j.sum = j.sum.Add(to.Sub(n.position))
+	}
+}
+
+// untrack makes a jump of what actions have done so far in this tick.
+func (n *Node) untrack() {
+	if j := &n.extra.travel; n.scene != nil && n.scene.acting.now() && j.tick == n.scene.acting.clock.Now() {
+		j.sum = j.before
 	}
 }
 

@@ -133,7 +133,7 @@ func (b *Body) DropThrough() bool {
 	if !b.onOneWay {
 		return false
 	}
-	b.Teleport(b.Position().Sub(b.floorNormal.Mul(4 * sim.Reach)))
+	b.core.Nudge(b.Position().Sub(b.floorNormal.Mul(4 * sim.Reach)))
 	b.footing = footing{}
 	return true
 }

@@ -213,30 +213,3 @@ func (b *Body[B]) teleport(to Pose) {
 	b.File()
 	b.changed(Teleported)
 }
-
-// Place returns where the body is, or would be if its node were active.
-func (b *Body[B]) Place() Pose {
-	if b.Sync(); b.awake {
-		return b.Pose
-	}
-	b.World.frames.forget()
-	now, frame := b.observe()
-	b.World.frames.forget()
-	return now.pose(frame)
-}
-
-// Teleport puts the body, and its node, at a point of the world.
-func (b *Body[B]) Teleport(to geom.Vec) {
-	w, n := b.World, b.Node
-	w.Finite("Teleport", to)
-	if b.Sync(); n == w.Owner {
-		return
-	}
-	fromWorld, _ := w.Locate(n.Parent()).Inverse()
-	if to = fromWorld.Apply(to); n.IgnoresAnchorForPosition() {
-		to = to.Sub(n.AnchorInPoints())
-	}
-	n.SetPosition(to)
-	b.fresh = b.awake // so that no part of the move counts as a carry
-	b.Sync()
-}

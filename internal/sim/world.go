@@ -135,6 +135,7 @@ func (w *World[B]) tick(dt float64) {
 	if w.Paused || dt <= 0 || w.timeScale <= 0 {
 		w.dropCarries()
 		w.Sync()
+		w.engine.Begin(0, 0) // or the forces of each tick would pile up
 		return
 	}
 	w.advance(min(dt*w.timeScale, mostStepsInATick*w.Step))

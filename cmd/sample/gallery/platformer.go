@@ -118,7 +118,7 @@ func (p *platformer) steer(dt float64) {
 		velocity.Y, p.jumping = min(velocity.Y, jumpSpeed*0.4), false
 	}
 	if p.hero.Position().Y < -80 {
-		p.hero.SetPosition(platformerStart.Add(geom.V(0, 40)))
+		p.body.Teleport(platformerStart.Add(geom.V(0, 40)))
 		velocity = geom.Vec{}
 	}
 	p.body.SetVelocity(velocity)

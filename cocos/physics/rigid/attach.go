@@ -45,6 +45,7 @@ func (b *Body) SetShapes(shapes ...collide.Shape) { b.core.SetShapes(shapes) }
 // Position returns where the node's anchor is in the world.
 func (b *Body) Position() geom.Vec { return b.core.Place().At }
 
-// Teleport puts the node's anchor at a point of the world, meeting nothing on the way.
-// Setting the node's position does the same, except from inside one of its own actions.
+// Teleport puts the node's anchor at a point of the world, meeting nothing on the way and
+// skipping interpolation. Setting the node's position teleports the body too, except from
+// a function that one of its own actions calls.
 func (b *Body) Teleport(to geom.Vec) { b.core.Teleport(to) }

@@ -171,3 +171,35 @@ func TestCallbacksMayDoAnythingToSleepingPiles(t *testing.T) {
 		t.Errorf("%d contacts never ended, and a sleeper was seen %d times", open, slept)
 	}
 }
+
+func TestForcesDoNotPileUpWhileABodyIsHeld(t *testing.T) {
+	r := newRig(t, rigid.Options{})
+	b := r.crate(0, 0)
+	for _, hold := range []func(bool){r.SetPaused, b.Node().AsNode().SetParked} {
+		b.SetVelocity(v(0, 0))
+		hold(true)
+		for range 60 {
+			b.ApplyForce(v(60, 0))
+			r.game.Tick()
+		}
+		hold(false)
+		b.ApplyForce(v(60, 0))
+		r.game.Tick()
+		r.near("speed", b.Velocity().X, 1, 1e-9)
+	}
+}
+
+func TestShapesRestOnSegmentsAndBoxes(t *testing.T) {
+	for _, ground := range []collide.Shape{collide.Segment(v(-99, 0), v(99, 0)), collide.Box(geom.R(-99, -9, 198, 9))} {
+		for _, shape := range []collide.Shape{
+			collide.Circle(v(0, 10), 10), collide.Box(geom.R(-10, 0, 20, 20)),
+			collide.Chain(v(-10, 20), v(-10, 0), v(10, 0), v(10, 20)),
+		} {
+			r := newRig(t, falling)
+			r.AddStatic(r.scene, ground)
+			b := r.AddDynamic(r.at(0, 20), shape)
+			r.run(2)
+			r.lies(b, v(0, 0), 0, 1)
+		}
+	}
+}

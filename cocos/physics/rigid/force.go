@@ -19,7 +19,8 @@ func (l load) plus(m load, times float64) load {
 func about(arm, force geom.Vec) load { return load{force, force.Cross(arm)} }
 
 // ApplyForce pushes a dynamic body through its centre of mass for the whole of the next
-// tick, so call it every tick. From a contact's callback it lasts for one step.
+// tick, so call it every tick. From a contact's callback it lasts for one step. It is
+// lost if the node is not active, or if the world holds still through that tick.
 func (b *Body) ApplyForce(force geom.Vec) {
 	b.world.core.Finite("ApplyForce", force)
 	b.apply(load{force: force})
@@ -41,7 +42,7 @@ func (b *Body) ApplyTorque(torque float64) {
 func (b *Body) apply(l load) {
 	core := &b.world.core
 	switch {
-	case b.core.Kind != collide.Dynamic:
+	case b.core.Kind != collide.Dynamic, !b.core.Node.Active():
 	case core.Stepping():
 		b.owed = b.owed.plus(l, core.Step)
 	default:

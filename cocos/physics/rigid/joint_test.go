@@ -170,3 +170,15 @@ func TestBadJointsAreRefusedWithTheirCause(t *testing.T) {
 	testenv.Panics(t, func() { rigid.Ratchet(a, b, 0) }, "tooth is 0")
 	testenv.Panics(t, func() { a.SetMoment(-1) }, "moment is -1")
 }
+
+func TestMovingAHookWakesWhatHangsFromIt(t *testing.T) {
+	r := newRig(t, rigid.Options{Gravity: falling.Gravity, SleepAfter: 0.2})
+	hook, crate := r.AddStatic(r.at(0, 100)), r.crate(0, 0)
+	rigid.Distance(hook, crate, hook.Position(), crate.Position())
+	if r.run(1); !crate.Sleeping() {
+		t.Fatal("the crate is awake")
+	}
+	hook.Teleport(v(0, 150))
+	r.run(2)
+	r.lies(crate, v(0, 50), 0, 0.5)
+}

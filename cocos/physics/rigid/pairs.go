@@ -56,6 +56,7 @@ type pairFinder struct {
 	world *World
 	grid  grid.Grid[*solid]
 	near  []*solid
+	moved []*solid // in this step
 }
 
 func (f *pairFinder) install(w *World) {
@@ -71,18 +72,29 @@ func (f *pairFinder) CacheData(cp.Transform) cp.BB {
 	if w := f.world; w.locked {
 		for _, b := range w.core.Bodies {
 			if b != nil && b.Outer.moves() {
-				b.Outer.readPose()
-				f.file(b.Outer)
+				f.follow(b.Outer)
 			}
 		}
 		w.core.MovedAll()
-		for i := range len(w.core.Bodies) { // a callback may add to the list
-			if b := w.core.Bodies[i]; b != nil && b.Outer.moves() {
-				f.collide(b.Outer)
-			}
+		for _, s := range f.moved {
+			f.collide(s)
 		}
+		clear(f.moved)
+		f.moved = f.moved[:0]
 	}
 	return cp.BB{}
+}
+
+// follow takes up where the solver has moved a body to.
+func (f *pairFinder) follow(b *Body) {
+	b.readPose()
+	f.file(b)
+	for i := range b.shapes {
+		f.moved = append(f.moved, &b.shapes[i])
+	}
+	if b.core.Kind == collide.Static { // an action carries it, and the core refiles no scenery
+		b.core.File()
+	}
 }
 
 func (b *Body) moves() bool { return b.in && b.as != collide.Static && !b.solver.IsSleeping() }
@@ -106,21 +118,18 @@ func (f *pairFinder) unfile(b *Body) {
 	clear(f.near[:cap(f.near)])
 }
 
-func (f *pairFinder) collide(b *Body) {
-	for i := range b.shapes {
-		s := &b.shapes[i]
-		f.near = f.grid.Search(s.box, s.id, f.near[:0])
-		for _, other := range f.near {
-			// The core finds the contacts that have no dynamic body.
-			if (other.id < s.id && other.body.moves()) || (b.as != collide.Dynamic && other.body.as != collide.Dynamic) {
-				continue
-			}
-			first, second := s, other
-			if other.id < s.id { // the same way round in every step, asleep or not
-				first, second = other, s
-			}
-			b.collided, other.body.collided = true, true
-			cp.SpaceCollideShapesFunc(first.ready(), second.ready(), 0, f.world.space)
+func (f *pairFinder) collide(s *solid) {
+	f.near = f.grid.Search(s.box, s.id, f.near[:0])
+	for _, other := range f.near {
+		// The core finds the contacts that have no dynamic body.
+		if (other.id < s.id && other.body.moves()) || (s.body.as != collide.Dynamic && other.body.as != collide.Dynamic) {
+			continue
 		}
+		first, second := s, other
+		if other.id < s.id { // the same way round in every step, asleep or not
+			first, second = other, s
+		}
+		s.body.collided, other.body.collided = true, true
+		cp.SpaceCollideShapesFunc(first.ready(), second.ready(), 0, f.world.space)
 	}
 }

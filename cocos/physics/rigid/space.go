@@ -105,7 +105,7 @@ func (b *Body) place() {
 	b.solver.SetAngle(toRadians(b.core.Angle))
 	b.solver.SetPosition(cp.Vector(b.centerInWorld()))
 	b.world.pairs.file(b)
-	b.world.disturbed = b.world.disturbed || (b.as == collide.Static && b.core.Solid)
+	b.world.disturbed = b.world.disturbed || (b.as == collide.Static && (b.core.Solid || len(b.joints) > 0))
 }
 
 func (b *Body) centerInWorld() geom.Vec { return b.core.At.Add(b.center.Rotate(b.core.Angle)) }
