@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	arabic "eliasnaur.com/font/noto/sans/arabic/regular"
+	"eliasnaur.com/font/roboto/robotoregular"
 	"pgregory.net/rapid"
 
 	"github.com/gocos/gocos/cocos/geom"
@@ -211,4 +212,25 @@ func TestMistakesPanicAtTheCall(t *testing.T) {
 	testenv.Panics(t, func() { label.New("", label.Style{Size: -1}) }, "label: New", "font size")
 	testenv.Panics(t, func() { label.New("", label.Style{Width: math.NaN()}) }, "label: New", "finite")
 	testenv.Panics(t, func() { label.New("", label.Style{Font: new(label.Font)}) }, "zero value")
+}
+
+func TestSpacedLettersFormNoLigature(t *testing.T) {
+	font := parse(t, robotoregular.TTF)
+	// The letters of a ligature share its width evenly.
+	for spacing, joined := range map[float64]bool{0: true, 5: false} {
+		l := label.New("fit", label.Style{Font: font, LetterSpacing: spacing})
+		if f, i := boundsOf(l, "f").W, boundsOf(l, "i").W; near(f, i) != joined {
+			t.Errorf("with a spacing of %v, f is %v wide and i %v", spacing, f, i)
+		}
+	}
+}
+
+func TestLetterSpacingLeavesTheWidthOfArabicAlone(t *testing.T) {
+	font := parse(t, arabic.TTF)
+	width := func(spacing float64) float64 {
+		return label.New("مرحبا", label.Style{Font: font, LetterSpacing: spacing}).ContentSize().W
+	}
+	if !near(width(8), width(0)) {
+		t.Errorf("it is %v wide, want %v", width(8), width(0))
+	}
 }

@@ -4,6 +4,10 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io"
+
+	"github.com/go-text/typesetting/font"
+	ot "github.com/go-text/typesetting/font/opentype"
 )
 
 const (
@@ -13,54 +17,91 @@ const (
 
 var errCutShort = errors.New("the file is cut short")
 
-// directory reads the lists of tables in a font file. Past its end it reads the greatest
-// number, which fails every check.
-type directory []byte
-
-func (d directory) number(at uint64) uint64 {
-	if at+4 > uint64(len(d)) {
-		return 1<<32 - 1
+// Describe returns the family and style of each font in a file, reading little else of it.
+// A damaged file has none.
+func Describe(file *io.SectionReader) (all []font.Description) {
+	defer func() { _ = recover() }()
+	loaders, _ := openFonts(file)
+	for _, loader := range loaders {
+		description, _ := font.Describe(loader, nil)
+		all = append(all, description)
 	}
-	return uint64(binary.BigEndian.Uint32(d[at:]))
+	return all
 }
 
-// check makes sure that every table lies in the file. The library would allocate whatever
-// length is claimed, and pass over a table that it then could not read.
-func (d directory) check() error {
-	switch string(d[:4]) {
+// openFonts first makes sure that every table lies in the file. The library would allocate
+// whatever length is claimed, and pass over a table that it then could not read.
+func openFonts(file *io.SectionReader) ([]*ot.Loader, error) {
+	d := directory{file: file}
+	if err := d.check(); err != nil {
+		return nil, err
+	}
+	return ot.NewLoaders(file)
+}
+
+// directory reads the lists of tables in a font file.
+type directory struct {
+	file     *io.SectionReader
+	unpacked int64
+}
+
+func (d *directory) read(at, length int64) ([]byte, error) {
+	data := make([]byte, length)
+	if n, _ := d.file.ReadAt(data, at); n < len(data) {
+		return nil, errCutShort
+	}
+	return data, nil
+}
+
+func number(data []byte) int64 { return int64(binary.BigEndian.Uint32(data)) }
+
+func (d *directory) check() error {
+	head, err := d.read(0, 12)
+	if err != nil || string(head[:4]) != "ttcf" {
+		return d.checkFont(0)
+	}
+	count := number(head[8:])
+	if count > maxFonts {
+		return fmt.Errorf("the collection claims %d fonts", count)
+	}
+	starts, err := d.read(12, 4*count)
+	for ; err == nil && len(starts) > 0; starts = starts[4:] {
+		err = d.checkFont(number(starts))
+	}
+	return err
+}
+
+func (d *directory) checkFont(at int64) error {
+	head, err := d.read(at, 16)
+	if err != nil {
+		return err
+	}
+	switch string(head[:4]) {
 	case "wOFF":
-		return d.checkTables(44, d.number(12)>>16, true)
-	case "ttcf":
-		count := d.number(8)
-		if count > maxFonts {
-			return fmt.Errorf("the collection claims %d fonts", count)
-		}
-		for i := range count {
-			if err := d.checkFont(d.number(12 + 4*i)); err != nil {
-				return err
-			}
-		}
-		return nil
+		return d.checkTables(at+44, number(head[12:])>>16, true)
+	case "OTTO", "true", "typ1", "\x00\x01\x00\x00":
+		return d.checkTables(at+12, number(head[4:])>>16, false)
 	}
-	return d.checkFont(0)
+	return errors.New("its format is unknown")
 }
 
-func (d directory) checkFont(at uint64) error { return d.checkTables(at+12, d.number(at+4)>>16, false) }
-
-func (d directory) checkTables(at, count uint64, packed bool) error {
-	var unpacked uint64
-	for range count {
-		offset, length := d.number(at+8), d.number(at+12)
+func (d *directory) checkTables(at, count int64, packed bool) error {
+	each := int64(16)
+	if packed {
+		each = 20
+	}
+	records, err := d.read(at, count*each)
+	for ; len(records) > 0; records = records[each:] {
+		offset, length := number(records[8:]), number(records[12:])
 		if packed {
-			offset, length, unpacked = d.number(at+4), offset, unpacked+length
-			at += 4
+			offset, length, d.unpacked = number(records[4:]), offset, d.unpacked+length
 		}
-		if at += 16; offset+length > uint64(len(d)) {
+		if offset+length > d.file.Size() {
 			return errCutShort
 		}
 	}
-	if unpacked > maxUnpackedBytes {
+	if d.unpacked > maxUnpackedBytes {
 		return fmt.Errorf("its tables claim more than %d MiB", maxUnpackedBytes>>20)
 	}
-	return nil
+	return err
 }

@@ -36,6 +36,8 @@ type Run struct {
 	From, To    int
 	Script      language.Script
 	RightToLeft bool
+	// Spaced says that its letters will be moved apart, so they must not form ligatures.
+	Spaced bool
 }
 
 // Glyph is a glyph of a shaped run.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"sync"
 
 	"github.com/go-text/typesetting/font"
@@ -50,10 +51,7 @@ func ParseOutlines(data []byte) (faces []*Outline, err error) {
 	if !IsOutline(data) {
 		return nil, errors.New("it is not a font; use a TTF, OTF, TTC or WOFF file, or a BMFont .fnt")
 	}
-	if err := directory(data).check(); err != nil {
-		return nil, damaged(err)
-	}
-	loaders, err := ot.NewLoaders(bytes.NewReader(data))
+	loaders, err := openFonts(io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))))
 	if err != nil {
 		return nil, damaged(err)
 	}
@@ -129,6 +127,12 @@ func (o *Outline) unlock() {
 	_ = recover()
 }
 
+// noLigatures turns off those that a script can do without.
+var noLigatures = []harfbuzz.Feature{
+	{Tag: ot.MustNewTag("liga"), End: harfbuzz.FeatureGlobalEnd},
+	{Tag: ot.MustNewTag("clig"), End: harfbuzz.FeatureGlobalEnd},
+}
+
 // Shape implements [Face].
 func (o *Outline) Shape(glyphs []Glyph, run Run) (all []Glyph) {
 	o.mu.Lock()
@@ -141,7 +145,11 @@ func (o *Outline) Shape(glyphs []Glyph, run Run) (all []Glyph) {
 	if run.RightToLeft {
 		b.Props.Direction = harfbuzz.RightToLeft
 	}
-	b.Shape(o.shaper, nil)
+	var features []harfbuzz.Feature
+	if run.Spaced {
+		features = noLigatures
+	}
+	b.Shape(o.shaper, features)
 	for i := range b.Info {
 		at := &b.Pos[i]
 		all = append(all, Glyph{

@@ -47,7 +47,7 @@ func (s *setter) lineEnd(from int, limit float32) (to int, whole bool) {
 			}
 		}
 		width += c.Advance
-		if s.Wrap && c.flags&space == 0 && width-s.LetterSpacing > limit {
+		if s.Wrap && c.flags&space == 0 && width-s.spacingOf(c) > limit {
 			if lastBreak > from {
 				return lastBreak, true
 			}
@@ -98,7 +98,7 @@ func (s *setter) widthOf(from, to int32) (width float32) {
 		width += s.Chars[i].Advance
 	}
 	if to > from {
-		width -= s.LetterSpacing
+		width -= s.spacingOf(&s.Chars[to-1])
 	}
 	return max(width, 0)
 }
@@ -159,6 +159,8 @@ func (s *setter) cut(line *Line, limit float32) {
 		to--
 	}
 	line.To, line.ellipsis = s.trim(line.From, to), int32(len(s.Chars))
-	line.Width = s.widthOf(line.From, line.To) + s.LetterSpacing + dots.Advance
+	if line.Width = s.widthOf(line.From, line.To) + dots.Advance; line.To > line.From {
+		line.Width += s.spacingOf(&s.Chars[line.To-1])
+	}
 	s.Chars = append(s.Chars, dots)
 }

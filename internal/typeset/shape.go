@@ -35,18 +35,30 @@ func (s *setter) shape(chars []Char) {
 				script = own
 			}
 		}
+		// Spacing would tear joined letters apart.
+		apart := s.LetterSpacing != 0 && script != language.Arabic && script != language.Syriac
 		s.shaped = face.Shape(s.shaped[:0], typeface.Run{
-			Text: s.runes, From: s.starts[from], To: s.starts[to], Script: script, RightToLeft: first.RightToLeft(),
+			Text: s.runes, From: s.starts[from], To: s.starts[to], Script: script, RightToLeft: first.RightToLeft(), Spaced: apart,
 		})
 		s.distribute(chars[from:to], s.starts[from:to], face)
-		// Spacing would tear joined letters apart.
-		if script != language.Arabic && script != language.Syriac {
-			for i := from; i < to; i++ {
-				chars[i].Advance += s.LetterSpacing
-			}
+		for i := from; apart && i < to; i++ {
+			s.addSpacing(&chars[i])
 		}
 		from = to
 	}
+}
+
+func (s *setter) addSpacing(c *Char) {
+	c.Advance += s.LetterSpacing
+	c.flags |= spaced
+}
+
+// spacingOf returns the letter spacing in a character's advance, which a line ends without.
+func (s *setter) spacingOf(c *Char) float32 {
+	if c.flags&spaced == 0 {
+		return 0
+	}
+	return s.LetterSpacing
 }
 
 func (s *setter) scriptOf(char int) language.Script {
@@ -84,7 +96,8 @@ func (s *setter) faceOf(c *Char, index int) typeface.Face {
 func (s *setter) shapeBlank(c *Char, r rune) {
 	switch span := &s.spans[c.Span]; {
 	case span.Width > 0:
-		c.From, c.To, c.Advance = int32(len(s.Glyphs)), int32(len(s.Glyphs)+1), span.Width+s.LetterSpacing
+		c.From, c.To, c.Advance = int32(len(s.Glyphs)), int32(len(s.Glyphs)+1), span.Width
+		s.addSpacing(c)
 		s.Glyphs = append(s.Glyphs, Glyph{Y: span.Height/2 - span.middle()})
 	case r == '\t':
 		c.Advance = tabEms * span.Size

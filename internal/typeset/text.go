@@ -85,6 +85,7 @@ const (
 	newline
 	ligated // it shares a glyph with the one before
 	inRightToLeft
+	spaced // its advance includes the letter spacing
 )
 
 // RightToLeft reports whether the character is read from its right edge.

@@ -16,10 +16,10 @@ import (
 	"strings"
 
 	"github.com/go-text/typesetting/font"
-	ot "github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/fontscan"
 
 	"github.com/gocos/gocos/cocos/label"
+	"github.com/gocos/gocos/internal/typeface"
 )
 
 // ErrNotFound is the error when no family asked for is installed.
@@ -105,9 +105,11 @@ func facesIn(name string) (faces []face) {
 		return nil
 	}
 	defer file.Close()
-	loaders, _ := ot.NewLoaders(file)
-	for i, loader := range loaders {
-		description, _ := font.Describe(loader, nil)
+	info, err := file.Stat()
+	if err != nil {
+		return nil
+	}
+	for i, description := range typeface.Describe(io.NewSectionReader(file, 0, info.Size())) {
 		faces = append(faces, face{description, name, i})
 	}
 	return faces

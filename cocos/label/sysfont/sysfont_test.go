@@ -1,6 +1,8 @@
 package sysfont_test
 
 import (
+	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"os"
@@ -25,13 +27,13 @@ func Example() {
 	// Output: Go Medium
 }
 
-func TestLoadFindsAFamilyAndItsStyles(t *testing.T) {
+func install(t *testing.T, files map[string][]byte) {
+	t.Helper()
 	if runtime.GOOS != "linux" {
 		t.Skip("it installs fonts as on Linux")
 	}
 	home := t.TempDir()
 	t.Setenv("XDG_DATA_HOME", home)
-	files := map[string][]byte{"go": goregular.TTF, "Go Bold": gobold.TTF, "Go Italic": goitalic.TTF, "broken": gobold.TTF[:40]}
 	if err := os.Mkdir(filepath.Join(home, "fonts"), 0o777); err != nil {
 		t.Fatal(err)
 	}
@@ -40,6 +42,25 @@ func TestLoadFindsAFamilyAndItsStyles(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+}
+
+func TestADamagedFontCostsNoMemoryAndHidesNoSoundOne(t *testing.T) {
+	const claimed = 400 << 20
+	damaged := bytes.Clone(goregular.TTF)
+	binary.BigEndian.PutUint32(damaged[bytes.Index(damaged, []byte("OS/2"))+12:], claimed)
+	install(t, map[string][]byte{"damaged": damaged, "sound": goregular.TTF})
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := sysfont.Load("Go")
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; err != nil || used >= claimed {
+		t.Errorf("Load allocated %d MiB, and its error is %v", used>>20, err)
+	}
+}
+
+func TestLoadFindsAFamilyAndItsStyles(t *testing.T) {
+	files := map[string][]byte{"go": goregular.TTF, "Go Bold": gobold.TTF, "Go Italic": goitalic.TTF, "broken": gobold.TTF[:40]}
+	install(t, files)
 	delete(files, "broken")
 	width := func(font *label.Font, err error) float64 {
 		if err != nil {
