@@ -143,7 +143,19 @@ func (b *Box) follow() {
 	}
 }
 
+// release gives a widget that has left its own size back, unless another box has it now.
+func (b *Box) release(n *node.Node) {
+	if w := widgetOf(n); w != nil && w.stretcher == &b.Widget && n.Parent() != &b.Node {
+		w.stretch(nil, geom.Size{})
+	}
+}
+
 func (b *Box) gather() {
+	b.busy = true
+	for _, it := range b.items {
+		b.release(it.node)
+	}
+	b.busy = false
 	count := 0
 	for child := range b.Children() {
 		n := child.AsNode()
@@ -215,7 +227,7 @@ func (b *Box) paintCells() {
 			} else if w.panel {
 				filled = cell.Size()
 			}
-			w.stretch(filled)
+			w.stretch(&b.Widget, filled)
 		}
 		place(it.node, cell, at)
 	}

@@ -1,6 +1,7 @@
 package ui_test
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"testing"
@@ -135,4 +136,24 @@ func TestMistakesPanicAtTheCall(t *testing.T) {
 	testenv.Panics(t, func() { ui.NewRadioGroup([]string{"a"}, nil).SetSelected(1) }, "SetSelected", "no item 1")
 	testenv.Panics(t, func() { ui.NewSlider(ui.Range{Min: 2, Max: 1}, nil) }, "NewSlider", "Max above Min")
 	testenv.Panics(t, func() { ui.NewGrid(0, ui.Layout{}) }, "NewGrid", "one or more")
+}
+
+func TestSliderStepsAreExactAndSkipNone(t *testing.T) {
+	for span, wanted := range map[ui.Range]string{
+		{Max: 0.4, Step: 0.1}:            "[0.1 0.2 0.3 0.4 0.3 0.2 0.1 0]",
+		{Max: 10, Step: 3}:               "[3 6 9 10 9 6 3 0]",
+		{Min: -0.3, Max: 0.1, Step: 0.1}: "[-0.2 -0.1 0 0.1 0 -0.1 -0.2 -0.3]",
+		{}:                               "[0.05 0.1 0.15 0.2 0.15 0.1 0.05 0]",
+	} {
+		var values []float64
+		slider := ui.NewSlider(span, func(value float64) { values = append(values, value) })
+		g := show(t, slider)
+		slider.Focus()
+		for _, key := range []input.Key{input.KeyArrowRight, input.KeyArrowLeft} {
+			for range 4 {
+				g.TapKey(key)
+			}
+		}
+		want(t, fmt.Sprint("values of ", span), fmt.Sprint(values), wanted)
+	}
 }

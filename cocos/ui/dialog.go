@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 
@@ -121,11 +122,18 @@ func (d *Dialog) cancelIf(asked bool) {
 }
 
 // Show puts the dialog over all else in a scene, other dialogs included, and gives it the
-// focus. What was being held or typed behind it ends.
-func (d *Dialog) Show(scene node.Scener) {
-	must.Have("ui: Dialog.Show", scene != nil && scene.AsScene() != nil, "scene")
-	s := scene.AsScene()
+// focus. What was being held or typed behind it ends. The opener is the scene or any node in
+// it. If that is a widget, or in one, a dialog with no theme of its own takes the widget's.
+func (d *Dialog) Show(opener node.Noder) {
+	must.Have("ui: Dialog.Show", opener != nil, "scene or node")
+	s, l := surroundingsOf(opener.AsNode())
+	if s == nil {
+		panic("ui: Dialog.Show: the opener is in no scene; pass the scene, or a node that is in it")
+	}
 	d.Close()
+	if !d.themed && l != d.look {
+		d.wear(l)
+	}
 	cancelPresses(&s.Node)
 	walk(&s.Node, func(behind *Widget) bool {
 		if behind.engaged {
@@ -135,6 +143,19 @@ func (d *Dialog) Show(scene node.Scener) {
 	})
 	s.HUD().AddChild(d)
 	d.Focus()
+}
+
+// surroundingsOf returns the scene that a node is in, running or not, and its look there.
+func surroundingsOf(n *node.Node) (scene *node.Scene, l *look) {
+	for ; n != nil && scene == nil; n = n.Parent() {
+		if w := widgetOf(n); l == nil && w != nil && (w.themed || w.modal) {
+			l = w.look
+		}
+		if s, ok := n.Self().(node.Scener); ok {
+			scene = s.AsScene()
+		}
+	}
+	return scene, cmp.Or(l, defaultLook)
 }
 
 // Close takes the dialog out of its scene. It can be shown again.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/ui"
 )
 
@@ -98,4 +99,45 @@ func TestDialogBlocksWhatIsBehindAndGivesTheFocusBack(t *testing.T) {
 	want(t, "answers", answer, "noyesno")
 	g.TapKey(input.KeyEnter)
 	want(t, "clicks once it has closed", behind.clicks, 1)
+}
+
+func TestADialogTakesTheThemeOfItsOpener(t *testing.T) {
+	opener := newCounter()
+	page := ui.NewColumn(ui.Layout{}, opener)
+	page.SetTheme(ui.Theme{FontSize: 13})
+	show(t, page)
+	first, second, own := ui.NewMessage("First", ""), ui.NewMessage("Second", ""), ui.NewMessage("Own", "")
+	own.SetTheme(ui.Theme{FontSize: 30})
+	first.Show(opener)
+	second.Show(first)
+	own.Show(opener)
+	want(t, "sizes", fmt.Sprint(first.Theme().FontSize, second.Theme().FontSize, own.Theme().FontSize), "13 13 30")
+	first.Show(opener.Scene())
+	want(t, "size over the bare scene", first.Theme().FontSize, 20)
+}
+
+func TestADialogOpensInASceneThatIsNotYetRunning(t *testing.T) {
+	scene, dialog := node.NewScene(), ui.NewMessage("Welcome", "")
+	dialog.Show(scene)
+	want(t, "parent", dialog.Parent(), scene.HUD().AsNode())
+}
+
+func TestTabFromADisabledWidgetKeepsTheGamesFocus(t *testing.T) {
+	all, nodes := counters(3)
+	g := show(t, at(400, 240, ui.NewColumn(ui.Layout{}, nodes...)))
+	all[0].Focus()
+	all[0].SetEnabled(false)
+	g.TapKey(input.KeyTab)
+	g.Click(geom.V(5, 5))
+	want(t, "focus", focusedOf(all), 1)
+}
+
+func TestArrowsReachWhatLiesBeyondAViewsLastWidget(t *testing.T) {
+	b := newCounter()
+	view := at(400, 240, ui.NewScrollView(geom.Size{W: 200, H: 200}, ui.NewColumn(ui.Layout{}, b, block(200, 900))))
+	g := show(t, view)
+	b.Focus()
+	g.PressKey(input.KeyArrowDown)
+	g.Advance(3)
+	want(t, "offset", view.Offset(), view.MaxOffset())
 }

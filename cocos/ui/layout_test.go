@@ -117,3 +117,13 @@ func TestASteadyPageAllocatesNothingAndIsOneBatch(t *testing.T) {
 	})
 	want(t, "batches", g.Director().Stats().Batches, 1)
 }
+
+func TestAWidgetThatLeavesABoxHasItsOwnSizeAgain(t *testing.T) {
+	b := newCounter()
+	own := b.ContentSize()
+	g := show(t, ui.NewColumn(ui.Layout{Align: ui.Stretch}, b, block(500, 10)))
+	want(t, "width in the box", b.ContentSize().W, 500)
+	b.RemoveFromParent()
+	g.Tick()
+	want(t, "size", b.ContentSize(), own)
+}

@@ -28,7 +28,8 @@ type List struct {
 
 type slot struct {
 	row   node.Noder
-	index int // -1 for none
+	index int  // -1 for none
+	bound bool // since the items last changed
 }
 
 // Rows describes the rows of a list, which are nodes of type R.
@@ -82,6 +83,9 @@ func (l *List) SetCount(count int) {
 	}
 	l.forgetRows()
 	l.repaint()
+	for i := count; i < len(l.slots); i++ {
+		l.passFocus(focusIn(l.slots[i].row), count-1)
+	}
 }
 
 // Selected returns the index of the row that is marked, or -1.
@@ -138,7 +142,7 @@ func (l *List) paintMarker() {
 
 func (l *List) forgetRows() {
 	for i := range l.slots {
-		l.slots[i].index = -1
+		l.slots[i].bound = false
 		l.slots[i].row.AsNode().SetParked(i >= l.count)
 	}
 }
@@ -151,7 +155,7 @@ func (l *List) paintRows() {
 		for len(l.slots) < wanted {
 			row := l.newRow()
 			l.content.AddChild(row)
-			l.slots = append(l.slots, slot{row: row})
+			l.slots = append(l.slots, slot{row: row, index: -1})
 		}
 		l.forgetRows()
 		l.content.SetContentSize(size)
@@ -163,13 +167,18 @@ func (l *List) paintRows() {
 const spareRows = 3
 
 func (l *List) showRows() {
+	var stray *Widget // has the focus, in a row that now shows another item
+	strayFrom := 0
 	first := max(min(int(l.y.at/l.height)-spareRows, l.count-len(l.slots)), 0)
 	for index := first; index < min(first+len(l.slots), l.count); index++ {
 		s := &l.slots[index%len(l.slots)]
-		if s.index == index {
+		if s.bound && s.index == index {
 			continue
 		}
-		s.index = index
+		if w := focusIn(s.row); w != nil && s.index >= 0 && s.index != index {
+			stray, strayFrom = w, s.index
+		}
+		s.index, s.bound = index, true
 		n := s.row.AsNode()
 		n.SetLocalZ(index) // for the order of Tab
 		if l.press.held {
@@ -177,8 +186,9 @@ func (l *List) showRows() {
 		}
 		l.bind(s.row, index)
 		if w := widgetOf(n); w != nil {
-			w.stretch(geom.Size{W: l.size.W})
+			w.stretch(&l.Widget, geom.Size{W: l.size.W})
 		}
 		place(n, l.placeOf(index), geom.V(0, 0.5))
 	}
+	l.passFocus(stray, strayFrom)
 }

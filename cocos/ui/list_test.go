@@ -100,3 +100,26 @@ func BenchmarkListScroll(b *testing.B) {
 		})
 	}
 }
+
+func TestTheFocusLeavesARowThatIsReusedOrGone(t *testing.T) {
+	clicked := ""
+	list := at(400, 240, ui.NewList(geom.Size{W: 200, H: 220}, ui.Rows[*ui.Button]{
+		Count: 100,
+		New: func() (b *ui.Button) {
+			b = ui.NewButton("", func() { clicked += b.Text() })
+			return b
+		},
+		Bind: func(row *ui.Button, index int) { row.SetText(fmt.Sprint(" ", index)) },
+	}))
+	g := show(t, list)
+	list.Focus()
+	list.SetOffset(geom.V(0, 44*50))
+	g.TapKey(input.KeyEnter)
+	list.SetCount(50)
+	g.TapKey(input.KeyEnter)
+	list.SetOffset(geom.Vec{})
+	g.TapKey(input.KeyEnter)
+	list.SetCount(3)
+	g.TapKey(input.KeyEnter)
+	want(t, "rows worked", clicked, " 50 49 4 2")
+}

@@ -98,6 +98,13 @@ func (w *Widget) move(toward geom.Vec, pressed bool) (used bool) {
 	}
 	if next := w.neighbour(toward); next != nil {
 		next.takeFocus(w.kept, false)
+		return true
+	}
+	// What lies beyond a view's last widget, such as text, must be within reach too.
+	for s := w.scrollerAbove(); s != nil; s = s.scrollerAbove() {
+		if s.rest == nil && s.Enabled() && s.stepView(toward) {
+			break
+		}
 	}
 	return true
 }
@@ -112,7 +119,10 @@ func (w *Widget) tab(backward bool) (used bool) {
 		slices.Reverse(all)
 	}
 	at := slices.IndexFunc(all, (*Widget).Focused)
-	all[(at+1)%len(all)].takeFocus(at >= 0 && all[at].kept, false)
+	// The one that has the focus is not among them if it is disabled.
+	kept := w.kept
+	w.rivals(func(other *Widget) { kept = kept || other.kept && usable(&other.Node, nil) })
+	all[(at+1)%len(all)].takeFocus(kept, false)
 	return true
 }
 

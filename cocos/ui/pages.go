@@ -34,6 +34,7 @@ func NewPageView(size geom.Size, pages []node.Noder, onChange func(page int)) *P
 	p.initScroll(size, content, hooks{paint: p.paintPages, step: func(toward geom.Vec) bool { return p.x.nudge(toward.X * p.size.W) }})
 	p.AddChild(p.dots)
 	p.OnScroll(func(geom.Vec) { p.notePage() })
+	p.everyTick(func(float64) { p.notePage() }) // a drag may end exactly on a page
 	return p
 }
 

@@ -159,3 +159,15 @@ func TestPagesTurnByDragFlickAndArrow(t *testing.T) {
 	}
 	want(t, "turns", fmt.Sprint(turns), "[1 2 1]")
 }
+
+func TestADragOfExactlyOnePageTurnsIt(t *testing.T) {
+	turned := 0
+	view := at(400, 240, ui.NewPageView(geom.Size{W: 200, H: 200}, []node.Noder{block(9, 9), block(9, 9)}, func(page int) { turned = page }))
+	g := show(t, view)
+	g.Touch(1, geom.V(450, 240))
+	g.MoveTouch(1, geom.V(250, 240))
+	g.Advance(1)
+	g.Lift(1, geom.V(250, 240))
+	g.Advance(1)
+	want(t, "page", [2]int{view.Page(), turned}, [2]int{1, 1})
+}

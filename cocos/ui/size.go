@@ -22,8 +22,8 @@ func either(first, second geom.Size) geom.Size {
 	return geom.Size{W: cmp.Or(first.W, second.W), H: cmp.Or(first.H, second.H)}
 }
 
-func (w *Widget) stretch(size geom.Size) {
-	if size != w.stretched {
+func (w *Widget) stretch(by *Widget, size geom.Size) {
+	if w.stretcher = by; size != w.stretched {
 		w.stretched = size
 		w.applySize()
 	}

@@ -53,11 +53,24 @@ func (s *Slider) Value() float64 { return s.value }
 // SetValue chooses the number of the range that is nearest a value.
 func (s *Slider) SetValue(value float64) {
 	must.Finite("ui: Slider.SetValue", value)
-	if step := s.span.Step; step > 0 && value < s.span.Max {
-		value = s.span.Min + step*math.Round((value-s.span.Min)/step)
+	if step := s.span.Step; step > 0 {
+		onStep := s.tidy(s.span.Min + step*math.Round((value-s.span.Min)/step))
+		if math.Abs(value-onStep) < s.span.Max-value {
+			value = onStep
+		} else {
+			value = s.span.Max
+		}
 	}
 	s.value = clamp(value, s.span.Min, s.span.Max)
 	s.repaint()
+}
+
+// tidy takes rounding errors off a short decimal, so that three steps of 0.1 make 0.3.
+func (s *Slider) tidy(value float64) float64 {
+	if short := math.Round(value*1e6) / 1e6; math.Abs(short-value) < 1e-12*(s.span.Max-s.span.Min) {
+		return cmp.Or(short, 0) // never negative zero
+	}
+	return value
 }
 
 func (s *Slider) change(value float64) {
@@ -68,10 +81,16 @@ func (s *Slider) change(value float64) {
 }
 
 func (s *Slider) stepValue(toward geom.Vec) bool {
-	if toward.X != 0 {
-		s.change(s.value + toward.X*cmp.Or(s.span.Step, (s.span.Max-s.span.Min)/20))
+	if toward.X == 0 {
+		return false
 	}
-	return toward.X != 0
+	from, step := s.value, s.span.Step
+	if step > 0 && from == s.span.Max {
+		// The last step may be a short one.
+		from = s.span.Min + step*math.Ceil((from-s.span.Min)/step-1e-9)
+	}
+	s.change(s.tidy(from + toward.X*cmp.Or(step, (s.span.Max-s.span.Min)/20)))
+	return true
 }
 
 func (s *Slider) drag(e *node.PointerEvent) {

@@ -15,6 +15,7 @@ type TextField struct {
 	options FieldOptions
 	editor  editor
 	editing bool
+	away    bool   // it was being edited when it was hidden
 	refused string // the start of a character that did not fit
 	// composing is what an input method is putting together at the caret.
 	composing      string
@@ -47,6 +48,7 @@ func NewTextField(options FieldOptions) *TextField {
 	f.initView()
 	f.onPress(f.point)
 	f.OnText(f.typed)
+	f.everyTick(func(float64) { f.followSight() })
 	f.refit()
 	return f
 }
@@ -79,8 +81,18 @@ func (f *TextField) Editing() bool { return f.editing }
 // Composition returns what an input method is composing, which is shown underlined.
 func (f *TextField) Composition() string { return f.composing }
 
+// followSight stops editing while the field is hidden, which puts an on-screen keyboard
+// away, and goes on when it is shown.
+func (f *TextField) followSight() {
+	if (f.editing || f.away) && usable(&f.Node, nil) != f.editing {
+		hidden := f.editing
+		f.setEditing(!hidden)
+		f.away = hidden && f.engaged
+	}
+}
+
 func (f *TextField) setEditing(editing bool) {
-	if editing == f.editing {
+	if f.away = false; editing == f.editing {
 		return
 	}
 	if f.editing = editing; editing {
@@ -110,7 +122,7 @@ func (f *TextField) insert(text string) {
 }
 
 func (f *TextField) typed(e *node.TextEvent) {
-	if !f.editing {
+	if f.followSight(); !f.editing {
 		return
 	}
 	e.Consume()

@@ -155,3 +155,17 @@ func TestACompositionIsCommittedOrKept(t *testing.T) {
 	g.Compose("x")
 	want(t, "composition after leaving", field.Composition(), "")
 }
+
+func TestAHiddenFieldStopsEditingUntilItIsShown(t *testing.T) {
+	field := ui.NewTextField(ui.FieldOptions{})
+	chat := ui.NewColumn(ui.Layout{}, field)
+	g := show(t, chat)
+	field.Focus()
+	chat.SetVisible(false)
+	g.Tick()
+	g.Compose("ni")
+	want(t, "editing while hidden", field.Editing() || field.Composition() != "", false)
+	chat.SetVisible(true)
+	g.Type("hi")
+	want(t, "text", field.Text(), "hi")
+}

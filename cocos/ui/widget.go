@@ -25,6 +25,7 @@ type Widget struct {
 	// Its size on each axis is the first of these that is not zero.
 	stretched, given, natural geom.Size
 	size                      geom.Size
+	stretcher                 *Widget
 
 	disabled, hovered, pressed bool
 	focus
