@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/ui"
 )
 
@@ -23,7 +22,7 @@ type settings struct {
 
 var levels, qualities = []string{"Easy", "Fair", "Hard"}, []string{"Low", "Medium", "High"}
 
-func newSettings(page *node.Scene) *settings {
+func newSettings() *settings {
 	s := new(settings)
 	s.name = named("name", ui.NewTextField(ui.FieldOptions{Placeholder: "Up to 16 letters", MaxLength: 16}))
 	s.password = named("password", ui.NewTextField(ui.FieldOptions{Password: true}))
@@ -35,9 +34,9 @@ func newSettings(page *node.Scene) *settings {
 	s.quality = named("quality", ui.NewToggle(qualities, nil))
 	s.reset()
 
-	save := namedButton("Save", func() { ui.NewMessage("Saved", s.summary()).Show(page) })
+	save := namedButton("Save", func() { ui.NewMessage("Saved", s.summary()).Show(s) })
 	reset := named("Reset", ui.NewLabelButton("Reset", func() {
-		ui.NewMessage("Reset?", "Every setting goes back to how it began.", ui.Choice{Text: "Yes", Do: s.reset}, ui.Choice{Text: "No"}).Show(page)
+		ui.NewMessage("Reset?", "Every setting goes back to how it began.", ui.Choice{Text: "Yes", Do: s.reset}, ui.Choice{Text: "No"}).Show(s)
 	}))
 	form := ui.NewGrid(2, ui.Layout{Gap: geom.V(14, 8), Align: ui.Stretch},
 		newCaption("Name"), s.name,

@@ -22,7 +22,7 @@ func newWidgets(g *gallery) (node.Scener, error) {
 		return nil, err
 	}
 	page := newPage("Widgets")
-	settings := newSettings(page)
+	settings := newSettings()
 	others := ui.NewColumn(ui.Layout{Gap: geom.V(0, 12), Align: ui.Stretch},
 		newCard(ui.NewRow(ui.Layout{Gap: geom.V(12, 0)}, newLongList(), newPages(coco))),
 		newCard(newPlayground(g.Input(), coco)))
