@@ -70,7 +70,9 @@ func newDirector(app App, headless bool) (*Director, error) {
 	s.Logger = cmp.Or(app.Logger, slog.Default())
 	s.Scheduler = scheduler.New()
 	s.Actions = action.NewManager(s.Scheduler)
-	s.Assets = asset.NewLoader(asset.Options{FS: app.Assets, SearchPaths: app.SearchPaths, Variants: app.Variants, Logger: s.Logger})
+	s.Assets = asset.NewLoader(asset.Options{
+		FS: app.Assets, SearchPaths: app.SearchPaths, Variants: app.Variants, Logger: s.Logger, FinishBytes: uploadBudget,
+	})
 	s.Textures = texture.NewCache(s.Assets, texture.Options{Upload: d.upload, InUse: d.stack.images})
 	s.Audio = audio.NewEngine(s.Assets, audio.Options{Headless: headless, Logger: s.Logger})
 	s.Storage = d.newStore()

@@ -8,6 +8,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
+const uploadBudget = 0 // the loader's own
+
 func windowHidden() bool { return ebiten.IsWindowMinimized() }
 
 // watchPage has nothing to do where a hidden game still gets Updates to poll in.

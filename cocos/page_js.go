@@ -6,6 +6,10 @@ import (
 	"github.com/gocos/gocos/internal/process/speaker"
 )
 
+// uploadBudget is the bytes that a tick sends to the GPU. The one thread copies them three
+// times on the way, and a slow frame has up to five ticks.
+const uploadBudget = 1 << 20
+
 func windowHidden() bool {
 	document := js.Global().Get("document")
 	return document.Truthy() && document.Get("hidden").Truthy()

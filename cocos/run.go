@@ -103,7 +103,8 @@ func (h *windowHost) Update() error {
 	if ebiten.IsWindowBeingClosed() {
 		d.Close()
 	}
-	if h.err = d.Update(); d.Ended() {
+	// In a browser, a resize can bring one more Update after the one that failed.
+	if h.err = cmp.Or(h.err, d.Update()); d.Ended() {
 		return ebiten.Termination
 	}
 	h.launched.Do(awaitGesture) // not before OnLaunch, which may make an audio context of its own
