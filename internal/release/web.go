@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/gocos/gocos/internal/project"
 	"github.com/gocos/gocos/internal/webbuild"
@@ -32,7 +33,7 @@ func buildWeb(ctx context.Context, game project.Project, stage string, o Options
 	return result, project.WriteFile(filepath.Join(stage, name), archive)
 }
 
-// zipFolder leaves out dates, so the same source gives the same bytes.
+// zipFolder gives every file one date, so the same source gives the same bytes.
 func zipFolder(folder fs.FS) (data []byte, files int, err error) {
 	var buffer bytes.Buffer
 	archive := zip.NewWriter(&buffer)
@@ -44,8 +45,7 @@ func zipFolder(folder fs.FS) (data []byte, files int, err error) {
 		if err != nil {
 			return err
 		}
-		const firstOf1980 = 1<<5 | 1 // the earliest date that a zip file can hold
-		header := &zip.FileHeader{Name: name, Method: zip.Deflate, ModifiedDate: firstOf1980}
+		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
 		header.SetMode(0o644)
 		w, err := archive.CreateHeader(header)
 		if err == nil {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -43,7 +44,7 @@ func newMachine(t *testing.T) *machine {
 func (m *machine) tool() string { return filepath.Join(m.home, "cocos") }
 
 func (m *machine) with(env ...string) *machine {
-	return &machine{m.t, m.home, append(m.env[:len(m.env):len(m.env)], env...)}
+	return &machine{m.t, m.home, slices.Concat(m.env, env)}
 }
 
 func (m *machine) command(dir, program string, args ...string) *exec.Cmd {

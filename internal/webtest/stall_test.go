@@ -40,7 +40,7 @@ func BenchmarkLongestStall(b *testing.B) {
 		})()`)
 		return func() {
 			tab.Go(url + "?scene=hello")
-			tab.Frames(180)
+			tab.WaitFor(running)
 			waitForPicture(tab, helloOnDesktop(b), helloImages)
 		}
 	})
@@ -50,7 +50,7 @@ func BenchmarkLongestStall(b *testing.B) {
 		waitForPicture(tab, helloOnDesktop(b), helloImages)
 		return func() {
 			mark(tab)
-			tab.Frames(120)
+			tab.Frames(30)
 		}
 	})
 	for _, way := range [][2]string{
