@@ -35,7 +35,8 @@ type App struct {
 	AnimationInterval float64
 	// Interpolate draws nodes and cameras part of the way between their last two ticks, so
 	// that motion is smooth on a display that is faster than the ticks. The picture is then
-	// up to a tick late. Call SkipInterpolation on what teleports.
+	// up to a tick late. Call SkipInterpolation on what teleports. The host of an embedded
+	// Director must Update it once a frame, as ebiten.SetTPS(ebiten.SyncWithFPS) does.
 	Interpolate bool
 	// BackgroundOnUnfocus makes losing the focus count as going to the background.
 	BackgroundOnUnfocus bool

@@ -57,6 +57,12 @@ func TestFramesBetweenTicksAreInterpolated(t *testing.T) {
 		"re-entering": {false, once(func(s *node.Scene, m *marker) { m.Detach(); s.AddChild(m); move(s, m) }), jump},
 		"waking":      {false, once(func(s *node.Scene, m *marker) { m.SetParked(true); move(s, m); m.SetParked(false) }), jump},
 		"Place":       {false, func(_ *node.Scene, m *marker) { m.RunAction(action.Place(geom.V(40, 0))) }, jump},
+		"a followed teleport": {false, once(func(s *node.Scene, _ *marker) {
+			hero := node.New()
+			hero.SetPosition(geom.V(10, 50))
+			s.AddChild(hero)
+			s.Camera().Follow(hero, node.Follow{})
+		}), jump},
 		"a cut": {false, once(func(s *node.Scene, _ *marker) {
 			s.Camera().SetPosition(geom.V(10, 50))
 			s.Camera().SkipInterpolation()

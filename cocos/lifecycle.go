@@ -117,6 +117,7 @@ func (d *Director) syncBackground() {
 func (d *Director) call(callback func(*Director)) {
 	if callback != nil {
 		callback(d)
+		d.stirIf(true)
 	}
 }
 

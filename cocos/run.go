@@ -12,7 +12,6 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/internal/display"
-	"github.com/gocos/gocos/internal/gametime"
 )
 
 // Run opens a window, or takes over the page in a browser, and runs the game until it
@@ -34,10 +33,9 @@ func Run(app App) error {
 		ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	}
 	ebiten.SetWindowClosingHandled(true)
-	ebiten.SetScreenClearedEveryFrame(false)
 	d.SetFullscreen(app.Window.Fullscreen)
 
-	host := &windowHost{Director: d}
+	host := &windowHost{standalone: standalone{Director: d}}
 	if err := ebiten.RunGame(host); err != nil {
 		return fmt.Errorf("cocos: the game had to stop: %w", err)
 	}
@@ -74,23 +72,15 @@ func (d *Director) SetFullscreen(fullscreen bool) { d.view.fullscreen = fullscre
 
 // windowHost is the Director of a game that has the window to itself.
 type windowHost struct {
-	*Director
+	standalone
 	err        error
 	launched   sync.Once
-	fullscreen bool            // as the window last was
-	size       image.Point     // of the window, when fullscreen was last asked for
-	frozenAt   image.Rectangle // the screen that holds a still game's picture
+	fullscreen bool        // as the window last was
+	size       image.Point // of the window, when fullscreen was last asked for
 }
 
 func (h *windowHost) Update() error {
 	d := h.Director
-	rate := int(math.Ceil(1/d.pace.interval - gametime.Tolerance))
-	if d.app.Interpolate {
-		rate = ebiten.SyncWithFPS // so that the Director knows where between ticks a frame falls
-	}
-	if rate != ebiten.TPS() {
-		ebiten.SetTPS(rate)
-	}
 	if d.view.fullscreen != h.fullscreen {
 		ebiten.SetFullscreen(d.view.fullscreen)
 	}
@@ -104,23 +94,12 @@ func (h *windowHost) Update() error {
 		d.Close()
 	}
 	// In a browser, a resize can bring one more Update after the one that failed.
-	if h.err = cmp.Or(h.err, d.Update()); d.Ended() {
+	if err := h.standalone.Update(); err != nil {
+		if !errors.Is(err, ebiten.Termination) {
+			h.err = err
+		}
 		return ebiten.Termination
 	}
 	h.launched.Do(awaitGesture) // not before OnLaunch, which may make an audio context of its own
 	return nil
-}
-
-// Draw leaves the screen alone while the game stands still, which lets Ebitengine rest.
-func (h *windowHost) Draw(screen *ebiten.Image) {
-	switch {
-	case !h.still():
-		h.frozenAt = image.Rectangle{}
-	case h.frozenAt == screen.Bounds():
-		return
-	default:
-		h.frozenAt = screen.Bounds()
-	}
-	screen.Clear()
-	h.Director.Draw(screen)
 }

@@ -70,6 +70,7 @@ func (d *Director) refit() {
 	if v.area() == before {
 		return
 	}
+	d.stirIf(true)
 	for _, s := range d.stack.all() {
 		s.SetArea(v.area())
 	}

@@ -58,7 +58,7 @@ function serveFiles(site) {
       if (!f.bytes) throw failure("EISDIR");
       const part = f.bytes.subarray(from, from + length);
       buffer.set(part, offset);
-      f.at = from + part.length;
+      if (position == null) f.at += part.length;
       return part.length;
     },
   };

@@ -34,6 +34,9 @@ func (c *Camera) Follow(target Noder, how Follow) {
 func (c *Camera) advance(dt float64) {
 	if c.target != nil && c.target.scene == c.scene {
 		c.chase(c.target.WorldPosition().Add(c.follow.Offset), dt)
+		if teleported := !c.target.is(poised | gliding); teleported && c.follow.Smoothing == 0 {
+			c.SkipInterpolation()
+		}
 	}
 	c.shake(dt)
 }

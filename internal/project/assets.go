@@ -14,16 +14,40 @@ import (
 const LooseAssets = "assets"
 
 // ShipAssets copies the assets to their folder in out, unless a program built for the
-// target embeds them, and reports whether it did.
+// target embeds them all, and reports whether it did.
 func (p Project) ShipAssets(ctx context.Context, target Target, out string) (copied bool, err error) {
 	if p.Assets == "" {
 		return false, nil
 	}
 	in, err := p.Inputs(ctx, target)
-	if err != nil || slices.ContainsFunc(in.Embedded, func(file string) bool { return Inside(file, p.Assets) }) {
+	if err != nil {
+		return false, err
+	}
+	if all, err := holdsAll(in.Embedded, p.Assets); all || err != nil {
 		return false, err
 	}
 	return true, CopyFolder(p.Assets, filepath.Join(out, LooseAssets))
+}
+
+// holdsAll reports whether some files are all of a folder's, but for those that embedding a
+// folder leaves out, and Go source.
+func holdsAll(files []string, folder string) (bool, error) {
+	files = slices.Sorted(slices.Values(files))
+	all := true
+	err := filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		leftOut := path != folder && strings.ContainsAny(entry.Name()[:1], "._")
+		if leftOut && entry.IsDir() {
+			return fs.SkipDir
+		}
+		if _, held := slices.BinarySearch(files, path); !held && !leftOut && !entry.IsDir() && filepath.Ext(path) != ".go" {
+			all = false
+		}
+		return nil
+	})
+	return all, err
 }
 
 // CopyFolder copies what a player may have: it leaves out hidden files and Go source, and

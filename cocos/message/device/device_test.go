@@ -238,5 +238,5 @@ func TestSendingAllocatesNothing(t *testing.T) {
 	if bus.DeliverFrame(); latest != 10 {
 		t.Errorf("%d latest messages, want 10: a connect, an analog, and two of each other kind", latest)
 	}
-	testenv.NoAllocs(t, "a tick", bus.DeliverFrame)
+	testenv.NoAllocs(t, "a tick", func() { bus.DeliverFrame() })
 }

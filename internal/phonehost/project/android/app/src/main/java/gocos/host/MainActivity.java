@@ -26,7 +26,13 @@ public class MainActivity extends Activity implements Platform {
     protected void onCreate(Bundle state) {
         super.onCreate(state);
         // The view comes first: it gives Go the context that starting the game needs.
-        view = new EbitenView(this);
+        view = new EbitenView(this) {
+            // Left to itself the view would only log this, and stand frozen.
+            @Override
+            protected void onErrorOnGameUpdate(Exception e) {
+                throw new IllegalStateException("the game stopped", e);
+            }
+        };
         try {
             Mobile.start(new File(getFilesDir(), "saves").getPath(), this);
         } catch (Exception e) {

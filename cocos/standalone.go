@@ -1,0 +1,49 @@
+package cocos
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/gocos/gocos/internal/gametime"
+)
+
+// Standalone returns the game for a host that gives the Director the whole screen, as [Run]
+// and a phone do. It sets Ebitengine's tick rate, leaves the picture alone while the game
+// stands still, and terminates when the game ends.
+func (d *Director) Standalone() ebiten.Game { return &standalone{Director: d} }
+
+type standalone struct {
+	*Director
+	frozenAt image.Rectangle // the screen that holds a still game's picture
+}
+
+func (s *standalone) Update() error {
+	rate := int(math.Ceil(1/s.pace.interval - gametime.Tolerance))
+	if s.app.Interpolate {
+		rate = ebiten.SyncWithFPS // so that the Director knows where between ticks a frame falls
+	}
+	if rate != ebiten.TPS() {
+		ebiten.SetTPS(rate)
+	}
+	ebiten.SetScreenClearedEveryFrame(false)
+	if err := s.Director.Update(); err != nil || !s.Ended() {
+		return err
+	}
+	return ebiten.Termination
+}
+
+// Draw leaves the screen alone while the game stands still, which lets Ebitengine rest.
+func (s *standalone) Draw(screen *ebiten.Image) {
+	switch {
+	case !s.still():
+		s.frozenAt = image.Rectangle{}
+	case s.frozenAt == screen.Bounds():
+		return
+	default:
+		s.frozenAt = screen.Bounds()
+	}
+	screen.Clear()
+	s.Director.Draw(screen)
+}
