@@ -43,7 +43,7 @@ func TestP28MinimisingKeepsTheVisibleSize(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 
-	w.Do("key alt+F4")
+	w.Close()
 	if w.Await("quit"); w.ExitCode() != 0 {
 		t.Errorf("closing the window gave the status %d", w.ExitCode())
 	}

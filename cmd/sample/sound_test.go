@@ -19,7 +19,8 @@ func runsWithNoSoundDevice(t *testing.T, program string) {
 	w := desktop.New(t, 1).Open(sample)
 	w.Do("sleep 1.5")
 	w.Click(placeOf(t, "audio", "Coin"))
-	if w.Do("sleep 0.5 key alt+F4"); w.ExitCode() != 0 {
+	w.Do("sleep 0.5")
+	if w.Close(); w.ExitCode() != 0 {
 		t.Errorf("status = %d, want 0", w.ExitCode())
 	}
 }

@@ -16,3 +16,17 @@ func (w *Window) insist(request, state string) {
 		return strings.Contains(w.desktop.run("xprop", "-id", w.id, "WM_STATE"), state)
 	})
 }
+
+// Close asks the window manager to close the window, until the program ends.
+func (w *Window) Close() {
+	w.tb.Helper()
+	Until(w.tb, "the program to end", func() bool {
+		select {
+		case <-w.ended:
+			return true
+		default:
+			w.Do("key alt+F4 sleep 0.2")
+			return false
+		}
+	})
+}
