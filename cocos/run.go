@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"runtime"
 	"sync"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -74,6 +76,7 @@ func (d *Director) SetFullscreen(fullscreen bool) { d.view.fullscreen = fullscre
 type windowHost struct {
 	standalone
 	err        error
+	pads       []ebiten.GamepadID
 	launched   sync.Once
 	fullscreen bool        // as the window last was
 	size       image.Point // of the window, when fullscreen was last asked for
@@ -102,4 +105,18 @@ func (h *windowHost) Update() error {
 	}
 	h.launched.Do(awaitGesture) // not before OnLaunch, which may make an audio context of its own
 	return nil
+}
+
+// Ebitengine polls the window sixty times a second even when nothing is drawn, so a game that
+// stands still naps between frames. This is short enough for the ticks to catch up.
+const nap = 70 * time.Millisecond
+
+func (h *windowHost) Draw(screen *ebiten.Image) {
+	frozen := h.still() && h.frozenAt == screen.Bounds()
+	h.standalone.Draw(screen)
+	// Keys and clicks wait in a queue, but a short touch or a pad's press would be missed.
+	h.pads = ebiten.AppendGamepadIDs(h.pads[:0])
+	if frozen && runtime.GOOS != "js" && (h.halted() || len(h.pads) == 0) {
+		time.Sleep(nap)
+	}
 }

@@ -8,6 +8,7 @@ const touchEvents = ["touchstart", "touchmove", "touchend"];
 function followPixelRatio() {
   const firstRatio = devicePixelRatio;
   let stretch = 1;
+  globalThis.gocosPixelRatio = firstRatio;
   const follow = () => {
     stretch = devicePixelRatio / firstRatio;
     globalThis.gocosPixelRatio = devicePixelRatio;

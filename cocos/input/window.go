@@ -111,6 +111,12 @@ func (w *window) followKey(k Key, pressed, released, downNow bool) {
 }
 
 func (w *window) pressModifiers() {
+	// One that came and went within the last tick must not colour this tick's keys.
+	for k, down := range w.keys {
+		if k := Key(k); down && isModifier(k) && !ebiten.IsKeyPressed(k) {
+			w.followKey(k, false, false, false)
+		}
+	}
 	for _, k := range w.pressed {
 		if isModifier(k) {
 			w.followKey(k, true, false, true)

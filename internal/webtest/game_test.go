@@ -92,7 +92,8 @@ func TestTheCanvasFollowsTheWindowAndThePixelRatio(t *testing.T) {
 	}{{500, 300, 1}, {400, 200, 2}, {400, 240, 1.25}, {300, 320, 1}} {
 		tab.Resize(size.width, size.height, size.ratio)
 		width, height := int(float64(size.width)*size.ratio), int(float64(size.height)*size.ratio)
-		tab.WaitFor(fmt.Sprintf(`probe.frame == "(%d,%d)" && probe.width == %d`, width, height, size.width))
+		fitted := fmt.Sprintf(`probe.frame == "(%d,%d)" && probe.width == %d && gocosPixelRatio == %v`, width, height, size.width, size.ratio)
+		tab.WaitFor(fitted)
 		tab.Until(func() error {
 			picture := tab.Screenshot()
 			for x := range 256 {
@@ -102,6 +103,9 @@ func TestTheCanvasFollowsTheWindowAndThePixelRatio(t *testing.T) {
 			}
 			return nil
 		})
+		// Taking a screenshot can disturb the emulated ratio for a frame.
+		tab.Frames(3)
+		tab.WaitFor(fitted)
 		for i, press := range []chromedp.Action[chromedp.Void]{chromedp.MouseClickXY(200, 40), chromedp.TapXY(100, 40)} {
 			tab.Do(press)
 			presses++

@@ -73,6 +73,12 @@ func (h host) Update() error {
 		func() { g.UpdateGamepads([]vmhost.GamepadState{standard, odd}) },
 		func() { g.UpdateGamepads([]vmhost.GamepadState{odd}) },
 		func() { g.UpdateGamepads([]vmhost.GamepadState{odd, {ID: 9, Name: "late"}}) },
+		func() { // a Shift that comes and goes within a tick is over by the next
+			g.PressKey(ebiten.KeyShiftLeft)
+			g.ReleaseKey(ebiten.KeyShiftLeft)
+			g.AdvanceTicks(1)
+			g.PressKey(ebiten.KeyTab)
+		},
 	} {
 		step()
 		if g.AdvanceTicks(2); !g.WaitTicks() {
@@ -91,5 +97,6 @@ func TestFingersAndPadsFromEbitengine(t *testing.T) {
 		"{1 odd true}", "1 pad:East true false", "1 pad:LeftStickLeft true false",
 		"0 pad:North false true", "0 pad:LeftStickUp false true", "0 pad:RightTrigger false true", "{0 standard false}",
 		"{0 late true}",
+		"ShiftLeft shifted true", "Tab shifted false",
 	)
 }

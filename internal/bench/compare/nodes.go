@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -120,6 +121,7 @@ type choreGame struct {
 	bench.Directed
 	work, before func()
 	rounds       int
+	allocs       float64 // in a frame, counted while nothing is being rendered
 }
 
 func (g *choreGame) Prepare() {
@@ -148,6 +150,10 @@ func (c chore) contender(count int) bench.Contender {
 		if g.work, g.before = c.setUp(g.Directed, root, newNodes(count)); g.before != nil {
 			g.rounds = 1
 		}
+		g.allocs = testing.AllocsPerRun(5, func() {
+			g.Prepare()
+			_ = g.Update()
+		})
 		return g, nil
 	}}
 }
@@ -161,17 +167,17 @@ func nodeChores() bench.Comparison {
 		scale := results[0].CPU.Median() / referenceBaseline
 		rows := []string{"\t10,000\tquartiles\tCocos2d-x\t100,000\tquartiles\tCocos2d-x\tgrowth\tallocations"}
 		for i, c := range chores {
-			row, allocs := c.name, uint64(0)
+			row, allocs := c.name, 0.0
 			var cost [2]float64
 			for size, r := range results[1+2*i:][:2] {
 				nanoseconds := 1e6 / float64(nodeCounts[size]*r.Game.(*choreGame).rounds)
-				cost[size], allocs = r.CPU.Median()*nanoseconds, allocs+r.Allocs
+				cost[size], allocs = r.CPU.Median()*nanoseconds, allocs+r.Game.(*choreGame).allocs
 				row += fmt.Sprintf("\t%.1f\t%.1f-%.1f\t", cost[size], r.CPU.Quantile(0.25)*nanoseconds, r.CPU.Quantile(0.75)*nanoseconds)
 				if c.cocos2dx[size] > 0 {
 					row += fmt.Sprintf("%.1f", c.cocos2dx[size]*scale)
 				}
 			}
-			rows = append(rows, row+fmt.Sprintf("\t%.2f\t%d", cost[1]/cost[0], allocs))
+			rows = append(rows, row+fmt.Sprintf("\t%.2f\t%.0f", cost[1]/cost[0], allocs))
 		}
 		bench.Print(fmt.Sprintf("Nanoseconds a node, beside Cocos2d-x 3.17's figures times %.2f for this machine", scale), rows...)
 	}}

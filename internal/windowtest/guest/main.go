@@ -19,6 +19,11 @@ func main() {
 			fmt.Println("finger", e.ID, [...]string{"move", "down", "up", "cancel"}[e.Phase], e.Position)
 		})
 		scene.OnPad(func(e *node.PadEvent) { fmt.Println(e.Pad, input.FromPad(e.Button), e.Pressed, e.Canceled) })
+		scene.OnKey(func(e *node.KeyEvent) {
+			if e.Pressed {
+				fmt.Println(e.Key, "shifted", e.Modifiers.Has(input.ModShift))
+			}
+		})
 		scene.Listen(input.PadLinks.InFrame(message.FrameOptions{}, func(m message.Message[input.PadLink]) { fmt.Println(m.Payload) }))
 		d.RunWithScene(scene)
 		return nil
