@@ -14,8 +14,9 @@ import (
 
 // The screen that every contender draws on, and the seconds of one tick.
 const (
-	Width, Height = 800, 600
-	DT            = 1.0 / 60
+	Width  = 800
+	Height = 600
+	DT     = 1.0 / 60
 )
 
 // The first frames of a turn refill the caches, and are not timed.
