@@ -11,6 +11,7 @@ import (
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/storage"
+	"github.com/gocos/gocos/internal/grow"
 )
 
 // App describes a game. Only OnLaunch is required. Its callbacks never run at the same
@@ -42,6 +43,9 @@ type App struct {
 	BackgroundOnUnfocus bool
 	// ShowStats draws the [Stats] over the game.
 	ShowStats bool
+	// Record names a file to record the play in, for [Replay]. It is written when the game
+	// ends or a tick panics, and by [Director.SaveRecording]. A browser downloads it.
+	Record string
 
 	// Assets holds the game's files: a folder, an embed.FS, a zip file.
 	Assets fs.FS
@@ -76,6 +80,8 @@ type App struct {
 
 // Window describes a desktop window. A browser or a phone ignores it.
 type Window struct {
+	_ grow.Room
+
 	// Size is in device-independent pixels. Zero means the design size, or 800×600,
 	// made smaller if the monitor is, and larger by a whole number for pixel art.
 	Size geom.Size

@@ -1,5 +1,7 @@
 package cocos
 
+import "github.com/gocos/gocos/internal/tape"
+
 // Back does what a phone's back button does, and reports whether anything came of it.
 // The running scene's nodes are asked first, which closes a dialog: see
 // [node.Node.OnBack]. Next an overlay is popped. Last, the App's OnBack is asked.
@@ -7,6 +9,9 @@ package cocos
 // During a change of scene it does nothing and reports true, so that a double press goes
 // back once. To have Escape do the same, call it from a key listener.
 func (d *Director) Back() (handled bool) {
+	if d.holder.Load() == nobody { // or else the game asks, and will ask again in a replay
+		d.recorder.note(tape.Entry{Kind: tape.Back})
+	}
 	st := &d.stack
 	if st.changed || st.change != nil || d.ending() {
 		return true

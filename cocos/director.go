@@ -2,6 +2,7 @@ package cocos
 
 import (
 	"cmp"
+	"fmt"
 	"log/slog"
 	"sync"
 	"sync/atomic"
@@ -12,17 +13,22 @@ import (
 	"github.com/gocos/gocos/cocos/action"
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/audio"
+	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/scheduler"
 	"github.com/gocos/gocos/cocos/texture"
+	"github.com/gocos/gocos/internal/host"
+	"github.com/gocos/gocos/internal/probe"
 )
 
 // Director runs one game. It is an [ebiten.Game], and a process may have many. Unless a
 // method says otherwise, it belongs to the game goroutine.
 type Director struct {
+	toolPort //nolint:unused // probe.LinkOf reaches it
+
 	app      App
 	services node.Services
 	headless bool
@@ -33,8 +39,13 @@ type Director struct {
 	pace    pace
 	picture picture
 	meter   meter
-	input   *input.Driver
-	insets  atomic.Pointer[Insets]
+	input   inputDriver
+	sound   soundDriver
+	insets  atomic.Pointer[geom.Insets]
+
+	recorder   *recorder // nil unless the App asks for one
+	unrecorded error     // of writing the recording as the game ended
+	player     *player   // nil except during a Replay
 
 	// busy is held whenever the game's code may run, so that a host can bring news of
 	// the background from another goroutine.
@@ -50,21 +61,28 @@ var _ interface {
 // NewDirector returns a Director to use inside an Ebitengine game of your own. Call its
 // Update and Draw from yours, and [Director.Close] when you are done with it. It leaves
 // the window and the tick rate alone.
-func NewDirector(app App) (*Director, error) { return newDirector(app, false) }
+func NewDirector(app App) (*Director, error) { return newDirector(app, false, nil) }
 
 // NewHeadlessDirector returns a Director that reads no window, device or wall clock, and
 // touches the GPU only if it is told to Draw. Each Update is one tick, and loads arrive
 // on fixed ticks, so the game repeats exactly. Package cocostest is built on it.
-func NewHeadlessDirector(app App) (*Director, error) { return newDirector(app, true) }
+func NewHeadlessDirector(app App) (*Director, error) { return newDirector(app, true, nil) }
 
-func newDirector(app App, headless bool) (*Director, error) {
+func newDirector(app App, headless bool, player *player) (*Director, error) {
 	if err := app.check(); err != nil {
 		return nil, err
 	}
-	d := &Director{app: app, headless: headless}
+	d := &Director{app: app, headless: headless, player: player}
+	if app.Record != "" {
+		if err := trySaving(app.Record); err != nil {
+			return nil, fmt.Errorf("cocos: the App's Record cannot be written: %w; name a file in a folder of your own", err)
+		}
+		d.recorder = newRecorder(!headless || (player != nil && player.timed))
+	}
 	d.pace.interval = cmp.Or(app.AnimationInterval, defaultInterval)
 	d.view = newView(app.DesignSize, app.Policy)
 	d.meter.shown = app.ShowStats
+	probe.LinkOf(d).Game = probed{d}
 
 	s := &d.services
 	s.Logger = cmp.Or(app.Logger, slog.Default())
@@ -73,8 +91,10 @@ func newDirector(app App, headless bool) (*Director, error) {
 	s.Assets = asset.NewLoader(asset.Options{
 		FS: app.Assets, SearchPaths: app.SearchPaths, Variants: app.Variants, Logger: s.Logger, FinishBytes: uploadBudget,
 	})
-	s.Textures = texture.NewCache(s.Assets, texture.Options{Upload: d.upload, InUse: d.stack.images})
-	s.Audio = audio.NewEngine(s.Assets, audio.Options{Headless: headless, Logger: s.Logger})
+	s.Assets.TapDeliveries(host.Key{}, d.loadTap())
+	s.Textures = texture.NewCache(host.Key{}, s.Assets, d.upload, d.stack.images)
+	s.Audio, d.sound = audio.NewEngine(host.Key{}, s.Assets, s.Logger, headless)
+	d.sound.TapEnds(d.soundEndTap())
 	s.Storage = d.newStore()
 	s.Bus = message.New(d.busOptions())
 	d.startInput()
@@ -96,7 +116,7 @@ func (d *Director) upload(img *render.Image, maxBytes int) (done bool) {
 	if d.headless || ebiten.MaxImageSize() == 0 {
 		return true
 	}
-	return d.picture.canvas.Upload(img, maxBytes)
+	return d.picture.canvas.Upload(host.Key{}, img, maxBytes)
 }
 
 // Scheduler returns the scheduler, whose Post any goroutine may call.

@@ -70,11 +70,11 @@ func TestTheBackgroundStopsTheGameWithNoJump(t *testing.T) {
 	p = newPlayhouse(t, cocos.App{OnBackground: callback("background"), OnForeground: callback("foreground"), OnQuit: callback("quit")})
 	p.first.ScheduleOnce(1, p.note("timer"))
 	p.Advance(0.5)
-	p.SetBackground(true)
-	p.SetBackground(true)
+	p.SetInBackground(true)
+	p.SetInBackground(true)
 	p.expect("background")
 	p.Advance(600)
-	p.SetBackground(false)
+	p.SetInBackground(false)
 	p.Advance(29.0 / 60)
 	p.expect("foreground")
 	p.afterTick("timer")
@@ -90,7 +90,7 @@ func TestPausingStopsOnlyTheScheduler(t *testing.T) {
 	everything := func() {
 		p.Scheduler().Post(p.note("post"))
 		p.Textures().LoadAsync(t.Context(), "none.png", func(*texture.Texture, error) { p.note("load")() })
-		p.Input().SendPointer(input.Pointer{Phase: input.Down, Position: geom.V(5, 5)})
+		p.Input().Send(input.Event{Kind: input.KindPointer, Pointer: input.Pointer{Phase: input.Down, Position: geom.V(5, 5)}})
 		p.Release(geom.V(5, 5))
 	}
 	everything()
@@ -168,8 +168,8 @@ func TestTheDirectorPostsEngineMessages(t *testing.T) {
 		return nil
 	}})
 	_ = d.Update()
-	d.SetBackground(true)
-	d.SetBackground(false)
+	d.SetInBackground(true)
+	d.SetInBackground(false)
 	d.Close()
 	want := fmt.Sprint([]message.Type{
 		message.Launched.Type(), message.SceneChanged.Type(), message.EnteredBackground.Type(), message.EnteredForeground.Type(), message.Quit.Type(),
@@ -195,13 +195,30 @@ func TestTheAreaCallbacksFollowTheVisibleArea(t *testing.T) {
 	}
 }
 
+func TestExpandLengthensTheSideThatHasRoom(t *testing.T) {
+	p := newPlayhouse(t, cocos.App{DesignSize: geom.Size{W: 400, H: 300}, Policy: cocos.Expand})
+	for _, test := range []struct {
+		width, height int
+		want          geom.Rect
+	}{
+		{800, 600, geom.R(0, 0, 400, 300)},
+		{1200, 600, geom.R(0, 0, 600, 300)},
+		{200, 500, geom.R(0, 0, 400, 1000)},
+	} {
+		p.Resize(test.width, test.height)
+		if got := p.VisibleRect(); got != test.want {
+			t.Errorf("in %d×%d the visible area is %v, want %v", test.width, test.height, got, test.want)
+		}
+	}
+}
+
 func TestPixelArtScalesByWholeNumbers(t *testing.T) {
 	p := newPlayhouse(t, cocos.App{DesignSize: geom.Size{W: 320, H: 180}, Policy: cocos.PixelArt})
 	for frame, want := range map[image.Point]geom.Rect{
 		{1001, 701}: geom.R(20, 80, 960, 540), {639, 2000}: geom.R(159, 910, 320, 180), {160, 90}: geom.R(0, 0, 160, 90),
 	} {
-		if p.Resize(frame.X, frame.Y); p.Viewport() != want {
-			t.Errorf("viewport in %v = %v, want %v", frame, p.Viewport(), want)
+		if p.Resize(frame.X, frame.Y); p.ViewportInPixels() != want {
+			t.Errorf("viewport in %v = %v, want %v", frame, p.ViewportInPixels(), want)
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/transition"
+	"github.com/gocos/gocos/internal/host"
 )
 
 // picture is what drawing keeps from frame to frame.
@@ -42,6 +43,7 @@ func (d *Director) Draw(screen *ebiten.Image) {
 	if d.meter.shown {
 		d.meter.drawOverlay(c, d.Stats(), d.view.deviceScale)
 	}
+	d.drawTool(screen)
 	c.SetTarget(render.Target{})
 	c.TakeCounts()
 }
@@ -52,7 +54,7 @@ func (d *Director) drawGame(screen *ebiten.Image) {
 	at := render.Placement{Transform: f.toPixels(), Tint: render.ColorOf(nil)}
 
 	d.setGlideProgress()
-	c.SetSharp(d.view.policy == PixelArt)
+	c.SetSharp(host.Key{}, d.view.policy == PixelArt)
 	c.SetTarget(render.Target{Image: screen, Clip: f.clip()})
 	if d.view.policy == PixelArt {
 		size := image.Pt(int(f.win.W), int(f.win.H))
@@ -86,7 +88,7 @@ func (d *Director) drawScenes(visible geom.Rect, at render.Placement) {
 	to := p.to.paint(&p.canvas, size, visible, func(at render.Placement) { d.drawStack(change.to, sideBackdrop, at) })
 	d.drawStack(change.staying, backdrop, at)
 	change.transition.Draw(transition.Frame{
-		Progress: change.elapsed / change.transition.Duration(),
+		Progress: change.elapsed / change.transition.Seconds(),
 		From:     from, To: to, Overlay: overlay,
 		Screen: visible, Canvas: &p.canvas, At: at,
 	})
@@ -105,12 +107,12 @@ func (d *Director) drawStack(scenes []*stacked, backdrop color.Color, at render.
 }
 
 // layer is a picture drawn aside, to be drawn again as a whole.
-type layer struct{ surface *render.Surface }
+type layer struct{ surface *render.Offscreen }
 
 // paint clears the layer, has draw fill it with an area, and returns it as a quad there.
 func (l *layer) paint(c *render.Canvas, size image.Point, area geom.Rect, draw func(render.Placement)) render.Quad {
 	if size = image.Pt(max(size.X, 1), max(size.Y, 1)); l.surface == nil || l.surface.Image().Size() != size {
-		l.surface = render.NewSurface(size)
+		l.surface = render.NewOffscreen(size)
 	}
 	return c.DrawOn(l.surface, area, func(at render.Placement) {
 		c.Clear()

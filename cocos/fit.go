@@ -22,6 +22,9 @@ const (
 	FixedWidth
 	// FixedHeight keeps the design height, and takes whatever width fills the window.
 	FixedHeight
+	// Expand shows the whole design area as large as fits, and lengthens one side to fill
+	// the window: it is FixedHeight in a wider window, and FixedWidth in a taller one.
+	Expand
 	// PixelArt draws one pixel to a point, unsmoothed, and enlarges that picture by the
 	// greatest whole number that fits. A window too small for it gets ShowAll's scale.
 	PixelArt
@@ -40,6 +43,11 @@ func newFit(frame image.Rectangle, design geom.Size, policy Policy) fit {
 	w, h := float64(frame.Dx()), float64(frame.Dy())
 	f := fit{frame: frame, win: design, scale: geom.V(w/design.W, h/design.H)}
 	uniform := func(scale float64) { f.scale = geom.V(scale, scale) }
+	if policy == Expand {
+		if policy = FixedWidth; f.scale.X > f.scale.Y {
+			policy = FixedHeight
+		}
+	}
 	switch policy {
 	case ShowAll:
 		uniform(min(f.scale.X, f.scale.Y))

@@ -123,7 +123,7 @@ func TestPackagesImportOnlyFromBelow(t *testing.T) {
 
 func TestTheSmallestGameLinksOnlyWhatItUses(t *testing.T) {
 	for _, dep := range goList(t, "-deps", "./examples/hello") {
-		for _, unwanted := range []string{"net/http", "typesetting", "fsnotify", "resolv", "jakecoffman/cp", "cocos/physics"} {
+		for _, unwanted := range []string{"net/http", "typesetting", "fsnotify", "resolv", "jakecoffman/cp", "cocos/physics", "cocos/inspect"} {
 			if strings.Contains(dep+"/", unwanted+"/") {
 				t.Errorf("examples/hello links %s", dep)
 			}

@@ -1,12 +1,13 @@
 package cocos
 
-import "github.com/gocos/gocos/cocos/input"
+import (
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/internal/host"
+)
 
 func (d *Director) startInput() {
-	d.input = input.NewDriver(input.Host{
-		Bus: d.Bus(), Logger: d.Logger(), Open: d.inputOpen, Area: d.VisibleRect, Route: d.routeInput,
-	})
-	d.services.Input = d.input.State()
+	d.services.Input, d.input = input.NewState(host.Key{}, d.Bus(), d.Logger(), d.inputOpen, d.VisibleRect, d.routeInput)
+	d.input.Tap(d.tapeInput)
 	d.Input().Observe(func(input.Event) { d.stirIf(true) })
 }
 
@@ -32,6 +33,7 @@ func (d *Director) pollInput() {
 // drainHaltedInput keeps what is pressed while the game stands still from arriving later.
 func (d *Director) drainHaltedInput() {
 	if d.halted() {
+		d.offerInputToTool()
 		d.input.Drain()
 	}
 }

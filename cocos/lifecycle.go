@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/message"
+	"github.com/gocos/gocos/internal/tape"
 )
 
 type lifecycle struct {
@@ -54,10 +55,10 @@ func (d *Director) reportUnposted(err error) {
 // Pause stops actions, updates and timers, on every clock. Input, loads, sound, changes
 // of scene and drawing go on. For a pause menu that animates, set the time scale to 0
 // instead, or push an overlay.
-func (d *Director) Pause() { d.Scheduler().SetPaused(true) }
+func (d *Director) Pause() { d.Scheduler().Pause() }
 
 // Resume undoes [Director.Pause]. No game time has passed.
-func (d *Director) Resume() { d.Scheduler().SetPaused(false) }
+func (d *Director) Resume() { d.Scheduler().Resume() }
 
 // Paused reports whether the Director is paused.
 func (d *Director) Paused() bool { return d.Scheduler().Paused() }
@@ -75,10 +76,10 @@ func (d *Director) StartAnimation() { d.life.stopped = false }
 // InBackground reports whether the game is in the background.
 func (d *Director) InBackground() bool { return d.life.background }
 
-// SetBackground is for a host to say that the game has gone to the background, or come
+// SetInBackground is for a host to say that the game has gone to the background, or come
 // back, where the Director cannot see it for itself. The App's callback runs before it
 // returns. Any goroutine may call it, but not from inside the game's own callbacks.
-func (d *Director) SetBackground(background bool) {
+func (d *Director) SetInBackground(background bool) {
 	d.visit()
 	defer d.leave()
 	d.life.hiddenByHost = background
@@ -101,14 +102,15 @@ func (d *Director) syncBackground() {
 	if background == life.background || life.ended {
 		return
 	}
+	d.recorder.note(tape.Entry{Kind: tape.Background, On: background})
 	if life.background = background; background {
 		d.interruptInput()
-		d.Audio().Suspend()
+		d.sound.Suspend()
 		d.call(d.app.OnBackground)
 		d.flushSaves()
 		d.announce(message.EnteredBackground)
 	} else {
-		d.Audio().Resume()
+		d.sound.Resume()
 		d.call(d.app.OnForeground)
 		d.announce(message.EnteredForeground)
 	}
@@ -149,6 +151,7 @@ func (d *Director) shutDown() {
 	}
 	d.life.endAsked = true
 	defer d.closeServices() // even if a callback panics
+	d.endRecording()
 	if d.life.quitOwed {
 		d.life.quitOwed = false
 		d.call(d.app.OnQuit)
@@ -167,7 +170,7 @@ func (d *Director) closeServices() {
 	s.Actions.Close()
 	s.Bus.Close()
 	d.flushSaves()
-	s.Audio.Close()
+	d.sound.Close()
 	s.Assets.Close()
 	s.Scheduler.Close()
 	if d.life.stopWatching != nil {

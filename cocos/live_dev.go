@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"log/slog"
 	"os"
-	"os/signal"
 	"path/filepath"
 
 	"github.com/gocos/gocos/cocos/asset/watch"
@@ -25,7 +24,7 @@ func withLiveAssets(app App) App {
 		app.Assets = os.DirFS(folder)
 	}
 	app.OnLaunch = func(d *Director) error {
-		endOnInterrupt(d)
+		endOnInterrupt(d) // as cocos run interrupts it to start a newer build
 		if folder == "" {
 			return launch(d)
 		}
@@ -53,20 +52,4 @@ func liveFolder(app App, assets string) string {
 	}
 	cmp.Or(app.Logger, slog.Default()).Warn(`assets will not be reloaded, as App.Assets shows other files; set "assets" in cocos.json`, "folder", assets)
 	return ""
-}
-
-// endOnInterrupt lets the game save before cocos run starts a newer build of it.
-func endOnInterrupt(d *Director) {
-	interrupt := make(chan os.Signal, 1)
-	signal.Notify(interrupt, os.Interrupt)
-	go func() {
-		defer signal.Stop(interrupt)
-		select {
-		case <-interrupt:
-			d.visit()
-			defer d.leave()
-			d.End()
-		case <-d.Assets().Done():
-		}
-	}()
 }

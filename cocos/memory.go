@@ -1,16 +1,23 @@
 package cocos
 
+import (
+	"github.com/gocos/gocos/internal/process/glyphcaches"
+	"github.com/gocos/gocos/internal/tape"
+)
+
 // WarnLowMemory is for a host to say that the system is short of memory. Before it
 // returns, the App's OnLowMemory runs, the saves are flushed in case the game is killed,
-// and the textures that no scene shows are dropped. Any goroutine may call it, but not
-// from inside the game's own callbacks.
+// and the textures that no scene shows are dropped, with the cached glyphs. Any goroutine
+// may call it, but not from inside the game's own callbacks.
 func (d *Director) WarnLowMemory() {
 	d.visit()
 	defer d.leave()
 	if !d.life.launched || d.life.ended {
 		return
 	}
+	d.recorder.note(tape.Entry{Kind: tape.LowMemory})
 	d.call(d.app.OnLowMemory)
 	d.flushSaves()
 	d.Textures().RemoveUnused()
+	glyphcaches.Clear(&d.picture.canvas)
 }

@@ -34,10 +34,10 @@ func TestP33TheSafeAreaChangesSidesWithTheNotch(t *testing.T) {
 	var heard []geom.Rect
 	scene.OnAreaChange(func() { heard = append(heard, scene.SafeRect()) })
 
-	g.SetSafeInsets(cocos.Insets{Left: 132, Bottom: 63})
+	g.SetSafeInsets(geom.Insets{Left: 132, Bottom: 63})
 	turned := make(chan struct{})
 	go func() {
-		d.SetSafeInsets(cocos.Insets{Right: 132, Bottom: 63})
+		d.SetSafeInsets(geom.Insets{Right: 132, Bottom: 63})
 		close(turned)
 	}()
 	<-turned
@@ -53,17 +53,17 @@ func TestTheSafeAreaIsWhatIsShownAndNotCovered(t *testing.T) {
 	for name, c := range map[string]struct {
 		policy cocos.Policy
 		region image.Rectangle
-		insets cocos.Insets
+		insets geom.Insets
 		want   geom.Rect
 	}{
 		"no insets":          {want: geom.R(0, 0, 100, 100)},
-		"a notch in the bar": {insets: cocos.Insets{Left: 100}, want: geom.R(0, 0, 100, 100)},
-		"one past the bar":   {insets: cocos.Insets{Right: 120, Top: 10}, want: geom.R(0, 0, 90, 95)},
-		"cut off":            {policy: cocos.NoBorder, insets: cocos.Insets{Left: 40, Top: 20}, want: geom.R(10, 25, 90, 45)},
-		"stretched":          {policy: cocos.ExactFit, insets: cocos.Insets{Left: 40, Bottom: 40}, want: geom.R(10, 20, 90, 80)},
-		"split screen":       {region: image.Rect(200, 0, 400, 200), insets: cocos.Insets{Left: 40, Right: 40}, want: geom.R(0, 0, 80, 100)},
-		"negative":           {insets: cocos.Insets{Top: -50}, want: geom.R(0, 0, 100, 100)},
-		"everything":         {insets: cocos.Insets{Left: math.MaxInt32, Right: 200}, want: geom.R(100, 0, 0, 100)},
+		"a notch in the bar": {insets: geom.Insets{Left: 100}, want: geom.R(0, 0, 100, 100)},
+		"one past the bar":   {insets: geom.Insets{Right: 120, Top: 10}, want: geom.R(0, 0, 90, 95)},
+		"cut off":            {policy: cocos.NoBorder, insets: geom.Insets{Left: 40, Top: 20}, want: geom.R(10, 25, 90, 45)},
+		"stretched":          {policy: cocos.ExactFit, insets: geom.Insets{Left: 40, Bottom: 40}, want: geom.R(10, 20, 90, 80)},
+		"split screen":       {region: image.Rect(200, 0, 400, 200), insets: geom.Insets{Left: 40, Right: 40}, want: geom.R(0, 0, 80, 100)},
+		"negative":           {insets: geom.Insets{Top: -50}, want: geom.R(0, 0, 100, 100)},
+		"everything":         {insets: geom.Insets{Left: math.MaxInt32, Right: 200}, want: geom.R(100, 0, 0, 100)},
 	} {
 		g, d := startOnPhone(t, cocos.App{DesignSize: geom.Size{W: 100, H: 100}, Policy: c.policy})
 		g.Resize(400, 200)

@@ -17,7 +17,8 @@ import (
 )
 
 // Run opens a window, or takes over the page in a browser, and runs the game until it
-// ends or the window is closed. Call it from main, and only once in a process.
+// ends or the window is closed. Call it from main, and only once in a process. Its error
+// is that of the App, of OnLaunch, of the window, or of writing the recording.
 func Run(app App) error {
 	d, err := NewDirector(withLiveAssets(app))
 	if err != nil {
@@ -26,6 +27,10 @@ func Run(app App) error {
 	defer d.Close()
 	if !display.Available() {
 		return errors.New("cocos: there is no display to open a window on; set DISPLAY, use xvfb-run, or build for the browser")
+	}
+
+	if app.Record != "" {
+		endOnInterrupt(d)
 	}
 
 	ebiten.SetWindowTitle(cmp.Or(app.Title, "Gocos"))
@@ -41,7 +46,8 @@ func Run(app App) error {
 	if err := ebiten.RunGame(host); err != nil {
 		return fmt.Errorf("cocos: the game had to stop: %w", err)
 	}
-	return host.err
+	d.Close()
+	return cmp.Or(host.err, d.unrecorded)
 }
 
 func (app *App) windowSize() geom.Size {

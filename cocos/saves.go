@@ -17,6 +17,9 @@ func (d *Director) newStore() *storage.Store {
 	if options.Backend == nil && !d.headless {
 		options.Backend = storage.ForApp(cmp.Or(d.app.ID, d.app.Title))
 	}
+	if r := d.recorder; r != nil && options.Backend != nil {
+		r.saves.Backend, options.Backend = options.Backend, &r.saves
+	}
 	return storage.New(options)
 }
 

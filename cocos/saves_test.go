@@ -35,7 +35,7 @@ func TestSavesAreFlushedAfterTheGamesLastWord(t *testing.T) {
 	_, d := startOnPhone(t, app)
 	scene := d.RunningScene()
 	scene.OnExit(func() { setLevel(t, scene.Services().Storage, 3) })
-	for i, event := range []func(){func() { d.SetBackground(true) }, d.WarnLowMemory, d.Close} {
+	for i, event := range []func(){func() { d.SetInBackground(true) }, d.WarnLowMemory, d.Close} {
 		if event(); savedLevel(disk) != i+1 {
 			t.Errorf("the saved level is %d, want %d", savedLevel(disk), i+1)
 		}
@@ -65,7 +65,7 @@ func TestAFullDiskIsLoggedAndTheGameGoesOn(t *testing.T) {
 	disk.FailWrites(syscall.ENOSPC)
 	_, d := startOnPhone(t, cocos.App{Storage: storage.Options{Backend: disk}, Logger: slog.New(slog.NewTextHandler(&log, nil))})
 	setLevel(t, d.Storage(), 1)
-	if d.SetBackground(true); d.Ended() || !strings.Contains(log.String(), syscall.ENOSPC.Error()) {
+	if d.SetInBackground(true); d.Ended() || !strings.Contains(log.String(), syscall.ENOSPC.Error()) {
 		t.Errorf("ended = %v, log = %q", d.Ended(), &log)
 	}
 	disk.FailWrites(nil)

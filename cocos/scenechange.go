@@ -17,7 +17,7 @@ type sceneChange struct {
 	elapsed    float64
 }
 
-func (c *sceneChange) gradual() bool { return c.transition.Duration() > 0 }
+func (c *sceneChange) gradual() bool { return c.transition.Seconds() > 0 }
 
 func (c *sceneChange) involves(s *stacked) bool {
 	return slices.Contains(c.from, s) || slices.Contains(c.to, s)
@@ -27,7 +27,7 @@ func (c *sceneChange) involves(s *stacked) bool {
 func (d *Director) changeScenes(dt float64) {
 	st := &d.stack
 	if c := st.change; c != nil {
-		if c.elapsed += dt; st.changed || c.elapsed >= c.transition.Duration()-gametime.Tolerance {
+		if c.elapsed += dt; st.changed || c.elapsed >= c.transition.Seconds()-gametime.Tolerance {
 			d.finishTransition()
 		}
 	}

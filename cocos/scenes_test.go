@@ -122,7 +122,7 @@ func TestP3ASecondTapDuringATransitionIsIgnored(t *testing.T) {
 	p.Click(middle)
 	want(1)
 	for _, phase := range []input.Phase{input.Down, input.Up, input.Down, input.Up} {
-		p.Input().SendPointer(input.Pointer{Phase: phase, Position: middle})
+		p.Input().Send(input.Event{Kind: input.KindPointer, Pointer: input.Pointer{Phase: phase, Position: middle}})
 	}
 	want(2)
 }

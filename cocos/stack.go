@@ -6,12 +6,13 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/transition"
+	"github.com/gocos/gocos/internal/host"
 	"github.com/gocos/gocos/internal/must"
 )
 
 // stacked is one stay of a scene on the stack. A scene that is put back is a new one.
 type stacked struct {
-	node.Stage
+	stage
 	overlay bool
 	dropped bool // it has left the stack, and is owed a cleanup once it has exited
 }
@@ -109,7 +110,7 @@ func (d *Director) push(call string, scene node.Scener, level int, overlay bool)
 	if d.life.closing {
 		return
 	}
-	added := &stacked{Stage: node.NewStage(scene, &d.services), overlay: overlay}
+	added := &stacked{stage: node.NewStage(host.Key{}, scene, &d.services), overlay: overlay}
 	added.SetInterpolate(d.app.Interpolate)
 	d.cut(level, added)
 	added.SetArea(d.view.area())
@@ -136,7 +137,7 @@ func (d *Director) cleanup(s *stacked) {
 	s.dropped = false
 	s.Cleanup()
 	if i := indexOf(d.stack.scenes, s.Scene()); i >= 0 {
-		d.stack.scenes[i].Stage = node.NewStage(s.Scene(), &d.services) // for a live context
+		d.stack.scenes[i].stage = node.NewStage(host.Key{}, s.Scene(), &d.services) // for a live context
 	}
 }
 

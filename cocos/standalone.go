@@ -7,12 +7,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/internal/gametime"
+	"github.com/gocos/gocos/internal/host"
 )
 
-// Standalone returns the game for a host that gives the Director the whole screen, as [Run]
-// and a phone do. It sets Ebitengine's tick rate, leaves the picture alone while the game
-// stands still, and terminates when the game ends.
-func (d *Director) Standalone() ebiten.Game { return &standalone{Director: d} }
+// Standalone is the engine's own. It returns the game for a host that gives the Director the
+// whole screen, as [Run] and a phone do. That sets Ebitengine's tick rate, leaves the picture
+// alone while the game stands still, and terminates when the game ends.
+func (d *Director) Standalone(host.Key) ebiten.Game { return &standalone{Director: d} }
 
 type standalone struct {
 	*Director

@@ -7,12 +7,15 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/tinyfont"
 )
 
 // Stats is how a game is performing. Its rates and times come from the wall clock, so
 // game logic that is to repeat exactly must not look at them.
 type Stats struct {
+	_ grow.Room
+
 	// FramesPerSecond and TicksPerSecond are measured over about half a second.
 	FramesPerSecond, TicksPerSecond float64
 	// UpdateTime and DrawTime are what the latest tick and frame took of the game goroutine.

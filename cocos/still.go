@@ -13,5 +13,8 @@ func (d *Director) stirIf(ran bool) {
 
 // still reports whether the last picture can stay on the screen.
 func (d *Director) still() bool {
+	if d.toolShowing() {
+		return d.life.background
+	}
 	return d.halted() || (d.Paused() && d.picture.calm >= settlingSeconds && !d.meter.shown)
 }

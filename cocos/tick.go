@@ -27,6 +27,7 @@ const (
 type pace struct {
 	interval    float64
 	owed        float64
+	held        bool // the latest tick was left out, for the inspector
 	lastUpdate  time.Time
 	nanoseconds atomic.Int64 // of all ticks so far; a headless bus tells the time by it
 }
@@ -67,7 +68,7 @@ func (d *Director) readWindow() {
 	if d.life.ended {
 		return
 	}
-	d.refit()
+	d.followHost()
 	// Asking the window waits for the main thread, and allocates.
 	if now := time.Now(); now.Sub(d.life.lastWatched) >= windowWatchInterval {
 		d.life.lastWatched = now
@@ -98,11 +99,17 @@ func (d *Director) Step(dt float64) error {
 	must.Seconds("cocos: Step", dt)
 	d.enter()
 	defer d.leave()
-	if d.life.ended {
+	if d.life.ended || d.heldByTool(dt) {
 		return nil
 	}
 	began := time.Now()
-	err := d.tick(dt)
+	var err error
+	// A game that is already ending does not get the tick, so its replay must not either.
+	if d.recorder != nil && !d.ending() {
+		err = d.recordTick(dt)
+	} else {
+		err = d.tick(dt)
+	}
 	if err != nil || d.ending() {
 		d.shutDown()
 	}
@@ -112,7 +119,7 @@ func (d *Director) Step(dt float64) error {
 
 func (d *Director) tick(dt float64) error {
 	s := &d.services
-	d.refit()
+	d.followHost()
 	d.syncBackground()
 	d.drainHaltedInput()
 	switch {
@@ -127,7 +134,7 @@ func (d *Director) tick(dt float64) error {
 	d.pace.nanoseconds.Add(int64(math.Round(dt * 1e9)))
 	d.beginGlides()
 	d.picture.calm += dt
-	d.stirIf(s.Audio.Tick(dt)) // first, so that a sound begun in this tick gets none of its time
+	d.stirIf(d.sound.Tick(dt)) // first, so that a sound begun in this tick gets none of its time
 	if err := d.launch(); err != nil {
 		return err
 	}
@@ -138,9 +145,12 @@ func (d *Director) tick(dt float64) error {
 
 	d.stirIf(s.Scheduler.Tick(dt))
 	d.stirIf(s.Assets.Pending() > 0 || d.stack.changed || d.stack.change != nil)
-	if d.headless {
+	switch {
+	case d.player != nil && d.player.timed:
+		d.playLoads()
+	case d.headless:
 		s.Assets.DeliverNext(headlessLoadsPerTick)
-	} else {
+	default:
 		s.Assets.Deliver(loadBudget)
 	}
 

@@ -9,7 +9,6 @@ import (
 
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/internal/must"
 )
 
@@ -52,14 +51,20 @@ func (v *view) fitNow() fit {
 	return newFit(frame, design, v.policy)
 }
 
-func (v *view) area() node.Area {
-	return node.Area{Win: v.fit.win, Visible: v.fit.visible, Safe: v.safe}
+func (v *view) area() (win geom.Size, visible, safe geom.Rect) {
+	return v.fit.win, v.fit.visible, v.safe
+}
+
+// followHost tells the game of what its host has done to the screen.
+func (d *Director) followHost() {
+	d.noteScreen()
+	d.refit()
 }
 
 // refit tells the game of any change in how it fits.
 func (d *Director) refit() {
 	v := &d.view
-	before := v.area()
+	win, visible, safe := v.area()
 	v.fit = v.fitNow()
 	v.safe = v.fit.safeRect(v.screen, d.insets.Load())
 	if v.policy == PixelArt {
@@ -67,7 +72,7 @@ func (d *Director) refit() {
 	} else {
 		d.Assets().SetScale(max(v.fit.scale.X, v.fit.scale.Y))
 	}
-	if v.area() == before {
+	if v.fit.win == win && v.fit.visible == visible && v.safe == safe {
 		return
 	}
 	d.stirIf(true)
@@ -127,7 +132,8 @@ func (d *Director) OnAreaChange(f func()) event.Handle {
 	return d.view.onAreaChange.Add(f)
 }
 
-// WinSize returns the design size, with one side changed under FixedWidth or FixedHeight.
+// WinSize returns the design size, with one side changed under FixedWidth, FixedHeight or
+// Expand.
 func (d *Director) WinSize() geom.Size { return d.view.fit.win }
 
 // WinSizeInPixels returns the real pixels that the win size covers.
@@ -149,9 +155,9 @@ func (d *Director) FrameSize() image.Point { return d.view.fit.frame.Size() }
 // Scale returns the pixels that a point covers on each axis.
 func (d *Director) Scale() geom.Vec { return d.view.fit.scale }
 
-// Viewport returns where the win size lies in the frame, in pixels from its bottom left.
+// ViewportInPixels returns where the win size lies in the frame, in pixels from its bottom left.
 // It may stick out.
-func (d *Director) Viewport() geom.Rect { return d.view.fit.viewport }
+func (d *Director) ViewportInPixels() geom.Rect { return d.view.fit.viewport }
 
 // PointsToPixels returns the transform from design points to the screen's pixels, whose
 // origin is the top left.

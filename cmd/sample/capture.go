@@ -15,13 +15,13 @@ import (
 	"github.com/gocos/gocos/internal/display"
 )
 
-// capture runs a game for some ticks and, unless path is empty, saves its picture there.
-// The game is headless, so the picture is the same every time.
-func capture(app cocos.App, ticks int, path string) error {
+// capture runs a game through any recording and some more ticks and, unless path is empty,
+// saves its picture there. The game is headless, so the picture is the same every time.
+func capture(app cocos.App, recording string, ticks int, path string) error {
 	if path != "" && !display.Available() {
 		return rerunOnVirtualDisplay()
 	}
-	d, err := cocos.NewHeadlessDirector(app)
+	d, err := start(app, recording)
 	if err != nil {
 		return err
 	}
@@ -44,6 +44,13 @@ func capture(app cocos.App, ticks int, path string) error {
 		return err
 	}
 	return os.WriteFile(path, data.Bytes(), 0o666)
+}
+
+func start(app cocos.App, recording string) (*cocos.Director, error) {
+	if recording != "" {
+		return cocos.Replay(app, recording)
+	}
+	return cocos.NewHeadlessDirector(app)
 }
 
 func rerunOnVirtualDisplay() error {

@@ -25,6 +25,7 @@ func TestTheSample(t *testing.T) {
 		{"lists its scenes", listsItsScenes},
 		{"saves a screenshot", savesAScreenshot},
 		{"ends on a real click", endsOnARealClick},
+		{"records the game played by real keys", recordsTheGamePlayedByRealKeys},
 		{"runs with no sound device", runsWithNoSoundDevice},
 		{"is heard except in the background", isHeardExceptInTheBackground},
 	} {

@@ -18,9 +18,9 @@ type Action struct {
 	script  *script // in place of step, where the length is not known beforehand
 }
 
-// Duration returns the seconds that a takes. It is +Inf if a is endless, or holds a
+// Seconds returns the seconds that a takes. It is +Inf if a is endless, or holds a
 // [Script].
-func (a Action) Duration() float64 { return a.seconds }
+func (a Action) Seconds() float64 { return a.seconds }
 
 // unplayed is the local time of a step that has begun but has not yet been applied.
 var unplayed = math.Inf(-1)
@@ -42,6 +42,8 @@ type step interface {
 	undo(p *playback, at int, from float64)
 	// reverse returns the opposite action, or panics if there is none.
 	reverse() Action
+	// describe returns what [Action.String] does.
+	describe() string
 }
 
 // stepOrRest returns the step, which for the zero Action is a rest of no time.

@@ -51,9 +51,9 @@ func TestAScriptThatEndsByRemovingItsNodeHasFinished(t *testing.T) {
 		"in a sequence":  {action.Sequence(wait, remove), "removed finished"},
 		"nested":         {action.Repeat(action.Sequence(wait, action.Sequence(wait, remove)), 1), "removed finished"},
 		"in a spawn":     {action.Spawn(wait, action.Sequence(action.Delay(1), remove)), "removed finished"},
-		"with more left": {action.Sequence(wait, remove, wait), "removed cancelled"},
-		"with laps left": {action.Repeat(action.Sequence(wait, remove), 2), "removed cancelled"},
-		"with time left": {action.Sequence(wait, remove, action.Delay(1)), "removed cancelled"},
+		"with more left": {action.Sequence(wait, remove, wait), "removed stopped"},
+		"with laps left": {action.Repeat(action.Sequence(wait, remove), 2), "removed stopped"},
+		"with time left": {action.Sequence(wait, remove, action.Delay(1)), "removed stopped"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newPuppet(t)
@@ -104,7 +104,7 @@ func TestARunThatPanicsIsCancelledAndTheRestGoOn(t *testing.T) {
 					p.pass(1.5)
 				}
 			}, "oops")
-			if p.expect(9, 40, "cancelled"); p.Len() != 0 {
+			if p.expect(9, 40, "stopped"); p.Len() != 0 {
 				t.Errorf("%d runs are left", p.Len())
 			}
 		}

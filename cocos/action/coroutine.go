@@ -140,7 +140,7 @@ func (c *coroutine) run() {
 		c.returned = true
 		c.turn <- struct{}{}
 	}()
-	c.body(&Actor{c})
+	c.body(&Actor{coroutine: c})
 	c.complete = true
 }
 

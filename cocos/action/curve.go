@@ -38,7 +38,8 @@ func CatmullRomBy(seconds float64, offsets ...geom.Vec) Action {
 	return CardinalSplineBy(seconds, catmullRomTension, offsets...)
 }
 
-// CatmullRomTo is [CardinalSplineTo] with a tension of 0.5, as in Cocos2d-x.
+// CatmullRomTo is [CardinalSplineTo] with a tension of 0.5, as in Cocos2d-x. It too starts at
+// the first point, wherever the node is.
 func CatmullRomTo(seconds float64, points ...geom.Vec) Action {
 	return CardinalSplineTo(seconds, catmullRomTension, points...)
 }
@@ -48,7 +49,7 @@ func CatmullRomTo(seconds float64, points ...geom.Vec) Action {
 func CardinalSplineBy(seconds, tension float64, offsets ...geom.Vec) Action {
 	s := newSpline("CardinalSplineBy", tension, offsets)
 	return (&path{
-		name: "CardinalSplineBy", seconds: seconds,
+		name: "CardinalSplineBy", seconds: seconds, leaps: true,
 		offset: func(_ geom.Vec, t float64) geom.Vec { return s.at(t) },
 		reversed: func() Action {
 			back, shift := s.backwards(), s.points[0].Add(s.last())
@@ -61,12 +62,13 @@ func CardinalSplineBy(seconds, tension float64, offsets ...geom.Vec) Action {
 }
 
 // CardinalSplineTo moves along a smooth curve that starts at the first point and
-// passes through the others, taking equal time between each pair. A tension of 0 is
-// round and 1 is straight. Its reverse walks the points backwards.
+// passes through the others, taking equal time between each pair. A node that is
+// elsewhere jumps there as by [Place], so to walk from where it is, put its position first. A
+// tension of 0 is round and 1 is straight. Its reverse walks the points backwards.
 func CardinalSplineTo(seconds, tension float64, points ...geom.Vec) Action {
 	s := newSpline("CardinalSplineTo", tension, points)
 	return (&path{
-		name: "CardinalSplineTo", seconds: seconds, goal: new(s.last()),
+		name: "CardinalSplineTo", seconds: seconds, leaps: true, goal: new(s.last()),
 		offset:   func(start geom.Vec, t float64) geom.Vec { return s.at(t).Sub(start) },
 		reversed: func() Action { return CardinalSplineTo(seconds, tension, s.backwards()...) },
 	}).action(s.points...)

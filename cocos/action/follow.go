@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/internal/clamp"
 	"github.com/gocos/gocos/internal/must"
 )
 
@@ -18,8 +19,8 @@ func Follow(leader interface{ Position() geom.Vec }, view, world geom.Rect) Acti
 		Apply: func(layer mover, _ geom.Vec, _ float64) {
 			focus := leader.Position()
 			if !world.Empty() {
-				focus.X = confine(focus.X, world.Center().X, (world.W-view.W)/2)
-				focus.Y = confine(focus.Y, world.Center().Y, (world.H-view.H)/2)
+				focus.X = clamp.Around(focus.X, world.Center().X, (world.W-view.W)/2)
+				focus.Y = clamp.Around(focus.Y, world.Center().Y, (world.H-view.H)/2)
 			}
 			layer.SetPosition(view.Center().Sub(focus))
 		},
@@ -28,10 +29,4 @@ func Follow(leader interface{ Position() geom.Vec }, view, world geom.Rect) Acti
 	})
 	a.seconds = math.Inf(1)
 	return a
-}
-
-// confine holds v within play of centre, or at centre if there is no play.
-func confine(v, centre, play float64) float64 {
-	play = max(play, 0)
-	return min(max(v, centre-play), centre+play)
 }

@@ -40,9 +40,7 @@ type teleport struct{ *path }
 
 func (t teleport) seek(p *playback, at int, from, to float64) {
 	t.path.seek(p, at, from, to)
-	if n, ok := p.states[at].(*pathState).target.(interface{ SkipInterpolation() }); ok {
-		n.SkipInterpolation()
-	}
+	skipInterpolation(p.states[at].(*pathState).target)
 }
 
 // JumpBy moves by an offset in a number of hops of the given height.

@@ -20,6 +20,7 @@ type path struct {
 	goal     *geom.Vec
 	name     string
 	reversed func() Action
+	leaps    bool // its offset may not start at zero
 }
 
 type pathState struct {
@@ -60,8 +61,11 @@ func (m *path) begin(p *playback, at int) {
 
 func (m *path) seek(p *playback, at int, from, to float64) {
 	s := p.states[at].(*pathState)
+	if m.leaps && from == unplayed && m.opensWithALeap(s) {
+		s.target.SetPosition(m.shift(s, from, m.offsetAt(s, 0)))
+		skipInterpolation(s.target)
+	}
 	next := m.shift(s, from, m.offsetAt(s, to))
-	const rounding = 1e-9
 	if m.goal != nil && to == m.seconds && next.Dist(*m.goal) < rounding {
 		next = *m.goal
 	}
@@ -72,11 +76,25 @@ func (m *path) undo(p *playback, at int, from float64) {
 	s := p.states[at].(*pathState)
 	if from != unplayed {
 		s.target.SetPosition(m.shift(s, from, geom.Vec{}))
+		if m.leaps && m.opensWithALeap(s) {
+			skipInterpolation(s.target)
+		}
 	}
 	if m.goal != nil {
 		s.starts.pop()
 	}
 	s.stale = true
+}
+
+const rounding = 1e-9
+
+func (m *path) opensWithALeap(s *pathState) bool { return m.offsetAt(s, 0).Len() > rounding }
+
+// skipInterpolation keeps a jump from being drawn, or felt by physics, as a motion.
+func skipInterpolation(target mover) {
+	if n, ok := target.(interface{ SkipInterpolation() }); ok {
+		n.SkipInterpolation()
+	}
 }
 
 // shift changes the offset, and returns the position that follows from it.

@@ -128,11 +128,11 @@ func TestTheOutcomeDoesNotDependOnHowTimeIsCut(t *testing.T) {
 		whole, cut := newPuppet(t), newPuppet(t)
 		a, once := grow(seed)
 		whole.Run(a)
-		whole.pass(a.Duration())
+		whole.pass(a.Seconds())
 
 		b, pieces := grow(seed)
 		cut.Run(b)
-		cut.passInPieces(pieces.Rand, b.Duration())
+		cut.passInPieces(pieces.Rand, b.Seconds())
 
 		if !cut.like(whole.pose) || !maps.Equal(once.calls, pieces.calls) || whole.Len()+cut.Len() != 0 {
 			t.Fatalf("seed %d:\nin one step %+v %v\nin pieces   %+v %v\nleft running: %d and %d",
@@ -146,7 +146,7 @@ func TestAKeptRunRewindsToItsStart(t *testing.T) {
 		p := newPuppet(t)
 		a, g := grow(seed)
 		p.Run(a).Keep()
-		played := a.Duration()*1.2*g.Float64() + 0.01
+		played := a.Seconds()*1.2*g.Float64() + 0.01
 		p.passInPieces(g.Rand, played)
 		calls := maps.Clone(g.calls)
 		p.passInPieces(g.Rand, -played)
@@ -162,7 +162,7 @@ func TestAPoseDependsOnlyOnTheTimeSoughtTo(t *testing.T) {
 		wanderer := newPuppet(t)
 		run := wanderer.Run(a).Keep()
 		for range 6 {
-			at := a.Duration()*1.1*g.Float64() + 1e-3
+			at := a.Seconds()*1.1*g.Float64() + 1e-3
 			run.Seek(at)
 			direct := newPuppet(t)
 			direct.Run(a).Seek(at)

@@ -6,7 +6,7 @@ import (
 )
 
 // Run is the handle of an action that was set going. Once the run has ended, changing
-// it does nothing. The zero Run counts as cancelled.
+// it does nothing. The zero Run counts as stopped.
 type Run struct{ run *run }
 
 // Status says how far a [Run] has got.
@@ -14,23 +14,23 @@ type Status uint8
 
 // The statuses of a run. It leaves Running once, and never comes back.
 const (
-	Running   Status = iota // under way, paused, or waiting for its node to enter a scene
-	Finished                // played to its end
-	Cancelled               // stopped, or its node was removed
+	Running  Status = iota // under way, paused, or waiting for its node to enter a scene
+	Finished               // played to its end
+	Stopped                // stopped, or its node was removed
 )
 
 // String returns the status in lower case.
-func (s Status) String() string { return [...]string{"running", "finished", "cancelled"}[s] }
+func (s Status) String() string { return [...]string{"running", "finished", "stopped"}[s] }
 
 // Status returns how far the run has got.
 func (h Run) Status() Status {
 	if h.run == nil {
-		return Cancelled
+		return Stopped
 	}
 	return h.run.status
 }
 
-// OnEnd calls f once, with Finished or Cancelled, when the run ends, or at once if it
+// OnEnd calls f once, with Finished or Stopped, when the run ends, or at once if it
 // already has.
 func (h Run) OnEnd(f func(Status)) event.Handle {
 	must.Have("action: Run.OnEnd", f != nil, "function")
@@ -74,6 +74,22 @@ func (h Run) SetTag(tag int) Run {
 		h.run.tag, h.run.tagged = tag, true
 	}
 	return h
+}
+
+// Tag returns what SetTag set, and whether it was called.
+func (h Run) Tag() (tag int, ok bool) {
+	if h.run == nil {
+		return 0, false
+	}
+	return h.run.tag, h.run.tagged
+}
+
+// Action returns the action that was set going.
+func (h Run) Action() Action {
+	if h.run == nil {
+		return Action{}
+	}
+	return h.run.action
 }
 
 // Keep makes the run stay with its node after it has finished, counting time, so that
@@ -160,7 +176,7 @@ func (r *run) abandon() {
 		if r.advancing = false; r.runner != nil {
 			r.leave()
 		}
-		r.end(Cancelled)
+		r.end(Stopped)
 	}
 }
 
@@ -182,7 +198,7 @@ func (r *run) advance(dt float64) {
 	case r.runner == nil && done: // stopped by its own last callback
 		r.end(Finished)
 	case r.runner == nil:
-		r.end(Cancelled)
+		r.end(Stopped)
 	case done && !r.kept:
 		r.leave()
 		r.end(Finished)
@@ -197,7 +213,7 @@ func (r *run) stop() {
 	if r.advancing {
 		r.player.halt()
 	} else {
-		r.end(Cancelled)
+		r.end(Stopped)
 	}
 }
 

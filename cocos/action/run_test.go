@@ -21,13 +21,13 @@ func TestARunReportsOnce(t *testing.T) {
 	run.Stop()
 	p.StopAll()
 	action.Run{}.Stop()
-	p.expect(1, 15, "cancelled")
+	p.expect(1, 15, "stopped")
 }
 
 func TestAStopFromTheRunsOwnCallbackIsImmediate(t *testing.T) {
 	p := newPuppet(t)
 	p.watched(action.Repeat(action.Sequence(right(1, 10), action.Call(p.StopAll), p.note("never")), 5))
-	p.expect(9, 10, "cancelled")
+	p.expect(9, 10, "stopped")
 	p.watched(action.Sequence(right(1, 10), action.Call(p.StopAll)))
 	p.expect(9, 20, "finished")
 }
@@ -37,7 +37,7 @@ func TestRemoveSelfLetsInstantActionsFollow(t *testing.T) {
 	p.watched(action.Sequence(right(1, 10), action.RemoveSelf(), p.note("after")))
 	p.expect(9, 10, "removed after finished")
 	p.watched(action.Sequence(action.RemoveSelf(), p.note("after"), right(1, 10), p.note("never")))
-	p.expect(9, 10, "removed after cancelled")
+	p.expect(9, 10, "removed after stopped")
 }
 
 func TestUntaggedRunsHaveNoTag(t *testing.T) {
@@ -88,7 +88,7 @@ func TestKeptRunsRewindNewestFirst(t *testing.T) {
 
 func TestRemoveSelfIsABarrier(t *testing.T) {
 	p, other := newPuppet(t), newPuppet(t)
-	p.Run(action.Sequence(right(1, 10), action.Targeted(other, action.RemoveSelf()), right(9, 90)))
+	p.Run(action.Sequence(right(1, 10), action.Targeted(action.RemoveSelf(), other), right(9, 90)))
 	p.expect(1, 10, "")
 	p.expect(2, 30, "")
 	p.expect(-99, 10, "")
@@ -106,7 +106,7 @@ func TestHistoryIsBoundedOnlyWhereLapsDiffer(t *testing.T) {
 	}
 
 	p, b := newPuppet(t), &bar{}
-	run := p.Run(action.RepeatForever(action.Targeted(b, drain(1, 1))))
+	run := p.Run(action.RepeatForever(action.Targeted(drain(1, 1), b)))
 	for range laps {
 		p.pass(1)
 	}
@@ -119,7 +119,9 @@ func TestHistoryIsBoundedOnlyWhereLapsDiffer(t *testing.T) {
 func TestSeek(t *testing.T) {
 	p := newPuppet(t)
 	run := p.watched(action.Sequence(right(1, 10), p.note("a"), right(1, 100)))
-	p.Pause()
+	if p.Runner.Pause(); !p.Runner.Paused() {
+		t.Error("the runner is not paused")
+	}
 	run.Seek(1.5)
 	p.expect(9, 60, "a")
 	run.Seek(0.5)

@@ -1,9 +1,11 @@
 package action
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/gocos/gocos/cocos/scheduler"
+	"github.com/gocos/gocos/internal/host"
 )
 
 // Runner holds the runs of one object. Every node has one; make your own to animate
@@ -29,9 +31,9 @@ func NewRunner(target any) *Runner {
 	return r
 }
 
-// SetOuter names the value that embeds the target. It gets the actions that the target
-// itself lacks the methods for.
-func (r *Runner) SetOuter(outer any) { r.target.outer = outer }
+// SetOuter is the engine's own. It names the value that embeds the target, which gets the
+// actions that the target itself lacks the methods for.
+func (r *Runner) SetOuter(_ host.Key, outer any) { r.target.outer = outer }
 
 // Attach makes the runs go on, by a clock of the manager's scheduler.
 func (r *Runner) Attach(m *Manager, clock *scheduler.Clock) {
@@ -53,6 +55,9 @@ func (r *Runner) Detach() {
 
 // Pause holds the runs, with any that are begun later, until [Runner.Resume].
 func (r *Runner) Pause() { r.paused = true }
+
+// Paused reports whether the runner is paused.
+func (r *Runner) Paused() bool { return r.paused }
 
 // Resume undoes [Runner.Pause].
 func (r *Runner) Resume() {
@@ -76,6 +81,24 @@ func (r *Runner) Run(a Action) Run {
 
 // Len returns the number of runs that have not yet ended.
 func (r *Runner) Len() int { return int(r.running) }
+
+// Empty is the engine's own. It reports whether there is no run, not even a finished one that
+// is kept, and so may yet be rewound.
+func (r *Runner) Empty(host.Key) bool { return len(r.runs) == int(r.left) }
+
+// All yields the runs that have not ended, and those that are kept, oldest first. The
+// loop may stop them, and begin others, which it leaves out.
+func (r *Runner) All() iter.Seq[Run] {
+	return func(yield func(Run) bool) {
+		r.loops++
+		defer r.endLoop()
+		for _, run := range r.runs {
+			if run.runner != nil && !yield(Run{run}) {
+				return
+			}
+		}
+	}
+}
 
 // ByTag returns the oldest run with a tag, or the zero Run.
 func (r *Runner) ByTag(tag int) Run {

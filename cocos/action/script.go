@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 )
 
@@ -31,7 +32,11 @@ type script struct {
 func (a Action) scripted() bool { return a.script != nil }
 
 // Actor is what a [Script] waits with. Only the script's own function may call it.
-type Actor struct{ coroutine *coroutine }
+type Actor struct {
+	_ grow.Room
+
+	coroutine *coroutine
+}
 
 // Play runs actions together on the script's node, and returns when all have finished.
 // Time left over flows into the next wait.
@@ -56,7 +61,7 @@ func (s *Actor) WaitUntil(ready func() bool) {
 }
 
 // WaitFor returns once every one of the runs, on any nodes, has finished or been
-// cancelled. It looks once a tick, in the script's own turn.
+// stopped. It looks once a tick, in the script's own turn.
 func (s *Actor) WaitFor(runs ...Run) {
 	s.WaitUntil(func() bool {
 		return !slices.ContainsFunc(runs, func(r Run) bool { return r.Status() == Running })

@@ -65,7 +65,7 @@ func TestAStoppedScriptRunsItsDeferredCallsAndNothingElse(t *testing.T) {
 			}))
 			p.pass(1)
 			p.StopAll()
-			p.expect(9, 0, "inner outer cancelled")
+			p.expect(9, 0, "inner outer stopped")
 		})
 	}
 }
@@ -76,7 +76,7 @@ func TestClosingTheManagerEndsDetachedScripts(t *testing.T) {
 	p.pass(1)
 	p.Detach()
 	p.manager.Close()
-	p.expect(0, 0, "cancelled")
+	p.expect(0, 0, "stopped")
 }
 
 func TestScriptsNest(t *testing.T) {
@@ -85,7 +85,7 @@ func TestScriptsNest(t *testing.T) {
 	p.watched(action.Sequence(
 		right(1, 1), p.note("a"),
 		action.Speed(action.Repeat(step, 2), 2),
-		action.Spawn(action.Targeted(other, step), right(0.5, 100)),
+		action.Spawn(action.Targeted(step, other), right(0.5, 100)),
 		p.note("b"), action.RepeatForever(step),
 	))
 	p.expect(1.75, 16, "a")

@@ -30,7 +30,7 @@ func resolve[T any](name string, on target) T {
 
 // Targeted returns a, changing other instead of the node that runs it. The run still
 // belongs to that node, and pauses and stops with it.
-func Targeted(other any, a Action) Action {
+func Targeted(a Action, other any) Action {
 	must.Have("action: Targeted", other != nil, "target")
 	if a.script != nil {
 		aimed := *a.script
@@ -49,4 +49,4 @@ type targeted struct {
 }
 
 func (t *targeted) prepare(p *playback, _ target) { t.step.prepare(p, target{inner: t.other}) }
-func (t *targeted) reverse() Action               { return Targeted(t.other, t.step.reverse()) }
+func (t *targeted) reverse() Action               { return Targeted(t.step.reverse(), t.other) }

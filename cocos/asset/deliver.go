@@ -101,6 +101,9 @@ func (l *Loader) call(r *request) {
 		l.applyReload(r)
 		return
 	}
+	if l.tap != nil {
+		l.tap(r.name, l.olderNamesakes(r))
+	}
 	callback := r.callback
 	value, err := r.result()
 	if r.group != nil && r.entry != nil && err == nil {

@@ -52,6 +52,7 @@ type Loader struct {
 	finishers  map[kind]finisher
 	followers  followers
 	delivering bool
+	tap        func(name string, older int)
 	stalled    map[<-chan struct{}]bool // Deliver's scratch set of contexts that must wait
 	running    sync.WaitGroup
 	done       chan struct{}

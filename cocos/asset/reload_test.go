@@ -7,6 +7,7 @@ import (
 	"testing/synctest"
 
 	"github.com/gocos/gocos/cocos/asset"
+	"github.com/gocos/gocos/internal/host"
 )
 
 func updatingWorld(t *testing.T, files ...string) *world {
@@ -77,10 +78,10 @@ func TestFollowersHearOfReloadsUntilCollected(t *testing.T) {
 	w.load(t, "a")
 	hear := func(n *note) { w.got = append(w.got, n.text) }
 	early, kept := &note{text: "early"}, &note{text: "kept"}
-	asset.Follow(w.Loader, early, hear)
+	asset.OnReload(host.Key{}, w.Loader, early, hear)
 	w.ExpectReloads()
-	asset.Follow(w.Loader, &note{text: "dropped"}, hear)
-	asset.Follow(w.Loader, kept, hear)
+	asset.OnReload(host.Key{}, w.Loader, &note{text: "dropped"}, hear)
+	asset.OnReload(host.Key{}, w.Loader, kept, hear)
 	runtime.GC()
 	w.save("a", "new")
 	wantList(t, "followers", w.got, "kept")

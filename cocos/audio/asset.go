@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/asset"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/pace"
 	"github.com/gocos/gocos/internal/process/speaker"
 	"github.com/gocos/gocos/internal/soundfile"
@@ -19,10 +20,18 @@ const sampleRate = speaker.UsualRate
 const maxSoundSeconds = 300
 
 // Sound is an effect, held decoded at 172 KiB a second for each channel.
-type Sound struct{ source }
+type Sound struct {
+	_ grow.Room
+
+	source
+}
 
 // Music is a piece held as its file stores it, and decoded as it plays.
-type Music struct{ source }
+type Music struct {
+	_ grow.Room
+
+	source
+}
 
 // Info describes a file as it is stored.
 type Info struct {
@@ -116,7 +125,7 @@ func decodeMusic(file *asset.File) (*Music, error) {
 	if _, err := f.NewReader().Read(make([]float32, 1024)); err != nil {
 		return nil, err
 	}
-	return &Music{source{&clip{info: describe(file, f), rate: f.SampleRate, frames: f.Frames, file: f}}}, nil
+	return &Music{source: source{&clip{info: describe(file, f), rate: f.SampleRate, frames: f.Frames, file: f}}}, nil
 }
 
 func decodeSound(file *asset.File) (*Sound, error) {
@@ -131,7 +140,7 @@ func decodeSound(file *asset.File) (*Sound, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Sound{source{&clip{info: describe(file, f), rate: sampleRate, frames: len(samples) / f.Channels, samples: samples}}}, nil
+	return &Sound{source: source{&clip{info: describe(file, f), rate: sampleRate, frames: len(samples) / f.Channels, samples: samples}}}, nil
 }
 
 func describe(file *asset.File, f *soundfile.File) Info {

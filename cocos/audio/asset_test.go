@@ -3,6 +3,7 @@ package audio_test
 import (
 	"encoding/json"
 	"io/fs"
+	"log/slog"
 	"math"
 	"os"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/audio"
+	"github.com/gocos/gocos/internal/host"
 	"github.com/gocos/gocos/internal/synth"
 	"github.com/gocos/gocos/internal/testenv"
 )
@@ -31,7 +33,8 @@ func TestP12APreloadedEffectIsDecodedAndResampledOnce(t *testing.T) {
 	files := &countingFS{MapFS: fstest.MapFS{"shot.wav": {Data: synth.Tone(22050, 0.1, 1000, 0.5)}}}
 	loader := asset.NewLoader(asset.Options{FS: files})
 	defer loader.Close()
-	r := &rig{tb: t, Engine: audio.NewEngine(loader, audio.Options{})}
+	r := &rig{tb: t}
+	_, r.Driver = audio.NewEngine(host.Key{}, loader, slog.Default(), false)
 	r.device = r.Listen(rate)
 	r.LoadSoundAsync(t.Context(), "shot.wav", nil)
 	loader.DeliverNext(1)
@@ -156,5 +159,5 @@ func TestReloadChangesWhatIsPlayingAndAHalfWrittenFileDoesNot(t *testing.T) {
 	near(t, "the mix after half a save", save(shorter[:1000]), 0.5, 1e-6)
 	near(t, "the mix after the save", save(shorter), 0.25, 1e-6)
 	equal(t, "length", sound.Info().Seconds, 0.5)
-	equal(t, "the music is within its new length", music.Position() < 0.5, true)
+	equal(t, "the music is within its new length", music.Elapsed() < 0.5, true)
 }

@@ -1,41 +1,43 @@
 package audio_test
 
 import (
-	"context"
+	"encoding/binary"
+	"errors"
 	"fmt"
 	"log"
 	"testing/fstest"
 
-	"github.com/gocos/gocos/cocos/asset"
+	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/audio"
-	"github.com/gocos/gocos/internal/synth"
+	"github.com/gocos/gocos/cocos/node"
 )
 
 func Example() {
-	loader := asset.NewLoader(asset.Options{FS: fstest.MapFS{
-		"coin.wav":  {Data: synth.Tone(22050, 0.5, 880, 0.5)},
-		"theme.wav": {Data: synth.Tone(22050, 4, 220, 0.5)},
-	}})
-	defer loader.Close()
-	engine := audio.NewEngine(loader, audio.Options{Headless: true}) // in a game, the Director has one
-	defer engine.Close()
-
-	level := loader.NewGroup()
-	coin := asset.Preload(level, audio.SoundKind, "coin.wav")
-	theme := asset.Preload(level, audio.MusicKind, "theme.wav")
-	level.Start(context.Background(), func(err error) {
-		if err != nil {
-			log.Fatal(err)
-		}
-		engine.PlayMusicWith(theme.Value(), audio.MusicOptions{Fade: 1, LoopStart: 1})
-		voice := engine.PlayWith(coin.Value(), audio.PlayOptions{Volume: 0.8, Pan: -0.5, Pitch: 1.2})
-		voice.OnFinish(func() { fmt.Println("the coin has rung") })
+	d, err := cocos.NewHeadlessDirector(cocos.App{
+		Assets: fstest.MapFS{
+			"coin.wav":  silentWAV(1),
+			"theme.wav": silentWAV(4),
+		},
+		OnLaunch: func(d *cocos.Director) error {
+			d.RunWithScene(node.NewScene())
+			coin, err1 := d.Audio().LoadSound("coin.wav")
+			theme, err2 := d.Audio().LoadMusic("theme.wav")
+			d.Audio().PlayMusicWith(theme, audio.MusicOptions{Fade: 1, LoopStart: 1})
+			voice := d.Audio().PlayWith(coin, audio.PlayOptions{Volume: 0.8, Pan: -0.5, Pitch: 1.2})
+			voice.OnFinish(func() { fmt.Println("the coin has rung") })
+			return errors.Join(err1, err2)
+		},
 	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer d.Close()
 
-	loader.DeliverNext(loader.Pending()) // in a game, the Director delivers and ticks
-	engine.Tick(4.5)
-	fmt.Println("the music is at", engine.Music().Position())
-	for _, p := range engine.Played() {
+	if err := errors.Join(d.Step(0), d.Step(4.5)); err != nil {
+		fmt.Println(err)
+	}
+	fmt.Println("the music is at", d.Audio().Music().Elapsed())
+	for _, p := range d.Audio().Played() {
 		fmt.Println(p.Path, p.Volume)
 	}
 	// Output:
@@ -43,4 +45,16 @@ func Example() {
 	// the music is at 1.5
 	// theme.wav 1
 	// coin.wav 0.8
+}
+
+// silentWAV stands for a game's own files: 16 bits, mono, at 8000 Hz.
+func silentWAV(seconds uint32) *fstest.MapFile {
+	size, le := 16000*seconds, binary.LittleEndian
+	file := le.AppendUint32([]byte("RIFF"), 36+size)
+	file = append(file, "WAVEfmt "...)
+	for _, field := range []uint32{16, 1<<16 | 1, 8000, 16000, 16<<16 | 2} {
+		file = le.AppendUint32(file, field)
+	}
+	file = le.AppendUint32(append(file, "data"...), size)
+	return &fstest.MapFile{Data: append(file, make([]byte, size)...)}
 }

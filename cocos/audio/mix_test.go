@@ -98,7 +98,7 @@ func TestLoopsHaveNoGap(t *testing.T) {
 		music := r.PlayMusic(r.music("tone", tone))
 		left, _ := r.hear(1)
 		near(t, fmt.Sprint("error of music from ", fileRate), left.errorFromSine(440), 0, 2e-4)
-		near(t, "position", music.Position(), 0, 0.006)
+		near(t, "position", music.Elapsed(), 0, 0.006)
 
 		r = listening(t)
 		r.PlayWith(r.sound("tone", tone), audio.PlayOptions{Loop: true})
@@ -122,7 +122,7 @@ func TestMusicUsesTheLoopThatItsFileMarks(t *testing.T) {
 	r := headless(t)
 	voice := r.PlayMusic(r.music("marked", slices.Concat(clock(1000, 1), []byte("smpl\x3c\x00\x00\x00"), marks)))
 	r.Tick(0.6)
-	near(t, "position", voice.Position(), 0.6-0.257, 1e-9)
+	near(t, "position", voice.Elapsed(), 0.6-0.257, 1e-9)
 }
 
 func TestCrossFadeKeepsItsPower(t *testing.T) {
@@ -183,15 +183,15 @@ func TestSuspendResumesJustWhatWasPlayingWhereItWas(t *testing.T) {
 	equal(t, "the paused voice is paused", paused.Paused(), true)
 }
 
-func TestSetPositionJumps(t *testing.T) {
+func TestSeekJumps(t *testing.T) {
 	r := listening(t)
 	voice := r.PlayMusic(r.music("clock", clock(48000, 2)))
 	r.hear(0.1)
-	voice.SetPosition(1.5)
+	voice.Seek(1.5)
 	left, _ := r.hear(0.1)
 	near(t, "the place heard", 2*left.last(), 1.6, 0.006)
-	voice.SetPosition(4.5)
-	near(t, "a place past the end", voice.Position(), 0.5, 1e-9)
+	voice.Seek(4.5)
+	near(t, "a place past the end", voice.Elapsed(), 0.5, 1e-9)
 }
 
 func TestVoicesFollowGameTimeOnlyWhileTheDeviceIsNotReading(t *testing.T) {
@@ -201,7 +201,7 @@ func TestVoicesFollowGameTimeOnlyWhileTheDeviceIsNotReading(t *testing.T) {
 		r.hear(0.01)
 		r.Tick(tick)
 	}
-	near(t, "position while read", voice.Position(), 0.6, 0.006)
+	near(t, "position while read", voice.Elapsed(), 0.6, 0.006)
 
 	finished := false
 	r.Play(r.sound("level", level(0.2, 0.1))).OnFinish(func() { finished = true })

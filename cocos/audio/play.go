@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 )
 
@@ -18,6 +19,8 @@ const maxMusicVoices = 4
 
 // PlayOptions says how to play an effect.
 type PlayOptions struct {
+	_ grow.Room
+
 	// Volume scales the sound's amplitude. Zero means 1, as recorded; see [Silent].
 	Volume float64
 	// Pan runs from -1, only the left speaker, to 1, only the right.
@@ -38,6 +41,8 @@ type PlayOptions struct {
 
 // MusicOptions says how to play music.
 type MusicOptions struct {
+	_ grow.Room
+
 	// Volume scales the music's amplitude. Zero means 1, as recorded; see [Silent].
 	Volume float64
 	// Fade is the seconds over which this music rises and any before it dies away.
@@ -120,7 +125,7 @@ func (e *Engine) start(settings voice, limit int) Voice {
 		return Voice{}
 	}
 	e.open()
-	if e.options.Headless {
+	if e.headless {
 		e.history.add(&settings)
 	}
 	settings.load()

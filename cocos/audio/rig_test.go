@@ -11,6 +11,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/audio"
+	"github.com/gocos/gocos/internal/host"
 	"github.com/gocos/gocos/internal/synth"
 )
 
@@ -21,7 +22,7 @@ const (
 
 // rig is an engine with its own files and log.
 type rig struct {
-	*audio.Engine
+	audio.Driver
 	tb     testing.TB
 	files  fstest.MapFS
 	loader *asset.Loader
@@ -33,7 +34,7 @@ func headless(tb testing.TB) *rig {
 	r := &rig{tb: tb, files: fstest.MapFS{}}
 	logger := slog.New(slog.NewTextHandler(&r.log, nil))
 	r.loader = asset.NewLoader(asset.Options{FS: r.files, Logger: logger})
-	r.Engine = audio.NewEngine(r.loader, audio.Options{Headless: true, Logger: logger})
+	_, r.Driver = audio.NewEngine(host.Key{}, r.loader, logger, true)
 	tb.Cleanup(r.loader.Close)
 	tb.Cleanup(r.Close)
 	return r

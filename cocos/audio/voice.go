@@ -116,17 +116,17 @@ func (v Voice) SetPitch(pitch float64) {
 	v.whileLive(func(s *voice) { s.pitch = pitch })
 }
 
-// Position returns the second of the file that is being mixed. What is heard comes
+// Elapsed returns the second of the file that is being mixed. What is heard comes
 // later by the device's delay, about a tenth of a second.
-func (v Voice) Position() (seconds float64) {
+func (v Voice) Elapsed() (seconds float64) {
 	v.whileLive(func(s *voice) { seconds = s.position })
 	return seconds
 }
 
-// SetPosition jumps to a second of the file. Before the start it goes to the start, and
+// Seek jumps to a second of the file. Before the start it goes to the start, and
 // past the end it finishes or wraps into its loop.
-func (v Voice) SetPosition(seconds float64) {
-	seconds = validSeconds("audio: SetPosition", max(seconds, 0))
+func (v Voice) Seek(seconds float64) {
+	seconds = validSeconds("audio: Seek", max(seconds, 0))
 	v.whileLive(func(s *voice) {
 		v.engine.cut(s)
 		s.position = seconds

@@ -21,7 +21,7 @@ func TestHeadlessSoundFollowsGameTime(t *testing.T) {
 	voice.OnFinish(func() { calls++ })
 	voice.OnFinish(func() { t.Error("a cancelled callback ran") }).Cancel()
 	r.advance(0.5 - tick)
-	near(t, "position", voice.Position(), 1-2*tick, 1e-9)
+	near(t, "position", voice.Elapsed(), 1-2*tick, 1e-9)
 	equal(t, "calls a tick early", calls, 0)
 	r.advance(tick)
 	equal(t, "calls on time", calls, 1)
@@ -130,7 +130,7 @@ func TestPauseEffectsHoldsOnlyThosePlaying(t *testing.T) {
 	r.ResumeEffects()
 	r.advance(0.1)
 	for voice, want := range map[audio.Voice]float64{music: 0.3, held: 0.1, paused: 0, later: 0.3} {
-		near(t, "position", voice.Position(), want, 1e-9)
+		near(t, "position", voice.Elapsed(), want, 1e-9)
 	}
 	paused.Resume()
 	equal(t, "resumed", paused.Playing(), true)
@@ -226,7 +226,7 @@ func TestAnyCallsAreSafeWhileTheDeviceReadsAndTheHostSuspends(t *testing.T) {
 		func() {
 			v = r.PlayMusicWith(music, audio.MusicOptions{Fade: seconds(), Start: seconds(), LoopStart: seconds(), Once: number() < 0})
 		},
-		func() { v.SetPosition(number()) }, func() { v.SetPitch(number()) }, func() { v.FadeTo(seconds(), number()) },
+		func() { v.Seek(number()) }, func() { v.SetPitch(number()) }, func() { v.FadeTo(seconds(), number()) },
 		func() { v.FadeOut(seconds()) }, func() { v.Pause() }, func() { v.Resume() }, func() { v.OnFinish(r.StopEffects) },
 		func() { r.Tick(tick) }, func() { <-mixed }, r.PauseEffects, r.ResumeEffects,
 	}

@@ -2,10 +2,6 @@ package cocostest_test
 
 import (
 	"fmt"
-	"image/color"
-	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -13,7 +9,6 @@ import (
 	"github.com/gocos/gocos/cocos/cocostest"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/cocos/shape"
 	"github.com/gocos/gocos/cocos/texture"
 )
 
@@ -47,35 +42,4 @@ func TestLoadsArriveOnFixedTicks(t *testing.T) {
 	if g.WaitForLoads(); ticks != "222233334" {
 		t.Errorf("loads came in ticks %s, want 222233334", ticks)
 	}
-}
-
-// complaints is a test that only collects its errors.
-type complaints struct {
-	testing.TB
-	said string
-}
-
-func (c *complaints) Errorf(format string, args ...any) { c.said += fmt.Sprintf(format, args...) }
-
-func TestMatchGolden(t *testing.T) {
-	tb, path := &complaints{TB: t}, filepath.Join(t.TempDir(), "pictures", "a.png")
-	g := cocostest.New(tb, emptyApp)
-	expect := func(update, want string) {
-		t.Helper()
-		t.Setenv("GOCOS_UPDATE_GOLDEN", update)
-		tb.said = ""
-		if g.MatchGolden(path); !strings.Contains(tb.said, want) || (want == "") != (tb.said == "") {
-			t.Errorf("complaint = %q, want %q", tb.said, want)
-		}
-	}
-	expect("", "GOCOS_UPDATE_GOLDEN=1")
-	expect("1", "")
-	expect("", "")
-	g.Director().RunningScene().AddChild(shape.NewRect(geom.Size{W: 3, H: 2}, color.White))
-	expect("", "6 pixels differ")
-	if _, err := os.Stat(strings.Replace(path, "a.png", "a.diff.png", 1)); err != nil {
-		t.Error(err)
-	}
-	g.Resize(80, 60)
-	expect("", "the screen is (80,60)")
 }

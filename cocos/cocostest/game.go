@@ -6,11 +6,14 @@ import (
 
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/internal/gametime"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 )
 
 // Game is a game under test.
 type Game struct {
+	_ grow.Room
+
 	tb       testing.TB
 	director *cocos.Director
 	owed     float64 // what Advance was given beyond whole ticks
@@ -25,11 +28,20 @@ func New(tb testing.TB, app cocos.App) *Game {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	tb.Cleanup(d.Close)
+	g := adopt(tb, d)
 	d.LayoutF(app.Window.Size.W, app.Window.Size.H)
-	g := &Game{tb: tb, director: d}
 	g.Step(0)
 	return g
+}
+
+func adopt(tb testing.TB, d *cocos.Director) *Game {
+	tb.Cleanup(func() {
+		d.Close()
+		if err := d.SaveRecording(); err != nil {
+			tb.Error(err)
+		}
+	})
+	return &Game{tb: tb, director: d}
 }
 
 // Director returns the game's Director.

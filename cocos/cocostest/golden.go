@@ -2,47 +2,69 @@ package cocostest
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image"
-	"image/color"
 	"image/png"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 )
 
-const (
-	// Graphics drivers differ by a little on every pixel, and by more on a few edges.
-	channelTolerance = 8
-	strayPixelShare  = 0.001
-)
+const updateVariable = "GOCOS_UPDATE_GOLDEN"
 
-// MatchGolden fails the test unless the screen looks like the PNG file at path: all but
-// one pixel in a thousand within 8 of 255 on each channel. On a failure it writes
-// NAME.got.png and NAME.diff.png beside the file. With GOCOS_UPDATE_GOLDEN=1 in the
-// environment it writes the file instead. It needs what [Game.Screenshot] needs.
+func updating() bool {
+	on, _ := strconv.ParseBool(os.Getenv(updateVariable)) // what is not plainly a yes overwrites nothing
+	return on
+}
+
+// MatchGolden fails the test unless the screen looks like the PNG file at path. It allows
+// for graphics drivers, which differ by a little on every pixel and by more along a few
+// edges, but not for a changed letter. On a failure it writes NAME.got.png and NAME.diff.png
+// beside the file, and otherwise it removes them.
+//
+// With GOCOS_UPDATE_GOLDEN=1 in the environment it writes the file instead of failing. It
+// needs what [Game.Screenshot] needs.
 func (g *Game) MatchGolden(path string) {
 	g.tb.Helper()
-	got := g.Screenshot()
-	if os.Getenv("GOCOS_UPDATE_GOLDEN") != "" {
+	got, stem := g.Screenshot(), strings.TrimSuffix(path, filepath.Ext(path))
+	gotPath, diffPath := stem+".got.png", stem+".diff.png"
+	_, _ = os.Remove(gotPath), os.Remove(diffPath) // there are usually none
+
+	marked, err := compareWithFile(got, path)
+	switch {
+	case err == nil:
+	case updating():
 		g.save(path, got)
-		return
-	}
-	stem := strings.TrimSuffix(path, filepath.Ext(path))
-	want, err := readPNG(path)
-	if err == nil && want.Bounds() != got.Bounds() {
-		err = fmt.Errorf("it is %v pixels, but the screen is %v", want.Bounds().Size(), got.Bounds().Size())
-	}
-	if err == nil {
-		if diff, count := difference(got, want); float64(count) > strayPixelShare*float64(len(got.Pix)/4) {
-			g.save(stem+".diff.png", diff)
-			err = fmt.Errorf("%d pixels differ, shown in red in %s.diff.png", count, stem)
+		g.tb.Logf("wrote %s, as %v", path, err)
+	default:
+		if marked != nil {
+			err = fmt.Errorf("%w, shown in red in %s", err, diffPath)
+		}
+		g.tb.Errorf("golden picture %s: %v; look at %s, and if it is right run the test with %s=1", path, err, gotPath, updateVariable)
+		if g.save(gotPath, got); marked != nil {
+			g.save(diffPath, marked)
 		}
 	}
-	if err != nil {
-		g.save(stem+".got.png", got)
-		g.tb.Errorf("golden picture %s: %v; look at %s.got.png, and if it is right run the test with GOCOS_UPDATE_GOLDEN=1", path, err, stem)
+}
+
+// compareWithFile returns a picture of the difference with its error, where it can.
+func compareWithFile(got *image.RGBA, path string) (marked *image.RGBA, err error) {
+	want, err := readPNG(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, errors.New("there is no such file yet")
+	case err != nil:
+		return nil, fmt.Errorf("it cannot be read: %w", err)
+	case want.Bounds() != got.Bounds():
+		return nil, fmt.Errorf("it is %v pixels, but the screen is %v", want.Bounds().Size(), got.Bounds().Size())
 	}
+	if d := compare(got, want); !d.negligible() {
+		return d.marked, fmt.Errorf("%d pixels differ, within %v", d.pixels, d.bounds)
+	}
+	return nil, nil
 }
 
 func readPNG(path string) (image.Image, error) {
@@ -66,22 +88,4 @@ func (g *Game) save(path string, picture image.Image) {
 	if err != nil {
 		g.tb.Fatalf("cocostest: cannot save a picture: %v", err)
 	}
-}
-
-// difference returns a dim copy of got with the pixels that differ in red, and their number.
-func difference(got *image.RGBA, want image.Image) (diff *image.RGBA, count int) {
-	diff = image.NewRGBA(got.Rect)
-	apart := func(a, b uint8) bool { return max(a, b)-min(a, b) > channelTolerance }
-	for y := range got.Rect.Dy() {
-		for x := range got.Rect.Dx() {
-			a, b := got.RGBAAt(x, y), color.RGBAModel.Convert(want.At(x, y)).(color.RGBA)
-			mark := color.RGBA{a.R / 4, a.G / 4, a.B / 4, 0xff}
-			if apart(a.R, b.R) || apart(a.G, b.G) || apart(a.B, b.B) || apart(a.A, b.A) {
-				mark = color.RGBA{R: 0xff, A: 0xff}
-				count++
-			}
-			diff.SetRGBA(x, y, mark)
-		}
-	}
-	return diff, count
 }

@@ -1,9 +1,9 @@
 package cocostest
 
-import "github.com/gocos/gocos/cocos"
+import "github.com/gocos/gocos/cocos/geom"
 
 // SetSafeInsets puts a notch or system bars on the screen, and runs a tick.
-func (g *Game) SetSafeInsets(insets cocos.Insets) {
+func (g *Game) SetSafeInsets(insets geom.Insets) {
 	g.director.SetSafeInsets(insets)
 	g.Tick()
 }

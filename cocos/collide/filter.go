@@ -1,5 +1,7 @@
 package collide
 
+import "github.com/gocos/gocos/internal/grow"
+
 // Bits is a set of categories. A game names its own:
 //
 //	const (
@@ -24,6 +26,8 @@ func (f Filter) in(mask Bits) bool { return mask == 0 || max(f.Category, 1)&mask
 
 // Query says which shapes a search of a world finds. The zero Query finds every solid one.
 type Query struct {
+	_ grow.Room
+
 	// Mask is the categories to find. Zero counts as everything.
 	Mask Bits
 	// Sensors makes it find sensors too.

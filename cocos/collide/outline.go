@@ -27,6 +27,9 @@ func Circle(center geom.Vec, radius float64) Shape {
 
 // Box returns a filled rectangle.
 func Box(r geom.Rect) Shape {
+	if r == (geom.Rect{}) {
+		return Shape{}.refused("Box", errors.New("the rectangle is empty; if it is a node's, give that a content size, or use a drawing's Bounds"))
+	}
 	if err := checkRect(r); err != nil {
 		return Shape{}.refused("Box", err)
 	}

@@ -23,7 +23,7 @@ func BenchmarkFrame(b *testing.B) {
 	}{
 		{"plain", square, func(*node.Node) {}},
 		{"clipped", square, func(root *node.Node) { node.SetClip(root, true) }},
-		{"filtered", square, func(root *node.Node) { node.AddEffect(root, effect.Grey()) }},
+		{"filtered", square, func(root *node.Node) { node.AddEffect(root, effect.Gray()) }},
 		{"sorted-by-y", square, func(root *node.Node) { node.SetSortByY(root, true) }},
 		{"idle-flashes", square, func(root *node.Node) {
 			for child := range root.Children() {

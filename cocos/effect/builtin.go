@@ -44,8 +44,8 @@ func readyMade(shader *Shader, amount float64, apply func(*Filter, node.Subtree)
 	return f
 }
 
-// Grey returns a filter that drains the colour away. Its [Amount] starts at 1.
-func Grey() *Filter { return readyMade(greyShader(), 1, (*Filter).applyOnce) }
+// Gray returns a filter that drains the colour away. Its [Amount] starts at 1.
+func Gray() *Filter { return readyMade(greyShader(), 1, (*Filter).applyOnce) }
 
 // Flash returns a filter that turns every pixel to the colour in its uniform Color, and keeps
 // the shape. Its [Amount] starts at 0: set that to 1 on a hit, and run [Filter.To] back.

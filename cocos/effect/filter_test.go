@@ -30,7 +30,7 @@ func TestGreyTakesInASubtreeUntilCancelled(t *testing.T) {
 	parent := r.box(r.scene, geom.R(10, 10, 20, 20), red)
 	r.box(parent, geom.R(40, 0, 20, 20), green).SetGlobalZ(1)
 	r.box(r.scene, geom.R(10, 60, 20, 20), blue)
-	added := node.AddEffect(parent, effect.Grey())
+	added := node.AddEffect(parent, effect.Gray())
 	r.shows(spot{20, 20, grey(54)}, spot{60, 20, grey(182)}, spot{20, 70, blue}, spot{40, 20, black})
 	added.Cancel()
 	added.Cancel()
@@ -42,7 +42,7 @@ func TestSceneFilterTakesInEveryCameraAndTheHUD(t *testing.T) {
 	r.box(r.scene, geom.R(40, 40, 20, 20), red)
 	r.box(r.scene.HUD(), geom.R(0, 0, 10, 10), green)
 	r.scene.AddCamera(geom.R(0.8, 0.8, 0.2, 0.2))
-	node.AddEffect(r.scene, effect.Grey())
+	node.AddEffect(r.scene, effect.Gray())
 	r.shows(spot{50, 50, grey(54)}, spot{90, 90, grey(54)}, spot{5, 5, grey(182)})
 }
 
@@ -51,7 +51,7 @@ func TestEffectsApplyInTheOrderAdded(t *testing.T) {
 	box, flash := r.box(r.scene, everywhere, blue), effect.Flash(green)
 	flash.Set(effect.Amount, 1)
 	node.AddEffect(box, flash)
-	node.AddEffect(box, effect.Grey())
+	node.AddEffect(box, effect.Gray())
 	r.shows(spot{50, 50, grey(182)})
 }
 
@@ -157,7 +157,7 @@ func TestEffectsAllocateNothing(t *testing.T) {
 	rendered.AddChild(mask)
 	mask.AddChild(painting)
 	box, blur := r.box(mask, geom.R(10, 10, 20, 20), white), effect.Blur(5)
-	for _, f := range []*effect.Filter{blur, effect.Grey(), effect.Outline(red, 2)} {
+	for _, f := range []*effect.Filter{blur, effect.Gray(), effect.Outline(red, 2)} {
 		node.AddEffect(box, f)
 	}
 	box.RunAction(blur.To(100, "Radius", 1))

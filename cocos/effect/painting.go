@@ -8,6 +8,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 )
 
@@ -27,6 +28,8 @@ type Painting struct {
 
 // Stamp says where and how a brush is stamped, as if it were the brush's parent.
 type Stamp struct {
+	_ grow.Room
+
 	// Position is in the painting's space.
 	Position geom.Vec
 	// Rotation is in degrees clockwise.

@@ -16,7 +16,7 @@ const longestSide = 8192
 
 // board is a texture that a node draws on, and shows over its content size.
 type board struct {
-	surface *render.Surface
+	surface *render.Offscreen
 	texture *texture.Texture
 	unshown bool
 }
@@ -27,7 +27,7 @@ func newBoard(call string, size geom.Size, pixelsPerPoint float64) board {
 		panic(fmt.Sprintf("effect: %s: %v by %v points at %v pixels each; pass what makes 1 to %d pixels a side",
 			call, size.W, size.H, pixelsPerPoint, longestSide))
 	}
-	surface := render.NewSurface(image.Pt(int(w), int(h)))
+	surface := render.NewOffscreen(image.Pt(int(w), int(h)))
 	return board{surface: surface, texture: texture.Wrap(surface.Image(), pixelsPerPoint)}
 }
 
@@ -65,7 +65,7 @@ type RenderTexture struct {
 }
 
 // NewRenderTexture returns a render texture, anchored at its bottom left. It panics past 8192
-// pixels a side. For the display's own sharpness, pass the Director's Scale.
+// pixels a side. For the display's own sharpness, pass the X of the Director's Scale.
 func NewRenderTexture(size geom.Size, pixelsPerPoint float64) *RenderTexture {
 	r := &RenderTexture{board: newBoard("NewRenderTexture", size, pixelsPerPoint)}
 	r.SetContentSize(size)

@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/asset"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/kage"
 	"github.com/gocos/gocos/internal/textfile"
 )
@@ -24,7 +25,11 @@ const longestSource = 256 << 10
 // with its colour and opacity applied, and cropped to what it covers. local.xy is the pixel's
 // place in the node's own points, and local.zw the pixels that a point covers. The result is
 // premultiplied.
-type Shader struct{ program *program }
+type Shader struct {
+	_ grow.Room
+
+	program *program
+}
 
 type program struct {
 	compiled *ebiten.Shader
@@ -39,8 +44,10 @@ var ShaderKind = &asset.Kind[*Shader]{
 	Update: func(current, fresh *Shader) { *current = *fresh },
 }
 
-// Load returns a shader from the cache, or by compiling its file now. See [Compile].
-func Load(l *asset.Loader, name string) (*Shader, error) { return asset.Load(l, ShaderKind, name) }
+// LoadShader returns a shader from the cache, or by compiling its file now. See [Compile].
+func LoadShader(l *asset.Loader, name string) (*Shader, error) {
+	return asset.Load(l, ShaderKind, name)
+}
 
 // Compile compiles up to 256 KiB of Kage, which must have the line "//kage:unit pixels". An
 // error gives the line of the mistake. It needs no GPU, and any goroutine may call it.
@@ -74,7 +81,7 @@ func compile(source []byte) (s *Shader, err error) {
 	if !unitLine.Match(source) {
 		return nil, fmt.Errorf("line 1: it counts in texels; start it with the line %q", "//kage:unit pixels")
 	}
-	return &Shader{p}, nil
+	return &Shader{program: p}, nil
 }
 
 var (

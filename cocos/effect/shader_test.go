@@ -57,7 +57,7 @@ func TestBadShaderNamesItsFileAndLine(t *testing.T) {
 		header + plain + strings.Repeat("// and so on\n", 100_000): "limit",
 	} {
 		loader := asset.NewLoader(asset.Options{FS: fstest.MapFS{"fx/wave.kage": {Data: []byte(source)}}})
-		_, err := effect.Load(loader, "fx/wave.kage")
+		_, err := effect.LoadShader(loader, "fx/wave.kage")
 		if err == nil || !strings.Contains(err.Error(), "fx/wave.kage") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.70q: got %v, want the file and %q", source, err, want)
 		}

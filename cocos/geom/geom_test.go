@@ -70,3 +70,20 @@ func TestRectangles(t *testing.T) {
 		}
 	}
 }
+
+func TestClampGivesTheNearestPointOfARectangle(t *testing.T) {
+	r := geom.R(10, 20, 30, 40)
+	for p, want := range map[geom.Vec]geom.Vec{{X: 15, Y: 25}: {X: 15, Y: 25}, {X: 0, Y: 99}: {X: 10, Y: 60}, {X: 99, Y: 0}: {X: 40, Y: 20}} {
+		if got := r.Clamp(p); got != want {
+			t.Errorf("Clamp(%v) = %v, want %v", p, got, want)
+		}
+	}
+}
+
+func TestApproachStopsExactlyAtItsGoal(t *testing.T) {
+	for _, c := range [][4]float64{{0, 10, 3, 3}, {0, -10, 3, -3}, {0.7, 0.1, 1, 0.1}, {5, 9, 0, 5}} {
+		if got := geom.Approach(c[0], c[1], c[2]); got != c[3] {
+			t.Errorf("Approach(%v, %v, %v) = %v, want %v", c[0], c[1], c[2], got, c[3])
+		}
+	}
+}

@@ -34,6 +34,9 @@ func (r Rect) Size() Size { return Size{r.W, r.H} }
 // Empty reports whether r has no area.
 func (r Rect) Empty() bool { return !(r.W > 0 && r.H > 0) }
 
+// Clamp returns the point of r that is nearest p.
+func (r Rect) Clamp(p Vec) Vec { return V(min(max(p.X, r.X), r.X+r.W), min(max(p.Y, r.Y), r.Y+r.H)) }
+
 // Contains reports whether p is inside r or on its edge.
 func (r Rect) Contains(p Vec) bool {
 	return p.X >= r.X && p.X <= r.X+r.W && p.Y >= r.Y && p.Y <= r.Y+r.H

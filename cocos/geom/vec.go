@@ -63,3 +63,7 @@ func Lerp(a, b, t float64) float64 {
 	}
 	return a + (b-a)*t
 }
+
+// Approach returns a number moved towards a goal by a step, or exactly the goal if that is
+// no further.
+func Approach(value, goal, step float64) float64 { return min(max(goal, value-step), value+step) }

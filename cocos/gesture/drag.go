@@ -27,7 +27,8 @@ type Drag struct {
 	Point
 	// Start is where the press began.
 	Start Point
-	// Delta is the move on the screen since the step before. The first includes the slop.
+	// Delta is the move on the screen since the step before. The first includes the slop,
+	// or is zero for a drag that begins at the press.
 	Delta geom.Vec
 	// Shift is that move in the space of the node's parent: add it to the node's position
 	// to keep the node under the pointer.
@@ -58,20 +59,32 @@ func (r *Recognizer) OnSwipe(f func(Swipe)) event.Handle {
 	return r.onSwipe.Add(f)
 }
 
+func (r *Recognizer) dragOnPress() {
+	if r.options.DragOnPress && r.stage == still && r.contacts[0].direct && !r.dragOpen {
+		r.stepDrag()
+	}
+}
+
 func (r *Recognizer) moveDrag(e *node.PointerEvent) {
-	c, phase := r.contacts[0], Changed
+	c := r.contacts[0]
 	r.trail.add(r.state.Time(), c.at.Position)
-	if r.stage != dragging {
-		moved := c.at.Position.Sub(c.start.Position)
-		if moved.Len() <= r.options.Slop {
-			return
-		}
+	if moved := c.at.Position.Sub(c.start.Position); r.stage != dragging && moved.Len() > r.options.Slop {
 		if r.onDrag.Len()+r.onSwipe.Len() == 0 || !r.options.Axis.allows(directionOf(moved)) {
-			r.stop(Canceled)
+			r.stop(Cancel)
 			return
 		}
 		e.TakeOver()
-		r.stage, r.drag.Point, phase = dragging, c.start, Began
+		r.stage = dragging
+	}
+	if r.stage == dragging || r.dragOpen {
+		r.stepDrag()
+	}
+}
+
+func (r *Recognizer) stepDrag() {
+	c, phase := r.contacts[0], Move
+	if !r.dragOpen {
+		r.dragOpen, r.drag.Point, phase = true, c.start, Begin
 	}
 	before := r.drag.Point
 	r.drag = Drag{
@@ -80,7 +93,7 @@ func (r *Recognizer) moveDrag(e *node.PointerEvent) {
 		Shift:    r.inParent(c.at.World).Sub(r.inParent(before.World)),
 		Velocity: r.trail.velocity(r.state.Time()),
 	}
-	announceWhile(r, dragging, &r.onDrag, r.drag)
+	announceWhile(r, r.stage, &r.onDrag, r.drag)
 }
 
 func (r *Recognizer) inParent(world geom.Vec) geom.Vec {
@@ -92,8 +105,9 @@ func (r *Recognizer) inParent(world geom.Vec) geom.Vec {
 }
 
 func (r *Recognizer) endDrag(phase Phase) {
+	r.dragOpen = false
 	last := Drag{Phase: phase, Point: r.drag.Point, Start: r.drag.Start}
-	if phase == Ended {
+	if phase == End {
 		last.Velocity = r.trail.velocity(r.state.Time())
 	}
 	announce(&r.onDrag, last)
@@ -103,7 +117,7 @@ func (r *Recognizer) swipe(c contact) {
 	velocity := r.trail.velocity(r.state.Time())
 	direction := directionOf(velocity)
 	far := c.at.Position.Dist(c.start.Position) >= swipeLength*r.options.Slop
-	if far && velocity.Len() >= r.options.SwipeSpeed && r.options.Axis.allows(direction) && !r.state.Suspended() {
+	if far && velocity.Len() >= r.options.SwipeSpeed && r.options.Axis.allows(direction) {
 		announce(&r.onSwipe, Swipe{direction, c.start, c.at, velocity})
 	}
 }

@@ -33,7 +33,7 @@ func Example() {
 		{Phase: input.Down, Position: geom.V(50, 50)},
 		{Phase: input.Up, Position: geom.V(250, 50)},
 	} {
-		d.Input().SendPointer(p)
+		d.Input().Send(input.Event{Kind: input.KindPointer, Pointer: p})
 		if err := d.Update(); err != nil {
 			fmt.Println(err)
 		}

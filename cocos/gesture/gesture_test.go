@@ -52,7 +52,7 @@ func newTable(t *testing.T, options gesture.Options) *table {
 func (tb *table) note(words ...any) { tb.log = append(tb.log, fmt.Sprint(words...)) }
 
 func (tb *table) notePhase(what string, phase gesture.Phase) {
-	if phase != gesture.Changed {
+	if phase != gesture.Move {
 		tb.note(what, [...]string{" began", "", " ended", " canceled"}[phase])
 	}
 }
@@ -98,7 +98,7 @@ func TestATapMayWobble(t *testing.T) {
 func TestOtherButtonsMakeNoGesture(t *testing.T) {
 	tb := newTable(t, gesture.Options{})
 	for _, phase := range []input.Phase{input.Down, input.Move, input.Up} {
-		tb.Send(input.Event{Pointer: input.Pointer{Phase: phase, Button: input.ButtonRight, Position: middle}})
+		tb.Send(input.Event{Pointer: input.Pointer{Phase: phase, Button: input.MouseRight, Position: middle}})
 	}
 	tb.want()
 }
@@ -210,14 +210,16 @@ func TestAPinchTurnsPastHalfACircleAndTakesAStillFinger(t *testing.T) {
 	}
 }
 
+var interruptions = map[string]func(*table){
+	"focus":         (*table).LoseFocus,
+	"hiding":        func(tb *table) { tb.card.SetVisible(false) },
+	"closing":       func(tb *table) { tb.recognizer.Cancel() },
+	"second finger": func(tb *table) { tb.Touch(2, middle) },
+	"scene":         func(tb *table) { tb.Director().PushOverlay(node.NewScene()) },
+}
+
 func TestInterruptionsCancelADrag(t *testing.T) {
-	for name, interrupt := range map[string]func(*table){
-		"focus":         (*table).LoseFocus,
-		"hiding":        func(tb *table) { tb.card.SetVisible(false) },
-		"closing":       func(tb *table) { tb.recognizer.Close() },
-		"second finger": func(tb *table) { tb.Touch(2, middle) },
-		"scene":         func(tb *table) { tb.Director().PushOverlay(node.NewScene()) },
-	} {
+	for name, interrupt := range interruptions {
 		t.Run(name, func(t *testing.T) {
 			tb := newTable(t, gesture.Options{})
 			tb.Touch(1, middle)
@@ -231,15 +233,20 @@ func TestInterruptionsCancelADrag(t *testing.T) {
 }
 
 func TestEveryGestureThatBeginsEndsOnce(t *testing.T) {
+	checkRandomGestures(t, gesture.Options{})
+	checkRandomGestures(t, gesture.Options{DragOnPress: true})
+}
+
+func checkRandomGestures(t *testing.T, options gesture.Options) {
 	random := rand.New(rand.NewPCG(5, 5))
-	tb := newTable(t, gesture.Options{})
+	tb := newTable(t, options)
 	tb.addButton()
 	open, begun := 0, 0
 	follow := func(phase gesture.Phase) {
-		if (phase == gesture.Began) != (open == 0) {
+		if (phase == gesture.Begin) != (open == 0) {
 			t.Fatalf("phase %d with %d gestures under way", phase, open)
 		}
-		if open = 0; phase <= gesture.Changed {
+		if open = 0; phase <= gesture.Move {
 			open, begun = 1, begun+1
 		}
 		if random.IntN(20) == 0 {

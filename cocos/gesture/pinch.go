@@ -51,14 +51,14 @@ func (r *Recognizer) measure() (middle, span geom.Vec) {
 }
 
 func (r *Recognizer) movePinch(e *node.PointerEvent) {
-	phase := Changed
+	phase := Move
 	if r.stage == paired {
 		a, b := r.contacts[0], r.contacts[1]
 		if a.at.Position.Dist(a.start.Position)+b.at.Position.Dist(b.start.Position) <= r.options.Slop {
 			return
 		}
 		e.TakeOverAll()
-		r.stage, phase = pinched, Began
+		r.stage, phase = pinched, Begin
 	}
 	before := r.pinch
 	middle, span := r.measure()

@@ -2,13 +2,13 @@ package gesture
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 )
 
@@ -19,6 +19,7 @@ type Recognizer struct {
 	node      *node.Node
 	options   Options
 	listening [2]event.Handle
+	canceled  bool
 	state     *input.State // of the latest press
 
 	contacts []contact // oldest first
@@ -27,6 +28,7 @@ type Recognizer struct {
 	waiting  event.Handle // for a long press
 	lastTap  pastTap
 	drag     Drag
+	dragOpen bool // its Begin has been announced, and its end has not
 	pinch    pinching
 
 	onTap       event.List[func(Tap)]
@@ -38,6 +40,8 @@ type Recognizer struct {
 
 // Options tunes a [Recognizer]. A zero field has its default.
 type Options struct {
+	_ grow.Room
+
 	// Slop is how far a press may wobble and still be a tap; 10 points.
 	Slop float64
 	// LongPress is the seconds after which a press is long, and no tap; 0.5.
@@ -48,9 +52,14 @@ type Options struct {
 	SwipeSpeed float64
 	// Axis leaves drags and swipes that set out along the other axis to other nodes.
 	Axis Axis
+	// DragOnPress begins a drag as soon as the node itself is pressed, and reports every
+	// move, so that a piece can lift when it is touched. The slop still decides the rest:
+	// within it a long press comes during the drag and a tap after its end, and past it
+	// the press is taken from other nodes, or the drag is canceled for the wrong Axis.
+	DragOnPress bool
 }
 
-// Axis is a way across the screen.
+// Axis is a way across the screen: [Horizontal], [Vertical] or [BothAxes].
 type Axis uint8
 
 // The axes.
@@ -66,15 +75,15 @@ type Point struct {
 	Position, World, Local geom.Vec
 }
 
-// Phase is how far a drag or a pinch has got.
+// Phase is how far a drag or a pinch has got: [Begin], [Move], [End] or [Cancel].
 type Phase uint8
 
-// The phases. Every Began is followed by one Ended or Canceled.
+// The phases. Every Begin is followed by one End or Cancel.
 const (
-	Began Phase = iota
-	Changed
-	Ended
-	Canceled
+	Begin Phase = iota
+	Move
+	End
+	Cancel
 )
 
 // stage is what the contacts have turned out to be.
@@ -103,10 +112,11 @@ func New(n node.Noder, options Options) *Recognizer {
 	must.Have("gesture: New", n != nil && n.AsNode() != nil, "node")
 	o := options
 	if must.Finite("gesture: New", o.Slop, o.LongPress, o.DoubleTap, o.SwipeSpeed); min(o.Slop, o.LongPress, o.DoubleTap, o.SwipeSpeed) < 0 {
-		panic(fmt.Sprintf("gesture: New: an option is negative in %+v; leave it at zero for its default", o))
+		panic("gesture: New: an option is negative; leave it at zero for its default")
 	}
 	r := &Recognizer{node: n.AsNode(), options: Options{
-		cmp.Or(o.Slop, 10), cmp.Or(o.LongPress, 0.5), cmp.Or(o.DoubleTap, 0.3), cmp.Or(o.SwipeSpeed, 300), o.Axis,
+		Slop: cmp.Or(o.Slop, 10), LongPress: cmp.Or(o.LongPress, 0.5), DoubleTap: cmp.Or(o.DoubleTap, 0.3),
+		SwipeSpeed: cmp.Or(o.SwipeSpeed, 300), Axis: o.Axis, DragOnPress: o.DragOnPress,
 	}}
 	// A press on the node itself is heard twice. The second time changes nothing.
 	r.listening[0] = r.node.OnPointer(func(e *node.PointerEvent) { r.handle(e, true) })
@@ -114,34 +124,36 @@ func New(n node.Noder, options Options) *Recognizer {
 	return r
 }
 
-// Close stops the Recognizer for good. A drag or pinch under way is canceled.
-func (r *Recognizer) Close() {
+// Cancel stops the Recognizer for good. A drag or pinch under way is canceled.
+func (r *Recognizer) Cancel() {
 	for _, h := range r.listening {
 		h.Cancel()
 	}
-	r.contacts = nil
-	r.stop(Canceled)
+	r.contacts, r.canceled = nil, true
+	r.stop(Cancel)
 }
 
 func (r *Recognizer) handle(e *node.PointerEvent, direct bool) {
-	if e.Button != input.ButtonLeft {
+	if e.Button != input.MouseLeft {
 		return
 	}
 	at := Point{e.Position, e.World, e.Local}
 	switch i := r.find(e.ID); {
 	case e.Phase == input.Down && i < 0:
 		r.begin(contact{id: e.ID, start: at, at: at, direct: direct})
+		r.dragOnPress()
 	case i < 0:
 	case e.Phase == input.Down:
 		r.contacts[i].direct = r.contacts[i].direct || direct
+		r.dragOnPress()
 	case e.Phase == input.Cancel:
-		r.end(e.ID, Canceled)
+		r.end(e.ID, Cancel)
 	default:
 		if at.Position != r.contacts[i].at.Position {
 			r.move(i, at, e)
 		}
 		if e.Phase == input.Up {
-			r.end(e.ID, Ended)
+			r.end(e.ID, End)
 		}
 	}
 }
@@ -160,7 +172,7 @@ func (r *Recognizer) begin(c contact) {
 		r.trail.begin(c.since, c.at.Position)
 		r.awaitLongPress()
 	case len(r.contacts) == 2 && r.onPinch.Len() > 0:
-		if r.stop(Canceled); len(r.contacts) == 2 {
+		if r.stop(Cancel); len(r.contacts) == 2 {
 			r.pair()
 		}
 	case r.stage == still:
@@ -189,10 +201,11 @@ func (r *Recognizer) end(id int, phase Phase) {
 	if i > 1 || (i == 1 && was != paired && was != pinched) {
 		return
 	}
-	r.stop(phase)
-	if phase == Ended && was == still {
+	switch r.stop(phase); {
+	case phase != End || r.canceled || r.state.Suspended(): // a drag's end may have seen to that
+	case was == still:
 		r.tap(c)
-	} else if phase == Ended && was == dragging {
+	case was == dragging:
 		r.swipe(c)
 	}
 }
@@ -202,10 +215,10 @@ func (r *Recognizer) stop(phase Phase) {
 	was := r.stage
 	r.stage = spent
 	r.waiting.Cancel()
-	switch was {
-	case dragging:
+	switch {
+	case r.dragOpen:
 		r.endDrag(phase)
-	case pinched:
+	case was == pinched:
 		r.endPinch(phase)
 	}
 }

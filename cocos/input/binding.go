@@ -16,7 +16,8 @@ type Binding struct {
 	Direction Direction `json:"direction,omitzero"`
 }
 
-// Direction is the way that a source pushes a control.
+// Direction is the way that a source pushes a control: [Leftward], [Rightward],
+// [Downward], [Upward] or [NoDirection].
 type Direction uint8
 
 // The directions. A button has none, and an axis runs from left to right.
@@ -88,7 +89,7 @@ func (c *Control) Bindings() []Binding { return append([]Binding{}, c.bindings..
 
 // SetBindings replaces the control's bindings. With none, it unbinds it.
 func (c *Control) SetBindings(bindings ...Binding) {
-	c.bindings = nil
+	c.bindings, c.declared = nil, true
 	c.add(bindings...)
 }
 
@@ -101,17 +102,19 @@ func (c *Control) Rebind(old, with Source) (found bool) {
 			bindings[i].Source, found = with, true
 		}
 	}
-	c.SetBindings(bindings...)
+	if found {
+		c.SetBindings(bindings...)
+	}
 	return found
 }
 
 func (c *Control) add(bindings ...Binding) *Control {
 	for _, b := range bindings {
-		if b.Direction > Upward || (b.Source.kind == padSource && b.Source.code >= len(padButtonNames)) {
+		if b.Direction > Upward || (b.Source.kind == ByPad && b.Source.code >= len(padButtonNames)) {
 			panic(fmt.Sprintf("input: control %q: %v is out of range; use the package's constants", c.name, b))
 		}
 		if !slices.Contains(c.bindings, b) {
-			c.bindings = append(c.bindings, b)
+			c.bindings, c.declared = append(c.bindings, b), true
 		}
 	}
 	c.refresh(false)
@@ -121,11 +124,14 @@ func (c *Control) add(bindings ...Binding) *Control {
 // Bindings holds the bindings of controls by name. It is readable as JSON.
 type Bindings map[string][]Binding
 
-// Bindings returns a copy of every control's bindings, to save or to go back to.
+// Bindings returns a copy of every control's bindings, to save or to go back to. It
+// leaves out a control that has only been named, so that no typing mistake is saved.
 func (s *State) Bindings() Bindings {
 	all := make(Bindings, len(s.controls))
 	for _, c := range s.controls {
-		all[c.name] = c.Bindings()
+		if c.declared {
+			all[c.name] = c.Bindings()
+		}
 	}
 	return all
 }
@@ -140,7 +146,7 @@ func (s *State) SetBindings(all Bindings) {
 
 // Capture calls f once, with the next key or button that is pressed, for a page where
 // the player picks one. The game sees nothing else of that press. A later Capture or a
-// change of scene ends the wait.
+// change of scene ends the wait. Fingers are left alone, so that one can tap Cancel.
 func (s *State) Capture(f func(Source)) event.Handle {
 	must.Have("input: Capture", f != nil, "function")
 	s.capture = &capture{f}
@@ -153,7 +159,7 @@ func (c *capture) Cancel() { c.f = nil }
 
 func (s *State) captures(source Source) bool {
 	c := s.capture
-	if c == nil || c.f == nil || source.kind == fingerSource {
+	if c == nil || c.f == nil || source.kind == ByTouch {
 		return false
 	}
 	s.capture = nil

@@ -2,6 +2,8 @@ package input
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/gocos/gocos/cocos/geom"
 )
@@ -14,6 +16,9 @@ const defaultDeadZone = 0.2
 // It does not see a press that a listener consumed, and reads as idle while input is
 // suspended. A button held across a change of scene stays up until it is pressed again.
 // A direction carries on, without being just pressed, so that a hero walks through a door.
+//
+// Reading one that has never had a binding or a virtual source logs a warning, once, as
+// its name is probably mistyped. Call [Control.SetBindings] on one that begins unbound.
 type Control struct {
 	state    *State
 	name     string
@@ -21,6 +26,8 @@ type Control struct {
 	virtuals []*Virtual // those that are pushed
 	deadZone float64
 	pad      int
+	declared bool // it has had a binding or a virtual source, or been unbound on purpose
+	warned   bool
 
 	vector           geom.Vec
 	pressed          bool
@@ -52,14 +59,14 @@ func (s *State) Control(name string) *Control {
 func (c *Control) Name() string { return c.name }
 
 // Pressed reports whether the control is held, or pushed out of its dead zone.
-func (c *Control) Pressed() bool { return c.pressed && !c.state.Suspended() }
+func (c *Control) Pressed() bool { return c.read() && c.pressed }
 
 // JustPressed reports whether the control went down in this tick. It may be up again.
-func (c *Control) JustPressed() bool { return c.edges&wentDown != 0 && !c.state.Suspended() }
+func (c *Control) JustPressed() bool { return c.read() && c.edges&wentDown != 0 }
 
 // JustReleased reports whether the control came up in this tick, from a press that was
 // made since the last change of scene.
-func (c *Control) JustReleased() bool { return c.edges&wentUp != 0 && !c.state.Suspended() }
+func (c *Control) JustReleased() bool { return c.read() && c.edges&wentUp != 0 }
 
 // Value returns how far a button is pushed, from 0 to 1, or an axis, from -1 to 1.
 func (c *Control) Value() float64 { return c.Vector().X }
@@ -67,10 +74,20 @@ func (c *Control) Value() float64 { return c.Vector().X }
 // Vector returns the way that the control is pushed, with y up. It is never longer than
 // 1, so two keys make a diagonal that is no faster than one.
 func (c *Control) Vector() geom.Vec {
-	if c.state.Suspended() {
+	if !c.read() {
 		return geom.Vec{}
 	}
 	return c.vector
+}
+
+// read begins every reading, and reports whether the control may be anything but idle.
+func (c *Control) read() (live bool) {
+	if !c.declared && !c.warned && c.state.logger != nil {
+		c.warned = true
+		c.state.logger.Warn("a control is read but was never bound; correct its name, Bind it in OnLaunch, or call its SetBindings if it begins unbound",
+			"control", c.name, "known", slices.Sorted(maps.Keys(c.state.Bindings())))
+	}
+	return !c.state.Suspended()
 }
 
 // SetDeadZone sets how far a stick or trigger must go before it counts, from 0 to below
@@ -139,7 +156,7 @@ func (c *Control) push(b Binding) (furthest float64) {
 	s := c.state
 	button := PadButton(b.Source.code)
 	a, analog := button.analog()
-	if b.Source.kind == padSource && analog {
+	if b.Source.kind == ByPad && analog {
 		for i := range s.pads {
 			p := &s.pads[i]
 			held := s.findHold(b.Source, p.number)
@@ -150,7 +167,7 @@ func (c *Control) push(b Binding) (furthest float64) {
 		return furthest
 	}
 	for i := range s.holds {
-		if h := &s.holds[i]; b.Source.covers(h.source) && h.works(b) && (h.source.kind != padSource || isPad(c.pad, h.pad)) {
+		if h := &s.holds[i]; b.Source.covers(h.source) && h.works(b) && (h.source.kind != ByPad || isPad(c.pad, h.pad)) {
 			return 1
 		}
 	}

@@ -31,7 +31,7 @@ func (r *rig) wantVector(c *input.Control, x, y float64) {
 
 func TestAButtonIsPressedByAnyOfItsSources(t *testing.T) {
 	r := newRig(t)
-	r.logControl(r.scene, r.in.Control("fire").Bind(input.FromKey(input.KeyControl), input.FromMouse(input.ButtonLeft),
+	r.logControl(r.scene, r.in.Control("fire").Bind(input.FromKey(input.KeyControl), input.FromMouse(input.MouseLeft),
 		input.FromPad(input.PadRightTrigger), input.FromDevice("wand", 2)))
 	for _, tap := range []func(){
 		func() { r.TapKey(input.KeyControlRight) },
@@ -184,11 +184,11 @@ func TestRebindingIsSavedAndRestored(t *testing.T) {
 }
 
 func TestEverySourceReadsBackAsItself(t *testing.T) {
-	sources := []input.Source{{}, input.FromDevice("", 0)}
+	sources := []input.Source{{}, input.FromTouch(), input.FromDevice("", 0)}
 	for k := range ebiten.KeyMax + 1 {
 		sources = append(sources, input.FromKey(k))
 	}
-	for b := range input.ButtonForward + 1 {
+	for b := range input.MouseForward + 1 {
 		sources = append(sources, input.FromMouse(b))
 	}
 	for b := range input.PadRightStickUp + 1 {
@@ -204,7 +204,8 @@ func TestEverySourceReadsBackAsItself(t *testing.T) {
 
 func TestBadBindingsAreErrors(t *testing.T) {
 	for _, binding := range []string{
-		`"source":"key:Spcae"`, `"source":"Space"`, `"source":"pad:"`, `"source":"device:-1:x"`, `"direction":"north"`,
+		`"source":"key:Spcae"`, `"source":"Space"`, `"source":"pad:"`, `"source":"touch:2"`,
+		`"source":"device:-1:x"`, `"direction":"north"`,
 	} {
 		var all input.Bindings
 		if err := json.Unmarshal([]byte(`{"jump":[{`+binding+`}]}`), &all); err == nil || !strings.Contains(err.Error(), "write") {
@@ -214,7 +215,7 @@ func TestBadBindingsAreErrors(t *testing.T) {
 }
 
 func FuzzSource(f *testing.F) {
-	for _, seed := range []string{"key:Space", "mouse:Back", "pad:LeftStickUp", "device:3:Wand@lab", "none"} {
+	for _, seed := range []string{"key:Space", "mouse:Back", "pad:LeftStickUp", "device:3:Wand@lab", "touch", "none"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

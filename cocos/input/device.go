@@ -9,19 +9,19 @@ import (
 )
 
 // listenToDevices lets a press be consumed on its way to the controls, but not a release.
-func (d *Driver) listenToDevices() {
+func (d *driver) listenToDevices() {
 	d.sendDeviceButtons(message.Idle, true)
 	d.sendDeviceButtons(message.RealTime, false)
-	device.Buttons.Listen(d.host.Bus, message.RealTime, d.releases.note)
+	device.Buttons.Listen(d.director.bus, message.RealTime, d.releases.note)
 }
 
-func (d *Driver) sendDeviceButtons(priority message.Priority, pressed bool) {
+func (d *driver) sendDeviceButtons(priority message.Priority, pressed bool) {
 	device.Buttons.InFrame(message.FrameOptions{Priority: priority}, func(m message.Message[device.Button]) {
 		// The bus keeps presses while the game stands still, and they are stale by now.
 		if b := m.Payload; b.Pressed == pressed && (!pressed || !d.halted) {
 			d.state.Send(Event{Kind: KindDevice, Device: DeviceButton{b.Name, b.Button, pressed}})
 		}
-	}).Attach(d.host.Bus)
+	}).Attach(d.director.bus)
 }
 
 // releases are the device buttons that the bus's goroutine has seen come up. A bus

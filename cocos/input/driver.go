@@ -6,26 +6,24 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/message"
+	"github.com/gocos/gocos/internal/host"
 )
 
-// Host is what a [Driver] needs of a Director.
-type Host struct {
-	Bus    *message.Bus
-	Logger *slog.Logger
-	// Open reports whether scenes may have input now.
-	Open func() bool
-	// Area returns the part of the screen where a press is this game's.
-	Area func() geom.Rect
-	// Route gives an event to the nodes, and reports whether one consumed it.
-	Route func(Event) bool
+// director is what a driver needs of a Director.
+type director struct {
+	bus   *message.Bus
+	area  func() geom.Rect // the part of the screen where a press is this game's
+	route func(Event) bool // gives an event to the nodes, and reports whether one consumed it
 }
 
-// Driver is the controls of a [State], which a Director works. Games have no use for it.
-type Driver struct {
+// driver is the controls of a [State], which a Director works.
+type driver struct {
 	state    State
-	host     Host
+	director director
 	window   window
 	releases releases
+	tape     func(events []Event, late bool) []Event
+	sifted   int // of the queue's events
 
 	busy        bool // listeners are being called
 	interrupted bool // meanwhile
@@ -34,28 +32,27 @@ type Driver struct {
 	busFull     bool
 }
 
-// NewDriver returns a Driver whose State has seen nothing. Call it before anything else
-// listens to the host's bus.
-func NewDriver(host Host) *Driver {
-	d := &Driver{host: host}
-	d.state.open = host.Open
+// NewState is the engine's own: a game gets its State from the Director.
+func NewState(
+	_ host.Key, bus *message.Bus, logger *slog.Logger, open func() bool, area func() geom.Rect, route func(Event) bool,
+) (*State, *driver) { //nolint:revive // keeps the controls out of the API
+	d := &driver{director: director{bus, area, route}}
+	d.state.open, d.state.logger = open, logger
 
+	// The gate must be the bus's first listener.
 	gated := message.Types(Pointers.Type(), Wheels.Type(), Keys.Type(), Texts.Type(), PadButtons.Type(), PadMotions.Type())
 	message.InFrame(gated, message.FrameOptions{Priority: message.RealTime}, func(m message.Any) {
 		if d.gateShut {
 			m.Consume()
 		}
-	}).Attach(host.Bus)
+	}).Attach(bus)
 
 	d.listenToDevices()
-	return d
+	return &d.state, d
 }
 
-// State returns the state that the Driver works.
-func (d *Driver) State() *State { return &d.state }
-
 // BeginTick starts a tick of dt seconds, and delivers the queued events.
-func (d *Driver) BeginTick(dt float64) {
+func (d *driver) BeginTick(dt float64) {
 	s := &d.state
 	s.time += dt
 	s.wheel = geom.Vec{}
@@ -73,19 +70,38 @@ func (d *Driver) BeginTick(dt float64) {
 }
 
 // FinishTick delivers the device buttons that the bus's frame has just brought.
-func (d *Driver) FinishTick() {
-	if d.Drain(); d.releases.sendLost(&d.state) {
-		d.Drain()
+func (d *driver) FinishTick() {
+	if d.drain(true); d.releases.sendLost(&d.state) {
+		d.drain(true)
 	}
 	d.state.delivering = false
 	d.halted = d.halted && d.state.Suspended()
 }
 
+// Tap has tape given each batch of events, to return the batch to handle, for recording and
+// replaying. A late one follows the tick's bus messages.
+func (d *driver) Tap(tape func(events []Event, late bool) []Event) { d.tape = tape }
+
+// Sift lets a tool take events out of the queue, before anything else can know of them.
+// It is shown each one once.
+func (d *driver) Sift(tool interface{ Sift([]Event) []Event }) {
+	if s := &d.state; d.sifted < len(s.queue) {
+		s.queue = append(s.queue[:d.sifted], tool.Sift(s.queue[d.sifted:])...)
+		d.sifted = len(s.queue)
+	}
+}
+
 // Drain handles the queued events without a tick. It keeps the State up to date while
 // the game stands still.
-func (d *Driver) Drain() {
+func (d *driver) Drain() { d.drain(false) }
+
+func (d *driver) drain(late bool) {
 	s := &d.state
+	if d.tape != nil {
+		s.queue = d.tape(s.queue, late)
+	}
 	count := len(s.queue)
+	d.sifted = 0
 	for i := range count {
 		d.exclusively(func() { d.handle(s.queue[i]) })
 	}
@@ -93,7 +109,7 @@ func (d *Driver) Drain() {
 }
 
 // Interrupt cancels all that is held, for a game that is about to stand still.
-func (d *Driver) Interrupt() {
+func (d *driver) Interrupt() {
 	if d.halted = true; d.busy {
 		d.interrupted = true
 		return
@@ -105,7 +121,7 @@ func (d *Driver) Interrupt() {
 }
 
 // ChangeScene cancels all that is held, and leaves no trace for the next scene to poll.
-func (d *Driver) ChangeScene() {
+func (d *driver) ChangeScene() {
 	d.exclusively(d.cancelAll)
 	s := &d.state
 	s.edges, s.nextEdges, s.wheel = s.edges[:0], s.nextEdges[:0], geom.Vec{}
@@ -117,7 +133,7 @@ func (d *Driver) ChangeScene() {
 
 // exclusively makes an Interrupt from a listener wait until the event has been all the
 // way round, so that nobody hears of a release before its press.
-func (d *Driver) exclusively(f func()) {
+func (d *driver) exclusively(f func()) {
 	d.busy = true
 	f()
 	d.busy = false
@@ -128,7 +144,7 @@ func (d *Driver) exclusively(f func()) {
 }
 
 // audience returns who may hear of something new.
-func (d *Driver) audience() audience {
+func (d *driver) audience() audience {
 	if d.state.Suspended() {
 		return busOnly
 	}
@@ -136,10 +152,10 @@ func (d *Driver) audience() audience {
 }
 
 // publish gives an event to the bus, and reports whether a frame listener consumed it.
-func (d *Driver) publish(e *Event, to audience) (consumed bool) {
+func (d *driver) publish(e *Event, to audience) (consumed bool) {
 	var err error
 	d.gateShut = to != everyone
-	switch bus := d.host.Bus; e.Kind {
+	switch bus := d.director.bus; e.Kind {
 	case KindPointer:
 		consumed, err = Pointers.Deliver(bus, e.Pointer)
 	case KindWheel:
@@ -158,7 +174,7 @@ func (d *Driver) publish(e *Event, to audience) (consumed bool) {
 	d.gateShut = false
 	full := errors.Is(err, message.ErrFull)
 	if full && !d.busFull {
-		d.host.Logger.Warn("bus listeners are missing input", "error", err)
+		d.state.logger.Warn("bus listeners are missing input", "error", err)
 	}
 	d.busFull = full
 	return consumed && to == everyone
@@ -166,6 +182,6 @@ func (d *Driver) publish(e *Event, to audience) (consumed bool) {
 
 // offer gives an event to the bus and then to the nodes, and reports whether it was
 // consumed.
-func (d *Driver) offer(e Event, to audience) bool {
-	return d.publish(&e, to) || (to == everyone && !d.state.Suspended() && d.host.Route(e))
+func (d *driver) offer(e Event, to audience) bool {
+	return d.publish(&e, to) || (to == everyone && !d.state.Suspended() && d.director.route(e))
 }

@@ -32,16 +32,16 @@ var (
 // other fields is in use.
 type Event struct {
 	Kind    Kind
-	Pointer Pointer      `json:",omitzero"`
-	Wheel   Wheel        `json:",omitzero"`
-	Key     KeyEvent     `json:",omitzero"`
-	Text    Text         `json:",omitzero"`
-	Pad     PadEvent     `json:",omitzero"`
-	Motion  PadMotion    `json:",omitzero"`
-	Link    PadLink      `json:",omitzero"`
-	Device  DeviceButton `json:",omitzero"`
+	Pointer Pointer
+	Wheel   Wheel
+	Key     KeyEvent
+	Text    Text
+	Pad     PadEvent
+	Motion  PadMotion
+	Link    PadLink
+	Device  DeviceButton
 
-	Composition Composition `json:",omitzero"`
+	Composition Composition
 }
 
 // Kind is the kind of an [Event].

@@ -9,7 +9,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 )
 
-func (d *Driver) handle(e Event) {
+func (d *driver) handle(e Event) {
 	s := &d.state
 	for f := range s.observers.All() {
 		f(e)
@@ -47,9 +47,9 @@ func (d *Driver) handle(e Event) {
 }
 
 // inArea allows for rounding, which may put the outermost pixels a hair outside.
-func (d *Driver) inArea(p geom.Vec) bool { return d.host.Area().Inset(-1e-6).Contains(p) }
+func (d *driver) inArea(p geom.Vec) bool { return d.director.area().Inset(-1e-6).Contains(p) }
 
-func (d *Driver) handlePointer(p Pointer) {
+func (d *driver) handlePointer(p Pointer) {
 	s := &d.state
 	inside := d.inArea(p.Position)
 	if s.hovering = p.ID == Mouse && inside; p.ID == Mouse {
@@ -83,7 +83,7 @@ func (d *Driver) handlePointer(p Pointer) {
 // an earlier scene.
 func (s *State) lastKeyIsStale() bool {
 	for _, h := range slices.Backward(s.holds) {
-		if h.source.kind == keySource && !isModifier(Key(h.source.code)) {
+		if h.source.kind == ByKey && !isModifier(Key(h.source.code)) {
 			return h.audience != everyone
 		}
 	}
@@ -91,7 +91,7 @@ func (s *State) lastKeyIsStale() bool {
 }
 
 // handlePadButton pushes a trigger or stick all the way if it is sent as a button.
-func (d *Driver) handlePadButton(e PadEvent) {
+func (d *driver) handlePadButton(e PadEvent) {
 	p := d.connect(e.Pad, "")
 	a, analog := e.Button.analog()
 	if !analog {
@@ -108,7 +108,7 @@ func (d *Driver) handlePadButton(e PadEvent) {
 	d.handleMotion(PadMotion{e.Pad, a, value})
 }
 
-func (d *Driver) handleMotion(m PadMotion) {
+func (d *driver) handleMotion(m PadMotion) {
 	p := d.connect(m.Pad, "")
 	m.Value = geom.V(min(max(m.Value.X, -1), 1), min(max(m.Value.Y, -1), 1))
 	p.values[m.Analog] = m.Value
@@ -135,7 +135,7 @@ func (s *State) findPad(number int) (index int, found bool) {
 }
 
 // connect returns a pad, which it plugs in if need be.
-func (d *Driver) connect(number int, name string) *pad {
+func (d *driver) connect(number int, name string) *pad {
 	s := &d.state
 	i, found := s.findPad(number)
 	if !found {
@@ -145,12 +145,12 @@ func (d *Driver) connect(number int, name string) *pad {
 	return &s.pads[i]
 }
 
-func (d *Driver) disconnect(number int) {
+func (d *driver) disconnect(number int) {
 	s := &d.state
 	if i, found := s.findPad(number); found {
 		link := PadLink{Pad: number, Name: s.pads[i].name}
 		s.pads = slices.Delete(s.pads, i, i+1)
-		d.releaseWhere(func(h hold) bool { return h.source.kind == padSource && h.pad == number })
+		d.releaseWhere(func(h hold) bool { return h.source.kind == ByPad && h.pad == number })
 		d.publish(&Event{Kind: KindLink, Link: link}, everyone)
 	}
 }

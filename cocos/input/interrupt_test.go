@@ -24,7 +24,7 @@ func TestP16AKeyLetGoOutsideTheGameIsReleasedOnce(t *testing.T) {
 				r.LoseFocus()
 			}
 		},
-		"background": func(r *rig, away bool) { r.Director().SetBackground(away) },
+		"background": func(r *rig, away bool) { r.Director().SetInBackground(away) },
 		"stop": func(r *rig, away bool) {
 			if r.Director().StartAnimation(); away {
 				r.Director().StopAnimation()
@@ -47,7 +47,7 @@ func TestP16AKeyLetGoOutsideTheGameIsReleasedOnce(t *testing.T) {
 			away(r, false)
 			r.Advance(1)
 			r.want("b cancel", "frame cancel", "node ArrowRight cancel", "move released")
-			r.check(!r.in.KeyPressed(input.KeyArrowRight) && !r.in.MousePressed(input.ButtonLeft), "they read as up")
+			r.check(!r.in.KeyPressed(input.KeyArrowRight) && !r.in.MousePressed(input.MouseLeft), "they read as up")
 			r.wantVector(move, 0, 0)
 
 			r.ReleaseKey(input.KeyArrowRight) // as some systems do on coming back
@@ -104,7 +104,7 @@ func TestNoSceneGetsInputDuringAChange(t *testing.T) {
 		}
 	})
 	r.PressKey(input.KeyA)
-	down, up := mouse(input.Down, input.ButtonLeft, onIt), mouse(input.Up, input.ButtonLeft, onIt)
+	down, up := mouse(input.Down, input.MouseLeft, onIt), mouse(input.Up, input.MouseLeft, onIt)
 	r.Send(down, up, down, up)
 	r.want("old frame down", "old A down", "b down", "old down", "b up", "old cancel", "old frame cancel", "old A cancel")
 
@@ -165,7 +165,7 @@ func TestThePressThatClosesAnOverlayNeverReachesTheSceneBeneath(t *testing.T) {
 		for how, closer := range closers {
 			t.Run(what+"/"+how, func(t *testing.T) {
 				r := newRig(t)
-				pause := r.in.Control("pause").Bind(input.FromMouse(input.ButtonLeft), input.FromKey(input.KeyP),
+				pause := r.in.Control("pause").Bind(input.FromMouse(input.MouseLeft), input.FromKey(input.KeyP),
 					input.FromPad(input.PadStart), input.FromPad(input.PadRightTrigger))
 				r.scene.OnPointer(r.pointerLogger("s"))
 				r.scene.OnText(func(*node.TextEvent) { r.note("text") })

@@ -118,7 +118,9 @@ func TestPullingAPadOutCancelsItsButtons(t *testing.T) {
 
 func TestSendingNonsensePanics(t *testing.T) {
 	r := newRig(t)
-	testenv.Panics(t, func() { r.in.SendPointer(input.Pointer{Position: geom.V(math.NaN(), 0)}) }, "finite")
+	testenv.Panics(t, func() {
+		r.in.Send(input.Event{Kind: input.KindPointer, Pointer: input.Pointer{Position: geom.V(math.NaN(), 0)}})
+	}, "finite")
 	testenv.Panics(t, func() { r.PressKey(-1) }, "out of range")
 	testenv.Panics(t, func() { r.PressPad(input.AnyPad, input.PadSouth) }, "pads from 0")
 	testenv.Panics(t, func() { r.Touch(0, onIt) }, "from 1")

@@ -8,7 +8,7 @@ type Pointer struct {
 	// ID is [Mouse], or a number that a finger keeps from down to up.
 	ID int
 	// Button is the one that went down or up. A finger is the left button.
-	Button Button
+	Button MouseButton
 	// Position is on the screen, in design points.
 	Position geom.Vec
 }
@@ -16,7 +16,7 @@ type Pointer struct {
 // Mouse is the ID of the mouse. Fingers have higher ones.
 const Mouse = 0
 
-// Phase is what a pointer did.
+// Phase is what a pointer did: [Down], [Move], [Up] or [Cancel].
 type Phase uint8
 
 // The phases of a pointer. Every Down is followed by one Up or Cancel.
@@ -27,16 +27,16 @@ const (
 	Cancel       // the press is over, and must have no effect
 )
 
-// Button is a mouse button.
-type Button uint8
+// MouseButton is [MouseLeft], [MouseRight], [MouseMiddle], [MouseBack] or [MouseForward].
+type MouseButton uint8
 
 // The mouse buttons.
 const (
-	ButtonLeft Button = iota
-	ButtonRight
-	ButtonMiddle
-	ButtonBack
-	ButtonForward
+	MouseLeft MouseButton = iota
+	MouseRight
+	MouseMiddle
+	MouseBack
+	MouseForward
 )
 
 var buttonNames = [...]string{"Left", "Right", "Middle", "Back", "Forward"}

@@ -28,10 +28,10 @@ func TestAPressGoesFromTheTopDownUntilSwallowed(t *testing.T) {
 func TestAClickShorterThanATickIsNotLost(t *testing.T) {
 	r := newRig(t)
 	r.button("b", r.scene, square)
-	r.Send(mouse(input.Down, input.ButtonRight, onIt), mouse(input.Up, input.ButtonRight, onIt))
+	r.Send(mouse(input.Down, input.MouseRight, onIt), mouse(input.Up, input.MouseRight, onIt))
 	r.want("b down", "b up")
-	r.check(r.in.MouseJustPressed(input.ButtonRight) && r.in.MouseJustReleased(input.ButtonRight), "both edges show")
-	r.check(!r.in.MousePressed(input.ButtonRight) && r.in.MousePosition() == onIt, "the button is up where it was")
+	r.check(r.in.MouseJustPressed(input.MouseRight) && r.in.MouseJustReleased(input.MouseRight), "both edges show")
+	r.check(!r.in.MousePressed(input.MouseRight) && r.in.MousePosition() == onIt, "the button is up where it was")
 }
 
 func TestHitsGoThroughTransformsAndADragIsCaptured(t *testing.T) {
@@ -205,7 +205,7 @@ func TestAPressOutsideTheRegionIsAnotherDirectors(t *testing.T) {
 	r := newRigOf(t, cocos.App{Policy: cocos.ExactFit})
 	r.Director().SetRegion(image.Rect(0, 0, 400, 480))
 	r.scene.OnPointer(r.pointerLogger("scene"))
-	r.logControl(r.scene, r.in.Control("fire").Bind(input.FromMouse(input.ButtonLeft)))
+	r.logControl(r.scene, r.in.Control("fire").Bind(input.FromMouse(input.MouseLeft)))
 	r.Drag(geom.V(900, 100), onIt, 0)
 	r.want()
 	r.Drag(onIt, geom.V(900, 100), 0)

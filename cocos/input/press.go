@@ -13,7 +13,7 @@ const (
 	padRepeatInterval = 0.1
 )
 
-func (d *Driver) set(h hold, pressed, canceled bool) {
+func (d *driver) set(h hold, pressed, canceled bool) {
 	if !pressed {
 		d.release(h.source, h.pad, canceled)
 	} else if i := d.state.findHold(h.source, h.pad); i < 0 || d.state.holds[i].audience != everyone {
@@ -23,8 +23,9 @@ func (d *Driver) set(h hold, pressed, canceled bool) {
 }
 
 // press begins a hold, and reports whether the press was consumed.
-func (d *Driver) press(h hold) (consumed bool) {
+func (d *driver) press(h hold) (consumed bool) {
 	s := &d.state
+	s.lastMeans = h.source.kind
 	if h.audience = d.audience(); h.audience == everyone && s.captures(h.source) {
 		h.audience, h.consumed = busOnly, true
 	}
@@ -48,7 +49,7 @@ func (d *Driver) press(h hold) (consumed bool) {
 }
 
 // release ends a hold, if there is one.
-func (d *Driver) release(source Source, pad int, canceled bool) {
+func (d *driver) release(source Source, pad int, canceled bool) {
 	s := &d.state
 	if i := s.findHold(source, pad); i >= 0 {
 		h := s.holds[i]
@@ -59,7 +60,7 @@ func (d *Driver) release(source Source, pad int, canceled bool) {
 
 // announceRelease tells those who heard of the press. Nothing keeps that from the nodes:
 // if they must not act on it, it reaches them as canceled.
-func (d *Driver) announceRelease(h *hold, canceled bool) {
+func (d *driver) announceRelease(h *hold, canceled bool) {
 	if h.audience == nobody {
 		return
 	}
@@ -75,11 +76,11 @@ func (d *Driver) announceRelease(h *hold, canceled bool) {
 		e = h.event(Cancel, s.Modifiers())
 	}
 	if h.audience == everyone {
-		d.host.Route(e)
+		d.director.route(e)
 	}
 }
 
-func (d *Driver) releaseWhere(lost func(hold) bool) {
+func (d *driver) releaseWhere(lost func(hold) bool) {
 	s := &d.state
 	for i := slices.IndexFunc(s.holds, lost); i >= 0; i = slices.IndexFunc(s.holds, lost) {
 		d.release(s.holds[i].source, s.holds[i].pad, true)
@@ -87,13 +88,13 @@ func (d *Driver) releaseWhere(lost func(hold) bool) {
 }
 
 // loseFocus forgets the keys and pointers, whose releases may never come.
-func (d *Driver) loseFocus() {
+func (d *driver) loseFocus() {
 	d.state.hovering = false
 	d.releaseWhere(func(h hold) bool { return h.source.needsFocus() })
 }
 
 // cancelAll ends every press for its listeners, but remembers what is still held.
-func (d *Driver) cancelAll() {
+func (d *driver) cancelAll() {
 	s := &d.state
 	for i := range s.holds {
 		if h := s.holds[i]; h.audience == everyone {
@@ -107,7 +108,7 @@ func (d *Driver) cancelAll() {
 	s.refreshControls()
 }
 
-func (d *Driver) repeat() {
+func (d *driver) repeat() {
 	s := &d.state
 	for i := range s.holds {
 		h := &s.holds[i]
@@ -123,9 +124,9 @@ func (d *Driver) repeat() {
 
 func (h *hold) repeatInterval() float64 {
 	switch source := h.source; {
-	case source.kind == keySource && !isModifier(Key(source.code)):
+	case source.kind == ByKey && !isModifier(Key(source.code)):
 		return keyRepeatInterval
-	case source.kind == padSource && PadButton(source.code).Direction() != NoDirection:
+	case source.kind == ByPad && PadButton(source.code).Direction() != NoDirection:
 		return padRepeatInterval
 	}
 	return 0
@@ -135,19 +136,19 @@ func (h *hold) repeatInterval() float64 {
 func (h *hold) event(phase Phase, modifiers Modifiers) Event {
 	pressed, canceled := phase == Down, phase == Cancel
 	switch source := h.source; source.kind {
-	case keySource:
+	case ByKey:
 		return Event{Kind: KindKey, Key: KeyEvent{Key: Key(source.code), Pressed: pressed, Canceled: canceled, Modifiers: modifiers}}
-	case padSource:
+	case ByPad:
 		return Event{Kind: KindPad, Pad: PadEvent{Pad: h.pad, Button: PadButton(source.code), Pressed: pressed, Canceled: canceled}}
-	case deviceSource:
+	case ByDevice:
 		return Event{Kind: KindDevice, Device: DeviceButton{source.device, source.code, pressed}}
 	}
 	return Event{Kind: KindPointer, Pointer: h.pointer(phase)}
 }
 
 func (h *hold) pointer(phase Phase) Pointer {
-	if h.source.kind == fingerSource {
+	if h.source.kind == ByTouch {
 		return Pointer{Phase: phase, ID: h.source.code, Position: h.position}
 	}
-	return Pointer{Phase: phase, Button: Button(h.source.code), Position: h.position}
+	return Pointer{Phase: phase, Button: MouseButton(h.source.code), Position: h.position}
 }

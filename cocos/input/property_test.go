@@ -31,7 +31,7 @@ func randomEvent(random *rand.Rand) input.Event {
 	}
 	p := input.Pointer{Phase: input.Phase(random.IntN(3)), ID: random.IntN(3), Position: geom.V(random.Float64()*320-20, 150)}
 	if p.ID == input.Mouse {
-		p.Button = input.Button(random.IntN(2))
+		p.Button = input.MouseButton(random.IntN(2))
 	}
 	return input.Event{Kind: input.KindPointer, Pointer: p}
 }
@@ -179,7 +179,7 @@ func busyTick(tb testing.TB, listeners int) func() {
 		r.check(move.JustPressed() && r.in.KeyJustReleased(input.KeyArrowUp) && heard > 0, "the tick is busy")
 	})
 	events := []input.Event{
-		mouse(input.Down, input.ButtonLeft, onIt), mouse(input.Move, 0, onIt), mouse(input.Up, input.ButtonLeft, onIt),
+		mouse(input.Down, input.MouseLeft, onIt), mouse(input.Move, 0, onIt), mouse(input.Up, input.MouseLeft, onIt),
 		key(input.KeyArrowUp, true), key(input.KeyArrowUp, false),
 		{Kind: input.KindText, Text: input.Text{Rune: 'a'}},
 		{Kind: input.KindWheel, Wheel: input.Wheel{Position: onIt, Delta: geom.V(0, 1)}},

@@ -110,7 +110,7 @@ func key(k input.Key, pressed bool) input.Event {
 	return input.Event{Kind: input.KindKey, Key: input.KeyEvent{Key: k, Pressed: pressed}}
 }
 
-func mouse(phase input.Phase, b input.Button, at geom.Vec) input.Event {
+func mouse(phase input.Phase, b input.MouseButton, at geom.Vec) input.Event {
 	return input.Event{Kind: input.KindPointer, Pointer: input.Pointer{Phase: phase, Button: b, Position: at}}
 }
 

@@ -7,61 +7,57 @@ import (
 	"strings"
 )
 
-// Source is one thing that can be pressed: a key, or a button of the mouse, a pad or a
-// device. Sources can be compared. The zero Source is never pressed.
+// Source is one thing that can be pressed: a key, the touch screen, or a button of the
+// mouse, a pad or a device. Sources can be compared. The zero Source is never pressed.
 type Source struct {
-	kind   sourceKind
+	kind   Means
 	code   int
 	device string
 }
 
-type sourceKind uint8
-
-const (
-	noSource sourceKind = iota
-	keySource
-	mouseSource
-	padSource
-	deviceSource
-	fingerSource
-)
-
 // FromKey returns the source that is a key.
-func FromKey(k Key) Source { return Source{kind: keySource, code: int(k)} }
+func FromKey(k Key) Source { return Source{kind: ByKey, code: int(k)} }
 
 // FromMouse returns the source that is a mouse button.
-func FromMouse(b Button) Source { return Source{kind: mouseSource, code: int(b)} }
+func FromMouse(b MouseButton) Source { return Source{kind: ByMouse, code: int(b)} }
+
+// FromTouch returns the source that is pressed while any finger is on the screen. As with
+// the mouse, a press that a node other than the scene swallows does not count.
+func FromTouch() Source { return Source{kind: ByTouch} }
 
 // FromPad returns the source that is a button, trigger or stick direction of a pad.
-func FromPad(b PadButton) Source { return Source{kind: padSource, code: int(b)} }
+func FromPad(b PadButton) Source { return Source{kind: ByPad, code: int(b)} }
 
 // FromDevice returns the source that is a button of the bus's device with a name, or of
 // any device if the name is empty. A VRPN device's name is its address up to the @.
-func FromDevice(name string, button int) Source { return Source{deviceSource, button, name} }
+func FromDevice(name string, button int) Source { return Source{ByDevice, button, name} }
 
 func (p Pointer) source() Source {
 	if p.ID == Mouse {
 		return FromMouse(p.Button)
 	}
-	return Source{kind: fingerSource, code: p.ID}
+	return Source{kind: ByTouch, code: p.ID}
 }
 
 // covers reports whether pressing something counts as pressing s.
 func (s Source) covers(pressed Source) bool {
-	if s.kind == keySource && pressed.kind == keySource {
+	if s == FromTouch() {
+		return pressed.kind == ByTouch
+	}
+	if s.kind == ByKey && pressed.kind == ByKey {
 		_, pair := modifierOf(Key(pressed.code))
 		return s.code == pressed.code || Key(s.code) == pair
 	}
 	return s.kind == pressed.kind && s.code == pressed.code && (s.device == "" || s.device == pressed.device)
 }
 
-func (s Source) isPointer() bool { return s.kind == mouseSource || s.kind == fingerSource }
+func (s Source) isPointer() bool { return s.kind == ByMouse || s.kind == ByTouch }
 
 // needsFocus reports whether the window hears of the source only while it has focus.
-func (s Source) needsFocus() bool { return s.kind == keySource || s.isPointer() }
+func (s Source) needsFocus() bool { return s.kind == ByKey || s.isPointer() }
 
 // String returns the source as it is saved: "key:Space", "mouse:Left", "pad:South",
-// "device:3:Wand", or "none".
+// "device:3:Wand", "touch" or "none".
 func (s Source) String() string {
 	named := func(names []string) string {
 		if s.code < len(names) {
@@ -70,14 +66,16 @@ func (s Source) String() string {
 		return strconv.Itoa(s.code)
 	}
 	switch s.kind {
-	case keySource:
+	case ByKey:
 		return "key:" + Key(s.code).String()
-	case mouseSource:
+	case ByMouse:
 		return "mouse:" + named(buttonNames[:])
-	case padSource:
+	case ByPad:
 		return "pad:" + named(padButtonNames[:])
-	case deviceSource:
+	case ByDevice:
 		return "device:" + strconv.Itoa(s.code) + ":" + s.device
+	case ByTouch:
+		return "touch"
 	}
 	return "none"
 }
@@ -93,13 +91,15 @@ func (s *Source) UnmarshalText(text []byte) error {
 	switch strings.ToLower(kind) {
 	case "none":
 		ok = name == ""
+	case "touch":
+		read, ok = FromTouch(), name == ""
 	case "key":
 		var key Key
 		ok = key.UnmarshalText([]byte(name)) == nil
 		read = FromKey(key)
 	case "mouse":
 		i := indexOfName(buttonNames[:], name)
-		read, ok = FromMouse(Button(i)), i >= 0
+		read, ok = FromMouse(MouseButton(i)), i >= 0
 	case "pad":
 		i := indexOfName(padButtonNames[:], name)
 		read, ok = FromPad(PadButton(i)), i >= 0
@@ -109,7 +109,7 @@ func (s *Source) UnmarshalText(text []byte) error {
 		read, ok = FromDevice(device, button), err == nil && button >= 0
 	}
 	if !ok {
-		return fmt.Errorf("input: %.60q names no key or button; write it like key:Space, mouse:Left, pad:South or device:0:NAME", text)
+		return fmt.Errorf("input: %.60q names no key or button; write it like key:Space, mouse:Left, pad:South, device:0:NAME or touch", text)
 	}
 	*s = read
 	return nil

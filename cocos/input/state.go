@@ -2,6 +2,7 @@ package input
 
 import (
 	"iter"
+	"log/slog"
 	"slices"
 
 	"github.com/gocos/gocos/cocos/event"
@@ -17,6 +18,7 @@ import (
 // time reads as up until it is pressed again.
 type State struct {
 	open       func() bool
+	logger     *slog.Logger
 	queue      []Event
 	delivering bool
 	time       float64
@@ -26,6 +28,7 @@ type State struct {
 	pads             []pad // by number
 	mouse, wheel     geom.Vec
 	hovering         bool
+	lastMeans        Means
 
 	controls  []*Control
 	capture   *capture
@@ -70,9 +73,6 @@ func (s *State) Send(e Event) {
 	s.queue = append(s.queue, e)
 }
 
-// SendPointer is [State.Send] for a pointer.
-func (s *State) SendPointer(p Pointer) { s.Send(Event{Kind: KindPointer, Pointer: p}) }
-
 // Observe calls f with each event as it leaves the queue, before anything can consume
 // it, and while input is suspended too.
 func (s *State) Observe(f func(Event)) event.Handle {
@@ -107,7 +107,7 @@ func (s *State) KeyJustReleased(k Key) bool { return s.changed(FromKey(k), AnyPa
 func (s *State) Modifiers() Modifiers {
 	var all Modifiers
 	for i := range s.holds {
-		if source := s.holds[i].source; source.kind == keySource {
+		if source := s.holds[i].source; source.kind == ByKey {
 			modifier, _ := modifierOf(Key(source.code))
 			all |= modifier
 		}
@@ -123,13 +123,13 @@ func (s *State) MousePosition() geom.Vec { return s.mouse }
 func (s *State) Hovering() bool { return s.hovering && !s.Suspended() }
 
 // MousePressed reports whether a mouse button is down.
-func (s *State) MousePressed(b Button) bool { return s.pressed(FromMouse(b), AnyPad) }
+func (s *State) MousePressed(b MouseButton) bool { return s.pressed(FromMouse(b), AnyPad) }
 
 // MouseJustPressed reports whether a mouse button went down in this tick.
-func (s *State) MouseJustPressed(b Button) bool { return s.changed(FromMouse(b), AnyPad, true) }
+func (s *State) MouseJustPressed(b MouseButton) bool { return s.changed(FromMouse(b), AnyPad, true) }
 
 // MouseJustReleased reports whether a mouse button came up in this tick.
-func (s *State) MouseJustReleased(b Button) bool { return s.changed(FromMouse(b), AnyPad, false) }
+func (s *State) MouseJustReleased(b MouseButton) bool { return s.changed(FromMouse(b), AnyPad, false) }
 
 // Wheel returns the sum of this tick's [Wheel] deltas.
 func (s *State) Wheel() geom.Vec {
@@ -143,7 +143,7 @@ func (s *State) Wheel() geom.Vec {
 func (s *State) Touches() iter.Seq2[int, geom.Vec] {
 	return func(yield func(int, geom.Vec) bool) {
 		for i := 0; i < len(s.holds) && !s.Suspended(); i++ {
-			if h := &s.holds[i]; h.source.kind == fingerSource && h.audience == everyone && !yield(h.source.code, h.position) {
+			if h := &s.holds[i]; h.source.kind == ByTouch && h.audience == everyone && !yield(h.source.code, h.position) {
 				return
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 )
 
@@ -11,12 +12,17 @@ import (
 // Its value adds to its control's, with no dead zone. A change of scene, the background
 // and StopAnimation put it back to zero. One that is at zero can simply be dropped.
 type Virtual struct {
+	_ grow.Room
+
 	control *Control
 	value   geom.Vec
 }
 
 // NewVirtual returns a new virtual source of the control, at zero.
-func (c *Control) NewVirtual() *Virtual { return &Virtual{control: c} }
+func (c *Control) NewVirtual() *Virtual {
+	c.declared = true
+	return &Virtual{control: c}
+}
 
 // Set pushes the source some way, at once. From an input callback, the control is just
 // pressed or released in that tick; from anywhere else, in the next.

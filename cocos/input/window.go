@@ -45,7 +45,7 @@ var ebitenButtons = [len(buttonNames)]ebiten.MouseButton{
 
 // Poll queues what Ebitengine has seen since its last tick. Presses count within a region
 // of the screen's pixels, which toPoints maps to design points.
-func (d *Driver) Poll(region image.Rectangle, toPoints geom.Affine) {
+func (d *driver) Poll(region image.Rectangle, toPoints geom.Affine) {
 	w := &d.window
 	// A window cannot be asked anything before it is open, and says the same all tick.
 	if ebiten.MaxImageSize() == 0 || ebiten.Tick() < w.nextTick {
@@ -163,7 +163,7 @@ func (w *window) owns(pixel geom.Vec) bool {
 
 func (w *window) sendPointer(p Pointer, pixel geom.Vec) {
 	if p.Position = w.toPoints.Apply(pixel); p.Position.IsFinite() && (p.Phase != Down || w.owns(pixel)) {
-		w.state.SendPointer(p)
+		w.state.Send(Event{Kind: KindPointer, Pointer: p})
 	}
 }
 
@@ -175,7 +175,7 @@ func (w *window) pollMouse() {
 	for i, b := range ebitenButtons {
 		pressed, released := inpututil.IsMouseButtonJustPressed(b), inpututil.IsMouseButtonJustReleased(b)
 		follow(&w.buttons[i], pressed, released, inpututil.MouseButtonPressDuration(b) > 0, func(down bool) {
-			p := Pointer{Phase: Up, Button: Button(i)}
+			p := Pointer{Phase: Up, Button: MouseButton(i)}
 			if down {
 				p.Phase = Down
 			}

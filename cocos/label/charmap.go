@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gocos/gocos/cocos/asset"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/imagefile"
 	"github.com/gocos/gocos/internal/must"
 	"github.com/gocos/gocos/internal/typeface"
@@ -16,6 +17,8 @@ import (
 // CharMap describes a picture that has one character in each cell of a grid, in rows
 // from its top left.
 type CharMap struct {
+	_ grow.Room
+
 	// Cell is the size of a cell in pixels. Its height is the font's own size.
 	Cell image.Point
 	// Chars names the characters in order. If it is empty they count up from First.

@@ -120,3 +120,9 @@ func (f *Font) WithFallback(others ...*Font) *Font {
 	chain.faces = append(chain.faces, DefaultFont().faces[0])
 	return chain
 }
+
+// LoadFont returns a font at once, from the cache or by decoding it now, which can cost
+// frames. To load one in the background, give [FontKind] to [asset.LoadAsync] or a group.
+func LoadFont(loader *asset.Loader, name string) (*Font, error) {
+	return asset.Load(loader, FontKind, name)
+}

@@ -9,6 +9,7 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/texture"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/typeset"
 )
 
@@ -26,6 +27,8 @@ type Label struct {
 
 // Span is a part of a rich text. What it leaves zero is taken from the label's style.
 type Span struct {
+	_ grow.Room
+
 	Text  string
 	Font  *Font
 	Size  float64

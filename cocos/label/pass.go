@@ -85,7 +85,7 @@ func (p *pass) draw() {
 
 // cut makes the stamp of a glyph with its pen at (x, y).
 func (p *pass) cut(s *stamp, glyph *typeset.Glyph, em, x, y float32) {
-	key := glyphcache.Key{Face: glyph.Face, ID: glyph.ID, Em: snap(em, 16), Swell: p.swell}
+	key := glyphcache.Key{ID: glyph.ID, Em: snap(em, 16), Swell: p.swell}
 	if p.grid.aligned {
 		// Small letters look unevenly spaced on whole pixels.
 		const small = 40
@@ -95,7 +95,7 @@ func (p *pass) cut(s *stamp, glyph *typeset.Glyph, em, x, y float32) {
 		}
 		x, y = snap(x-key.Shift, 1), snap(y, 1)
 	}
-	s.entry = p.cache.Get(p.canvas, key)
+	s.entry = p.cache.Get(p.canvas, glyph.Face, key)
 	s.quad = s.entry.Quad
 	d := &s.quad.Dst
 	d.X0, d.Y0, d.X1, d.Y1 = d.X0+x, d.Y0+y, d.X1+x, d.Y1+y

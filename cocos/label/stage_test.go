@@ -8,24 +8,14 @@ import (
 	"github.com/gocos/gocos/cocos/cocostest"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/internal/scenetest"
 )
 
 func TestMain(m *testing.M) { cocostest.Main(m) }
 
 // show runs a scene of 400×300 points that holds the nodes.
 func show(tb testing.TB, nodes ...node.Noder) *cocostest.Game {
-	return cocostest.New(tb, cocos.App{
-		DesignSize: geom.Size{W: 400, H: 300},
-		ClearColor: color.Black,
-		OnLaunch: func(d *cocos.Director) error {
-			scene := node.NewScene()
-			for _, n := range nodes {
-				scene.AddChild(n)
-			}
-			d.RunWithScene(scene)
-			return nil
-		},
-	})
+	return scenetest.Show(tb, cocos.App{DesignSize: geom.Size{W: 400, H: 300}, ClearColor: color.Black}, nodes...)
 }
 
 // at puts a node's top left corner at a point.

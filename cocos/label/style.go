@@ -6,6 +6,7 @@ import (
 	"github.com/go-text/typesetting/bidi"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 	"github.com/gocos/gocos/internal/typeset"
 )
@@ -13,6 +14,8 @@ import (
 // Style says how a label looks. The zero Style is the default font, white, at 24 points.
 // Lengths are in points.
 type Style struct {
+	_ grow.Room
+
 	// Font is the font. Nil means [DefaultFont].
 	Font *Font
 	// Size is the height of an em. Zero means 24, or a bitmap font's own size.
@@ -80,7 +83,7 @@ const (
 // Overflow is a way to deal with text that does not fit its box.
 type Overflow uint8
 
-// The ways.
+// The ways to overflow.
 const (
 	Spill    Overflow = iota // draws it all
 	Clip                     // cuts it off at the box

@@ -139,7 +139,7 @@ func (v *view) chooseGrid(m *geom.Affine, scale float64) grid {
 
 func (v *view) prepare(c *render.Canvas, g grid) {
 	if c != v.canvas {
-		v.canvas, v.cache, v.grid = c, glyphcaches.Of(c), grid{}
+		v.canvas, v.cache, v.grid = c, glyphcaches.Of[glyphcache.Cache](c), grid{}
 	}
 	if g == v.grid {
 		return

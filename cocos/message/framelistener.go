@@ -1,8 +1,12 @@
 package message
 
+import "github.com/gocos/gocos/internal/grow"
+
 // FrameOptions describes a frame listener. The zero value hears every message, at
 // Normal priority.
 type FrameOptions struct {
+	_ grow.Room
+
 	Priority Priority
 	// Latest asks for only the newest message of each type in a tick, or of each key
 	// where the topic has one. The older ones do not count as missed.

@@ -7,19 +7,11 @@ import (
 	"github.com/gocos/gocos/internal/must"
 )
 
-// Reply is native code's answer to a [Host.Call].
-type Reply struct {
-	// Result is empty after an error.
-	Result string
-	// Err holds the failure that native code reported, if any.
-	Err error
-}
-
 // call is one that awaits its reply.
 type call struct {
 	ctx      context.Context
 	method   string
-	done     func(Reply)
+	done     func(result string, err error)
 	stopWait func() bool
 }
 
@@ -27,7 +19,7 @@ type call struct {
 // on the game goroutine, after Call has returned and the reply has come, unless ctx is
 // cancelled first. A reply that comes in the background waits for the foreground. Call
 // panics before Start.
-func (h *Host) Call(ctx context.Context, method, argument string, done func(Reply)) {
+func (h *Host) Call(ctx context.Context, method, argument string, done func(result string, err error)) {
 	must.Have("mobile: Call", ctx != nil, "context")
 	must.Have("mobile: Call", done != nil, "function")
 	if h.Director() == nil {
@@ -55,13 +47,13 @@ func (h *Host) Reply(ticket int64, result, failure string) {
 		return
 	}
 	c.stopWait()
-	reply := Reply{Result: result}
+	var err error
 	if failure != "" {
-		reply = Reply{Err: fmt.Errorf("mobile: call %s: %s", c.method, failure)}
+		result, err = "", fmt.Errorf("mobile: call %s: %s", c.method, failure)
 	}
 	h.Director().Scheduler().Post(func() {
 		if c.ctx.Err() == nil {
-			c.done(reply)
+			c.done(result, err)
 		}
 	})
 }

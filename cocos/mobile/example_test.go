@@ -22,7 +22,7 @@ func ExampleHost_Call() {
 	app := cocos.App{
 		Storage: storage.Options{Backend: new(storage.Memory)},
 		OnLaunch: func(*cocos.Director) error {
-			host.Call(context.Background(), "deviceName", "", func(r mobile.Reply) { fmt.Println(r.Result, r.Err) })
+			host.Call(context.Background(), "deviceName", "", func(name string, err error) { fmt.Println(name, err) })
 			return nil
 		},
 	}

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/gocos/gocos/cocos"
+	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/storage"
 	"github.com/gocos/gocos/internal/must"
 )
@@ -63,11 +64,11 @@ func (h *Host) Director() *cocos.Director {
 	return h.director
 }
 
-// SetBackground says that the app has left the screen, or come back. The saves are on
+// SetInBackground says that the app has left the screen, or come back. The saves are on
 // the disk when it returns. Call it before suspendGame, and after resumeGame.
-func (h *Host) SetBackground(background bool) {
+func (h *Host) SetInBackground(background bool) {
 	if d := h.Director(); d != nil {
-		d.SetBackground(background)
+		d.SetInBackground(background)
 	}
 }
 
@@ -92,7 +93,7 @@ func (h *Host) Back() {
 // SetSafeInsets says how many real pixels a notch or a system bar covers at each edge.
 func (h *Host) SetSafeInsets(left, top, right, bottom int) {
 	if d := h.Director(); d != nil {
-		d.SetSafeInsets(cocos.Insets{Left: left, Top: top, Right: right, Bottom: bottom})
+		d.SetSafeInsets(geom.Insets{Left: float64(left), Top: float64(top), Right: float64(right), Bottom: float64(bottom)})
 	}
 }
 

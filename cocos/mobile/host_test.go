@@ -64,12 +64,12 @@ func TestP30TenMinutesInTheBackgroundLeaveATimerWhereItWas(t *testing.T) {
 	p.Director().RunningScene().Schedule(scheduler.Timing{Interval: 1.5}, func(float64) { fired = append(fired, float64(ticks)/60) })
 	p.tick(30)
 
-	p.SetBackground(true)
+	p.SetInBackground(true)
 	p.tick(10 * 60 * 60)
 	if err := p.Director().Step(600); err != nil {
 		t.Fatal(err)
 	}
-	p.SetBackground(false)
+	p.SetInBackground(false)
 	for ticks = 1; ticks <= 5*60; ticks++ {
 		p.tick(1)
 	}
@@ -83,7 +83,7 @@ func TestTheSaveIsInTheFolderWhenBackgroundReturns(t *testing.T) {
 	if err := storage.Set(p.Director().Storage(), "level", 5); err != nil {
 		t.Fatal(err)
 	}
-	p.SetBackground(true)
+	p.SetInBackground(true)
 	if got := storage.Get(storage.New(storage.Options{Backend: storage.Dir(p.folder)}), "level", 0); got != 5 {
 		t.Errorf("level = %d, want 5", got)
 	}
@@ -137,7 +137,7 @@ func TestLowMemoryDropsWhatNoSceneShows(t *testing.T) {
 	d.RunningScene().AddChild(spare)
 	d.RunningScene().AddChild(load("shown.png"))
 
-	p.SetBackground(true)
+	p.SetInBackground(true)
 	p.WarnLowMemory()
 	if got := d.Textures().Bytes(); got != 4*4*4 || !d.Textures().Remove("shown.png") {
 		t.Errorf("%d bytes of textures are left, want only the one that is shown", got)
@@ -147,11 +147,11 @@ func TestLowMemoryDropsWhatNoSceneShows(t *testing.T) {
 func TestEachCallGetsItsOwnReplyOnce(t *testing.T) {
 	p := start(t, cocos.App{})
 	var got []string
-	note := func(r mobile.Reply) {
-		if r.Err != nil {
-			r.Result += r.Err.Error()
+	note := func(result string, err error) {
+		if err != nil {
+			result += err.Error()
 		}
-		got = append(got, r.Result)
+		got = append(got, result)
 	}
 	before, cancelBefore := context.WithCancel(t.Context())
 	after, cancelAfter := context.WithCancel(t.Context())
@@ -181,7 +181,7 @@ func TestNativeCodeMayCallFromItsOwnThread(t *testing.T) {
 	var ui sync.WaitGroup
 	ui.Go(func() {
 		for i := range rounds {
-			p.SetBackground(i%2 == 0)
+			p.SetInBackground(i%2 == 0)
 			p.SetSafeInsets(i, 0, 0, 0)
 			p.WarnLowMemory()
 			p.Back()
@@ -202,7 +202,7 @@ func TestAHostThatHasNotStartedIgnoresThePhone(t *testing.T) {
 	if err := p.Start(cocos.App{}, t.TempDir(), p); err == nil || !strings.Contains(err.Error(), "OnLaunch") {
 		t.Errorf("Start with no OnLaunch = %v", err)
 	}
-	p.SetBackground(true)
+	p.SetInBackground(true)
 	p.SetSafeInsets(1, 1, 1, 1)
 	p.WarnLowMemory()
 	p.Back()

@@ -6,6 +6,7 @@ import (
 	ebitenmobile "github.com/hajimehoshi/ebiten/v2/mobile"
 
 	"github.com/gocos/gocos/cocos"
+	"github.com/gocos/gocos/internal/host"
 )
 
 func launch(app cocos.App) (*cocos.Director, error) {
@@ -13,6 +14,6 @@ func launch(app cocos.App) (*cocos.Director, error) {
 	if err != nil {
 		return nil, err
 	}
-	ebitenmobile.SetGame(d.Standalone())
+	ebitenmobile.SetGame(d.Standalone(host.Key{}))
 	return d, nil
 }

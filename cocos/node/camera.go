@@ -6,6 +6,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/clamp"
 	"github.com/gocos/gocos/internal/must"
 )
 
@@ -37,7 +38,7 @@ type Camera struct {
 // Position returns the point of the world that is in the middle of the view.
 func (c *Camera) Position() geom.Vec {
 	if !c.moved {
-		return c.confine(c.scene.area.Visible.Center())
+		return c.confine(c.scene.area.visible.Center())
 	}
 	return c.confine(c.position)
 }
@@ -102,20 +103,14 @@ func (c *Camera) confine(p geom.Vec) geom.Vec {
 	view := geom.Rotation(c.rotation).Bounds(c.ScreenRect())
 	middle := c.bounds.Center()
 	slack := c.bounds.Size().Vec().Sub(view.Size().Vec().Mul(1 / c.Zoom())).Mul(0.5)
-	return geom.V(within(p.X, middle.X, slack.X), within(p.Y, middle.Y, slack.Y))
-}
-
-// within returns the nearest number to v that is no further than reach from middle.
-func within(v, middle, reach float64) float64 {
-	reach = max(reach, 0)
-	return min(max(v, middle-reach), middle+reach)
+	return geom.V(clamp.Around(p.X, middle.X, slack.X), clamp.Around(p.Y, middle.Y, slack.Y))
 }
 
 func (c *Camera) toScreen() geom.Affine { return c.layerToScreen(geom.V(1, 1)) }
 
 // layerToScreen returns the transform to the screen from a layer with a parallax factor.
 func (c *Camera) layerToScreen(factor geom.Vec) geom.Affine {
-	rest, seen, zoom := c.scene.area.Visible.Center(), c.Position(), c.Zoom()
+	rest, seen, zoom := c.scene.area.visible.Center(), c.Position(), c.Zoom()
 	if c.jolt != (jolt{}) {
 		seen = seen.Add(c.jolt.offset.Mul(1 / zoom))
 	}

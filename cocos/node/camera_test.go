@@ -161,3 +161,15 @@ func TestCameraRefusesMistakes(t *testing.T) {
 	testenv.Panics(t, scene.Camera().Remove, "SetEnabled")
 	testenv.Panics(t, func() { scene.Camera().Shake(node.Shake{Seconds: -1}) }, "seconds")
 }
+
+func TestStopShakingPutsTheViewBackAtOnce(t *testing.T) {
+	f := film(t, node.Follow{})
+	rest := f.camera.WorldToScreen(geom.Vec{})
+	f.camera.Shake(node.Shake{Seconds: 5, Distance: 10})
+	f.Advance(0.1)
+	shaken := f.camera.WorldToScreen(geom.Vec{})
+	f.camera.StopShaking()
+	if now := f.camera.WorldToScreen(geom.Vec{}); shaken == rest || now != rest || f.camera.Shaking() {
+		t.Errorf("the origin went from %v to %v and then %v, want it back", rest, shaken, now)
+	}
+}

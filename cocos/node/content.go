@@ -4,6 +4,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 )
 
@@ -42,6 +43,8 @@ func SetQuad(n Noder, q render.Quad) {
 
 // Surface is what a node made by [NewCustom] draws on.
 type Surface struct {
+	_ grow.Room
+
 	// Image is the screen, or whatever stands for it, already clipped.
 	Image *ebiten.Image
 	// GeoM maps the node's space, in points with y up, to the image's pixels. To draw

@@ -6,6 +6,7 @@ import (
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 )
 
@@ -16,6 +17,8 @@ type staging struct {
 	parallax   geom.Vec
 	hiddenFrom []*Camera
 	byY        sorterByY
+
+	debugDrawers event.List[Drawer]
 }
 
 func (n *Node) staged() *staging {
@@ -84,6 +87,8 @@ func (e *addedEffect) Cancel() {
 // Subtree is a node and its descendants on their way to the screen. It is valid only
 // until [Effect.Apply] returns.
 type Subtree struct {
+	_ grow.Room
+
 	// Canvas is what Draw draws on.
 	Canvas *render.Canvas
 	// At places the node's own space, or the screen's design points for a scene.

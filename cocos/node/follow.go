@@ -5,12 +5,16 @@ import (
 	"slices"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/internal/clamp"
 	"github.com/gocos/gocos/internal/gametime"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 )
 
 // Follow says how a camera follows. The zero Follow keeps the target dead centre.
 type Follow struct {
+	_ grow.Room
+
 	// Smoothing is the seconds that the camera takes to close half the gap.
 	Smoothing float64
 	// DeadZone is a box round the middle of the view, in points of the screen, inside
@@ -48,7 +52,7 @@ func (c *Camera) chase(target geom.Vec, dt float64) {
 	}
 	if zone := c.follow.DeadZone.Vec().Mul(0.5 / c.Zoom()); c.moved && zone != (geom.Vec{}) {
 		gap := target.Sub(from).Rotate(-c.rotation)
-		beyond := gap.Sub(geom.V(within(gap.X, 0, zone.X), within(gap.Y, 0, zone.Y)))
+		beyond := gap.Sub(geom.V(clamp.Around(gap.X, 0, zone.X), clamp.Around(gap.Y, 0, zone.Y)))
 		goal = from.Add(beyond.Rotate(c.rotation))
 	}
 	// Aiming at a place within bounds makes the camera ease to a halt there.
@@ -60,6 +64,8 @@ func (c *Camera) chase(target geom.Vec, dt float64) {
 
 // Shake is a trembling of the view that dies away.
 type Shake struct {
+	_ grow.Room
+
 	// Seconds is how long it lasts.
 	Seconds float64
 	// Distance is the furthest that the view moves on each axis, in points of the screen.

@@ -43,7 +43,7 @@ func (n *Node) pose() pose { return pose{n.position, n.ScaleXY(), n.rotation} }
 
 // SkipInterpolation makes the node jump to wherever this tick leaves it, when the App asks
 // for Interpolate. Call it on a teleport. Entering a scene and waking do so by themselves.
-// Inside an action, it also takes this tick's moves so far out of the node's [Travel].
+// Inside an action, it also makes physics take this tick's moves so far as a jump, not a ride.
 func (n *Node) SkipInterpolation() {
 	if n.is(tracked) {
 		n.untrack()
@@ -76,10 +76,10 @@ func (g *glides) add(n *Node) {
 }
 
 // SetInterpolate makes the scene keep what interpolation needs. Call it before Enter.
-func (st Stage) SetInterpolate(on bool) { st.scene.glides.on = on }
+func (st stage) SetInterpolate(on bool) { st.scene.glides.on = on }
 
 // BeginTick makes the present places those that the coming frames set off from.
-func (st Stage) BeginTick() {
+func (st stage) BeginTick() {
 	s := st.scene
 	if !s.glides.on {
 		return
@@ -98,7 +98,7 @@ func (st Stage) BeginTick() {
 
 // SetProgress says how far the next frame is from the tick before the latest, at 0, to the
 // latest, at 1.
-func (st Stage) SetProgress(progress float64) { st.scene.glides.progress = progress }
+func (st stage) SetProgress(progress float64) { st.scene.glides.progress = progress }
 
 // shownToParent is [Node.ToParent] for the frame being drawn.
 func (n *Node) shownToParent() geom.Affine {

@@ -10,11 +10,15 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/scheduler"
+	"github.com/gocos/gocos/internal/grow"
+	"github.com/gocos/gocos/internal/host"
 )
 
 // Node is a place in the tree, with a transform, a colour and children. The zero Node
 // is ready to use, but must not be copied afterwards.
 type Node struct {
+	_ grow.Room
+
 	// What drawing reads comes first, to share cache lines.
 	flags    flags
 	index    int32 // in the parent's children
@@ -88,7 +92,7 @@ func (n *Node) setSelf(self Noder) {
 	}
 	n.self = self
 	if n.runner != nil {
-		n.runner.SetOuter(self)
+		n.runner.SetOuter(host.Key{}, self)
 	}
 }
 

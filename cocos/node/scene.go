@@ -13,6 +13,7 @@ import (
 	"github.com/gocos/gocos/cocos/scheduler"
 	"github.com/gocos/gocos/cocos/storage"
 	"github.com/gocos/gocos/cocos/texture"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 )
 
@@ -22,7 +23,7 @@ import (
 type Scene struct {
 	Node
 	services     *Services // nil until a Director has taken it
-	area         Area
+	area         area
 	onAreaChange event.List[func()]
 	camera       Camera
 	cameras      []*Camera // back to front
@@ -41,6 +42,8 @@ type Scener interface {
 
 // Services is what a Director provides to the nodes of its scenes.
 type Services struct {
+	_ grow.Room
+
 	Scheduler *scheduler.Scheduler
 	Actions   *action.Manager
 	Assets    *asset.Loader
@@ -52,14 +55,10 @@ type Services struct {
 	Logger    *slog.Logger
 }
 
-// Area is how a scene fits the screen, in design points.
-type Area struct {
-	// Win is the design size, with one side changed under a fixed width or height.
-	Win geom.Size
-	// Visible is the part of Win that is on the screen.
-	Visible geom.Rect
-	// Safe is the part of Visible that no notch or system bar covers.
-	Safe geom.Rect
+// area is how a scene fits the screen, in design points.
+type area struct {
+	win           geom.Size
+	visible, safe geom.Rect
 }
 
 // NewScene returns an empty scene.
@@ -90,10 +89,10 @@ func (s *Scene) Services() Services {
 
 // VisibleRect returns the part of the design area that is on the screen. It is empty
 // until a Director is given the scene.
-func (s *Scene) VisibleRect() geom.Rect { return s.area.Visible }
+func (s *Scene) VisibleRect() geom.Rect { return s.area.visible }
 
 // SafeRect returns the part of the visible area that no notch or system bar covers.
-func (s *Scene) SafeRect() geom.Rect { return s.area.Safe }
+func (s *Scene) SafeRect() geom.Rect { return s.area.safe }
 
 // OnAreaChange calls f when a Director is given the scene, and whenever the visible or
 // safe area changes after that, which makes it the place to lay the scene out.

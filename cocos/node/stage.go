@@ -4,17 +4,18 @@ import (
 	"iter"
 	"math"
 
+	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/host"
 	"github.com/gocos/gocos/internal/must"
 )
 
-// Stage is the controls of one scene, which a Director works. Games have no use for it.
-type Stage struct{ scene *Scene }
+// stage is the controls of one scene, which a Director works.
+type stage struct{ scene *Scene }
 
-// NewStage takes charge of a scene, with the services that its nodes are to use. Call
-// [Stage.SetArea] next.
-func NewStage(scene Scener, services *Services) Stage {
+// NewStage is the engine's own: a Director takes charge of a scene with it.
+func NewStage(_ host.Key, scene Scener, services *Services) stage { //nolint:revive // keeps the controls out of the API
 	must.Have("node: NewStage", scene != nil && scene.AsScene() != nil, "scene")
 	s := scene.AsScene()
 	if !s.is(isScene) {
@@ -28,7 +29,7 @@ func NewStage(scene Scener, services *Services) Stage {
 	}
 	s.services = services
 	s.renewContext()
-	return Stage{s}
+	return stage{s}
 }
 
 func (s *Scene) renewContext() {
@@ -38,41 +39,41 @@ func (s *Scene) renewContext() {
 }
 
 // Scene returns the scene.
-func (st Stage) Scene() *Scene { return st.scene }
+func (st stage) Scene() *Scene { return st.scene }
 
 // SetArea tells the scene how it fits the screen.
-func (st Stage) SetArea(area Area) {
-	s := st.scene
+func (st stage) SetArea(win geom.Size, visible, safe geom.Rect) {
+	s, area := st.scene, area{win, visible, safe}
 	if area == s.area {
 		return
 	}
 	s.area = area
-	s.SetContentSize(area.Win)
+	s.SetContentSize(win)
 	for f := range s.onAreaChange.All() {
 		f()
 	}
 }
 
 // Enter makes the scene run.
-func (st Stage) Enter() {
+func (st stage) Enter() {
 	st.scene.renewContext()
 	st.scene.enter(st.scene)
 }
 
 // FinishEnter tells the scene that the transition to it is over.
-func (st Stage) FinishEnter() { st.scene.finishEnter() }
+func (st stage) FinishEnter() { st.scene.finishEnter() }
 
 // BeginExit tells the scene that a transition from it has begun.
-func (st Stage) BeginExit() { st.scene.beginExit() }
+func (st stage) BeginExit() { st.scene.beginExit() }
 
 // Exit stops the scene running.
-func (st Stage) Exit() { st.scene.exit() }
+func (st stage) Exit() { st.scene.exit() }
 
 // Cleanup ends the actions, timers and loads of the whole scene.
-func (st Stage) Cleanup() { st.scene.cleanup() }
+func (st stage) Cleanup() { st.scene.cleanup() }
 
 // SetCovered holds the scene's ticks and input while an overlay lies on it.
-func (st Stage) SetCovered(cover bool) {
+func (st stage) SetCovered(cover bool) {
 	if s := st.scene; cover != s.is(covered) {
 		s.set(covered, cover)
 		s.syncSubtree()
@@ -81,20 +82,20 @@ func (st Stage) SetCovered(cover bool) {
 
 // SendInput gives an event to the nodes that it concerns, and reports whether one
 // consumed it.
-func (st Stage) SendInput(e input.Event) bool { return st.scene.input.route(&e) }
+func (st stage) SendInput(e input.Event) bool { return st.scene.input.route(&e) }
 
 // UpdateHover tells nodes that the mouse has come over them or left.
-func (st Stage) UpdateHover() { st.scene.input.hover(st.scene.services.Input) }
+func (st stage) UpdateHover() { st.scene.input.hover(st.scene.services.Input) }
 
 // Paint draws the scene through its cameras. at places the screen's design points.
-func (st Stage) Paint(p *Painter, c *render.Canvas, at render.Placement) {
+func (st stage) Paint(p *Painter, c *render.Canvas, at render.Placement) {
 	if s := st.scene; !s.is(hidden | parked) {
 		Subtree{Canvas: c, At: at, painter: p, node: &s.Node, scene: s}.Draw()
 	}
 }
 
 // MoveCameras lets the cameras follow and shake for the tick that is ending.
-func (st Stage) MoveCameras() {
+func (st stage) MoveCameras() {
 	s := st.scene
 	if !s.is(active) {
 		return
@@ -109,12 +110,12 @@ func (st Stage) MoveCameras() {
 }
 
 // NodeCount returns the number of running nodes, the scene's own included.
-func (st Stage) NodeCount() int { return st.scene.nodes }
+func (st stage) NodeCount() int { return st.scene.nodes }
 
 // Images yields the images that the scene's nodes show, hidden ones too, some of them
 // more than once. A [Drawer] or an [Effect] counts if it has the method
 // Images() iter.Seq[*render.Image].
-func (st Stage) Images() iter.Seq[*render.Image] {
+func (st stage) Images() iter.Seq[*render.Image] {
 	return func(yield func(*render.Image) bool) {
 		of := func(value Noder) bool { return value.AsNode().eachImage(yield) }
 		_ = of(st.scene) && st.scene.eachDescendant(of)

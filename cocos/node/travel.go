@@ -5,13 +5,14 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/scheduler"
+	"github.com/gocos/gocos/internal/host"
 )
 
-// Travel returns how far n has been moved by its own actions, in its parent's space,
-// since the first call for it in a running scene. What moves it at any other time is
-// left out, so that physics can tell a ride from a jump. A function that one of those
+// Travel is the engine's own. It returns how far n has been moved by its own actions, in its
+// parent's space, since the first call for it in a running scene. What moves it at any other
+// time is left out, so that physics can tell a ride from a jump. A function that one of those
 // actions calls counts as part of it, unless it then calls [Node.SkipInterpolation].
-func Travel(n Noder) geom.Vec {
+func Travel(_ host.Key, n Noder) geom.Vec {
 	target := nodeOf("node: Travel", n)
 	if target.scene != nil && target.scene.acting == nil {
 		target.scene.watchActions()
@@ -19,6 +20,9 @@ func Travel(n Noder) geom.Vec {
 	target.flags |= tracked
 	return target.extras().travel.sum
 }
+
+// HasActions is the engine's own. It reports whether any run, a kept one included, can change n.
+func HasActions(key host.Key, n *Node) bool { return n.runner != nil && !n.runner.Empty(key) }
 
 // journey adds up a node's travel.
 type journey struct {
@@ -28,7 +32,7 @@ type journey struct {
 }
 
 func (n *Node) track(to geom.Vec) {
-	if n.runner != nil && n.runner.Len() > 0 && n.scene != nil && n.scene.acting.now() {
+	if HasActions(host.Key{}, n) && n.scene != nil && n.scene.acting.now() {
 		j := &n.extra.travel
 		if now := n.scene.acting.clock.Now(); j.tick != now {
 			j.before, j.tick = j.sum, now

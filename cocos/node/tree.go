@@ -4,8 +4,18 @@ import (
 	"fmt"
 	"iter"
 
+	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/internal/must"
 )
+
+// AddAt adds a child to a parent at a position, and returns the child with its own type:
+//
+//	coin := node.AddAt(level, sprite.New(tex), geom.V(40, 96))
+func AddAt[N Noder](parent Noder, child N, position geom.Vec) N {
+	nodeOf("node: AddAt", child).SetPosition(position)
+	nodeOf("node: AddAt", parent).AddChild(child)
+	return child
+}
 
 // AddChild adds a child, in front of any with the same local Z. If n is in a running
 // scene the child enters at once. It panics if the child has a parent, is a scene, or
@@ -125,7 +135,7 @@ func (n *Node) ChildCount() int {
 	return n.family.len()
 }
 
-// Children yields the children as they were added, in drawing order. The loop may
+// Children yields the children in drawing order, each as its [Node.Self]. The loop may
 // change the tree: a child added meanwhile is left out, as is one removed before its turn.
 func (n *Node) Children() iter.Seq[Noder] {
 	return func(yield func(Noder) bool) {

@@ -57,7 +57,7 @@ func (c *Camera) SetViewport(fractions geom.Rect) {
 
 // ScreenRect returns the viewport in design points.
 func (c *Camera) ScreenRect() geom.Rect {
-	screen, part := c.scene.area.Visible, c.Viewport()
+	screen, part := c.scene.area.visible, c.Viewport()
 	corner := screen.At(part.X, part.Y)
 	return geom.R(corner.X, corner.Y, screen.W*part.W, screen.H*part.H)
 }

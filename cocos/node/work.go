@@ -1,9 +1,12 @@
 package node
 
 import (
+	"iter"
+
 	"github.com/gocos/gocos/cocos/action"
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/scheduler"
+	"github.com/gocos/gocos/internal/host"
 )
 
 // RunAction sets an action going on the node, from now or from when it enters a scene.
@@ -15,6 +18,14 @@ func (n *Node) ActionCount() int {
 		return 0
 	}
 	return n.runner.Len()
+}
+
+// Actions yields the node's runs, as [action.Runner.All] does.
+func (n *Node) Actions() iter.Seq[action.Run] {
+	if n.runner == nil {
+		return func(func(action.Run) bool) {}
+	}
+	return n.runner.All()
 }
 
 // ActionByTag returns the oldest run with a tag, or the zero Run.
@@ -74,7 +85,7 @@ func (n *Node) actions() *action.Runner {
 	if n.runner == nil {
 		n.runner = action.NewRunner(n)
 		if n.self != nil {
-			n.runner.SetOuter(n.self)
+			n.runner.SetOuter(host.Key{}, n.self)
 		}
 		n.syncWork()
 	}

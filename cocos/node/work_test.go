@@ -189,7 +189,7 @@ func TestAScriptEndsWithItsNode(t *testing.T) {
 		s.Wait(99)
 	}))
 	g.Tick()
-	if n.RemoveFromParent(); !unwound || run.Status() != action.Cancelled {
+	if n.RemoveFromParent(); !unwound || run.Status() != action.Stopped {
 		t.Errorf("unwound %v and %v, want true and cancelled", unwound, run.Status())
 	}
 }

@@ -28,14 +28,14 @@ type Config struct {
 	Max int
 	// Rate is the particles emitted in a second. With +Inf, each tick fills all the room.
 	Rate float64
-	// Duration is how long Rate lasts from the start. Zero means until [Emitter.Stop].
-	Duration float64
+	// Seconds is how long Rate lasts from the start. Zero means until [Emitter.Stop].
+	Seconds float64
 	// Bursts come on top of Rate, each once after a start.
 	Bursts []Burst
 	// Prewarm makes the effect start as if it had already run this long, up to a minute.
 	Prewarm float64
-	// RemoveWhenDone takes the emitter from its parent when [Emitter.OnDone] is called.
-	RemoveWhenDone bool
+	// RemoveOnFinish takes the emitter from its parent when [Emitter.OnFinish] is called.
+	RemoveOnFinish bool
 	// Seed chooses the random numbers. Zero takes them from where and when the emitter
 	// starts, so that two torches flicker differently, yet alike on every run.
 	Seed uint64
@@ -126,7 +126,7 @@ func (c *Config) check(call string) {
 		must.Finite(call, r.Mean, r.Variance)
 	}
 	must.Finite(call, c.Area.X, c.Area.Y, c.Gravity.X, c.Gravity.Y, c.Drag, c.Stretch)
-	must.Seconds(call, c.Duration)
+	must.Seconds(call, c.Seconds)
 	must.Seconds(call, c.Prewarm)
 	for _, b := range c.Bursts {
 		must.Seconds(call, b.Time)

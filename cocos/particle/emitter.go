@@ -81,7 +81,7 @@ func (e *Emitter) configure(c Config) {
 	e.swarm.reserve(c.limit(), c.Mode == RadiusMode)
 }
 
-// Start begins emitting from the start of Duration and Bursts, and with a Seed from the start
+// Start begins emitting from the start of Seconds and Bursts, and with a Seed from the start
 // of its numbers. Particles that are alive stay.
 func (e *Emitter) Start() {
 	e.on, e.fresh, e.busy, e.placed, e.seeded = true, true, true, false, false
@@ -113,17 +113,17 @@ func (e *Emitter) Burst(count int) {
 // Emitting reports whether Rate or Bursts have more particles to come.
 func (e *Emitter) Emitting() bool {
 	c := &e.config
-	flows := c.Rate > 0 && (c.Duration == 0 || e.elapsed+gametime.Tolerance < c.Duration)
+	flows := c.Rate > 0 && (c.Seconds == 0 || e.elapsed+gametime.Tolerance < c.Seconds)
 	return e.on && (flows || e.nextBurst < len(c.Bursts))
 }
 
 // Count returns the number of living particles.
 func (e *Emitter) Count() int { return e.swarm.living }
 
-// OnDone calls f in each tick that finds the emitter newly done: not emitting, and with no
-// particle left. If f starts it again, RemoveWhenDone does not remove it.
-func (e *Emitter) OnDone(f func()) event.Handle {
-	must.Have("particle: OnDone", f != nil, "function")
+// OnFinish calls f in each tick that finds the emitter newly done: not emitting, and with no
+// particle left. If f starts it again, RemoveOnFinish does not remove it.
+func (e *Emitter) OnFinish(f func()) event.Handle {
+	must.Have("particle: OnFinish", f != nil, "function")
 	return e.onDone.Add(f)
 }
 
@@ -152,7 +152,7 @@ func (e *Emitter) update(dt float64) {
 		for f := range e.onDone.All() {
 			f()
 		}
-		if e.config.RemoveWhenDone && !e.busy {
+		if e.config.RemoveOnFinish && !e.busy {
 			e.RemoveFromParent()
 		}
 	}
@@ -168,8 +168,8 @@ func (e *Emitter) advance(from *nozzle, dt float64) {
 		return
 	}
 	flowing := dt
-	if c.Duration > 0 {
-		flowing = min(dt, c.Duration-e.elapsed)
+	if c.Seconds > 0 {
+		flowing = min(dt, c.Seconds-e.elapsed)
 	}
 	e.elapsed += dt
 	for ; e.burstDue(); e.nextBurst++ {

@@ -148,7 +148,7 @@ func TestAStreamIsEvenAtAnyFrameRateAndAlongTheEmittersPath(t *testing.T) {
 }
 
 func TestDurationBurstsAndMaxBoundWhatIsEmitted(t *testing.T) {
-	g, e := play(t, particle.Config{Max: 25, Rate: 20, Duration: 0.5, Life: fixed(2), Bursts: []particle.Burst{{Time: 1, Count: 99}, {Time: 0, Count: 5}}})
+	g, e := play(t, particle.Config{Max: 25, Rate: 20, Seconds: 0.5, Life: fixed(2), Bursts: []particle.Burst{{Time: 1, Count: 99}, {Time: 0, Count: 5}}})
 	g.Advance(0.9)
 	wantCount(t, "after the duration", e, 15)
 	if g.Advance(0.1); e.Emitting() {
@@ -187,7 +187,7 @@ func TestTheOldestStayAtTheBackAsOthersDie(t *testing.T) {
 func TestAFinishedEffectSaysSoOnceRemovesItselfAndCanBeUsedAgain(t *testing.T) {
 	g, e := play(t, particle.Explosion())
 	parent, done := e.Parent(), 0
-	e.OnDone(func() { done++ })
+	e.OnFinish(func() { done++ })
 	for round := 1; round <= 2; round++ {
 		if g.Advance(0.3); e.Count() < 100 || e.Parent() == nil {
 			t.Fatalf("round %d: %d particles part-way through", round, e.Count())
@@ -202,7 +202,7 @@ func TestAFinishedEffectSaysSoOnceRemovesItselfAndCanBeUsedAgain(t *testing.T) {
 
 func TestABurstWaitsForAScene(t *testing.T) {
 	g, first := play(t, particle.Fire())
-	e := particle.New(particle.Config{Life: fixed(1), RemoveWhenDone: true})
+	e := particle.New(particle.Config{Life: fixed(1), RemoveOnFinish: true})
 	e.Burst(7)
 	e.SetPosition(geom.V(5, 6))
 	first.Parent().AddChild(e)
@@ -239,13 +239,13 @@ func TestEffectsRepeatExactlyAndDifferBySeedOrPlace(t *testing.T) {
 
 func TestPresetsShowInOneBatchAndAllocateNothing(t *testing.T) {
 	area, again := geom.Size{W: 200, H: 100}, particle.Explosion()
-	again.RemoveWhenDone = false
+	again.RemoveOnFinish = false
 	for name, c := range map[string]particle.Config{
 		"fire": particle.Fire(), "smoke": particle.Smoke(), "sparks": particle.Sparks(),
 		"rain": particle.Rain(area), "snow": particle.Snow(area), "explosion": again,
 	} {
 		g, e := play(t, c)
-		e.OnDone(e.Start)
+		e.OnFinish(e.Start)
 		g.Advance(0.3)
 		if g.Director().Draw(nil); g.Director().Stats().Batches != 1 || g.Director().Stats().Vertices < 20 {
 			t.Errorf("%s: %+v", name, g.Director().Stats())

@@ -12,12 +12,12 @@ import (
 
 func Example() {
 	dust := particle.New(particle.Config{
-		Bursts: []particle.Burst{{Count: 30}}, RemoveWhenDone: true,
+		Bursts: []particle.Burst{{Count: 30}}, RemoveOnFinish: true,
 		Life:  particle.Range{Mean: 0.5, Variance: 0.1},
 		Angle: particle.Range{Mean: -90, Variance: 60}, Speed: particle.Range{Mean: 80}, Gravity: geom.V(0, -200),
 		StartSize: particle.Range{Mean: 12},
 	})
-	dust.OnDone(func() { fmt.Println("the dust has settled") })
+	dust.OnFinish(func() { fmt.Println("the dust has settled") })
 
 	d, err := cocos.NewHeadlessDirector(cocos.App{OnLaunch: func(d *cocos.Director) error {
 		scene := node.NewScene()

@@ -67,7 +67,7 @@ func pictureOf(file *asset.File, f *particlefile.Effect) (*texture.Frame, error)
 func configOf(f *particlefile.Effect) Config {
 	mirrored := func(r particlefile.Range) Range { return Range{0 - r.Mean, r.Variance} }
 	c := Config{
-		Max: f.Max, Rate: f.Rate, Duration: f.Duration, Life: Range(f.Life), Area: f.Area,
+		Max: f.Max, Rate: f.Rate, Seconds: f.Duration, Life: Range(f.Life), Area: f.Area,
 		Angle: mirrored(f.Angle), Speed: Range(f.Speed), Gravity: f.Gravity,
 		Radial: Range(f.Radial), Tangential: mirrored(f.Tangential),
 		StartSize: Range(f.StartSize), EndSize: Range(f.EndSize), KeepSize: f.EndSize.Mean == particlefile.Unchanged,

@@ -77,7 +77,7 @@ func TestAFilesParticlesMoveAsInTheEditor(t *testing.T) {
 
 func TestAFileSetsRateBlendAndColour(t *testing.T) {
 	c := load(t, plist("finishParticleSize=-1 startColorRed=0.5 startColorVarianceAlpha=0.25 blendFuncSource=770 blendFuncDestination=1"))
-	if c.Max != 10 || c.Rate != 5 || c.Duration != 0 || !c.KeepSize || c.Blend != render.BlendAdd ||
+	if c.Max != 10 || c.Rate != 5 || c.Seconds != 0 || !c.KeepSize || c.Blend != render.BlendAdd ||
 		c.StartColor != (particle.ColorRange{Mean: render.Color{R: 0.5}, Variance: render.Color{A: 0.25}}) {
 		t.Errorf("got %+v", c)
 	}

@@ -68,7 +68,7 @@ func Snow(area geom.Size) Config {
 // Explosion returns one ball of fire about 200 points across, which removes itself when done.
 func Explosion() Config {
 	return Config{
-		Style: glowing, Bursts: []Burst{{0, 110}, {0.05, 50}}, RemoveWhenDone: true, Life: Range{0.65, 0.35},
+		Style: glowing, Bursts: []Burst{{0, 110}, {0.05, 50}}, RemoveOnFinish: true, Life: Range{0.65, 0.35},
 		Area: geom.V(6, 6), Angle: Range{0, 180}, Speed: Range{230, 210}, Drag: 4.5, Gravity: geom.V(0, 60),
 		StartSize: Range{46, 18}, EndSize: Range{20, 14},
 		StartColor: shade(1, 0.55, 0.18, 0.75), EndColor: shade(0.8, 0.1, 0.02, 0),

@@ -110,16 +110,16 @@ func (b *Body) SetDamping(rate float64) {
 // ground up and down at its own speed across.
 func (b *Body) SetSlides(slides bool) { b.slides = slides }
 
-// OnFloor reports whether the body stood on something as its last step, or its last
+// IsOnFloor reports whether the body stood on something as its last step, or its last
 // [Body.MoveAndSlide], ended.
-func (b *Body) OnFloor() bool { return b.onFloor }
+func (b *Body) IsOnFloor() bool { return b.onFloor }
 
-// OnWall is [Body.OnFloor] for anything too steep to be a floor or a ceiling. One that the
+// IsOnWall is [Body.IsOnFloor] for anything too steep to be a floor or a ceiling. One that the
 // body ran into during the last tick counts, even if it has bounced off.
-func (b *Body) OnWall() bool { return b.WallNormal() != geom.Vec{} }
+func (b *Body) IsOnWall() bool { return b.WallNormal() != geom.Vec{} }
 
-// OnCeiling is [Body.OnWall] for anything overhead.
-func (b *Body) OnCeiling() bool { return b.onCeiling || b.bumped().ceiling }
+// IsOnCeiling is [Body.IsOnWall] for anything overhead.
+func (b *Body) IsOnCeiling() bool { return b.onCeiling || b.bumped().ceiling }
 
 // FloorNormal returns the unit vector out of the floor, or zero if the body is on none.
 func (b *Body) FloorNormal() geom.Vec { return b.floorNormal }

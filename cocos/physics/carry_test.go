@@ -53,3 +53,18 @@ func carriedScenery[B body[B]](r *rig[B]) {
 		r.wantContacts(seen, 1, 0)
 	}
 }
+
+func TestASplineLeapsToItsStartMeetingNothing(t *testing.T) { both(t, leaping, leaping) }
+
+func leaping[B body[B]](r *rig[B]) {
+	r.AddStatic(r.at(200, 0), sensor(ball(10))) // between the ends of the arch
+	flyer := r.at(0, 0)
+	r.AddStatic(r.at(200, 300), sensor(ball(10)))
+	met := count(r.AddKinematic(flyer, sensor(ball(10))))
+	run := flyer.RunAction(action.RepeatForever(action.CatmullRomTo(1, v(0, 0), v(200, 300), v(400, 0))))
+	r.run(3.2)
+	r.wantContacts(met, 3, 3) // at the top of each lap
+	run.SetSpeed(-1)
+	r.run(2)
+	r.wantContacts(met, 5, 5)
+}

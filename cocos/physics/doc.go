@@ -6,7 +6,7 @@
 //	world.AddStatic(level, shapes...)
 //	body := world.AddDynamic(hero, collide.Box(hero.ContentSize().Rect()))
 //	hero.ScheduleUpdate(0, func(float64) {
-//		if body.OnFloor() && jump.Pressed() {
+//		if body.IsOnFloor() && jump.Pressed() {
 //			body.SetVelocity(geom.V(body.Velocity().X, 600))
 //		}
 //	})

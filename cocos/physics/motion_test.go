@@ -136,11 +136,11 @@ func timing[B body[B]](r *rig[B]) {
 	covers("on a clock that rewinds", 0)
 	r.scene.SetTimeScale(2)
 	covers("on a fast clock", 240)
-	r.SetPaused(true)
+	r.Pause()
 	covers("paused", 0)
 	r.Advance(2.5 * step)
 	r.near("by hand", n.Position().X, 2, 1e-6)
-	r.SetPaused(false)
+	r.Resume()
 	r.SetTimeScale(1e12)
 	r.game.Tick() // must not hang
 }

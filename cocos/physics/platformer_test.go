@@ -8,6 +8,7 @@ import (
 	"github.com/gocos/gocos/cocos/action"
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/physics"
 )
 
@@ -36,8 +37,8 @@ func TestBodyKnowsFloorWallAndCeiling(t *testing.T) {
 	b := r.AddDynamic(r.at(0, 10), box(12, 20))
 	touches := func(floor, wall, ceiling bool) {
 		t.Helper()
-		if b.OnFloor() != floor || b.OnWall() != wall || b.OnCeiling() != ceiling {
-			t.Fatalf("at %v floor, wall and ceiling are %v, %v and %v", b.Position(), b.OnFloor(), b.OnWall(), b.OnCeiling())
+		if b.IsOnFloor() != floor || b.IsOnWall() != wall || b.IsOnCeiling() != ceiling {
+			t.Fatalf("at %v floor, wall and ceiling are %v, %v and %v", b.Position(), b.IsOnFloor(), b.IsOnWall(), b.IsOnCeiling())
 		}
 	}
 	hold(r, b, 61, 1, func() { touches(true, false, false) })
@@ -67,8 +68,8 @@ func TestWalkerFollowsSlopes(t *testing.T) {
 			r.AddStatic(r.at(0, 0), hill...)
 			b := r.AddDynamic(r.at(0, 10), shape)
 			onFloor := func() {
-				if !b.OnFloor() || b.OnWall() {
-					t.Fatalf("at %v floor is %v and wall %v", b.Position(), b.OnFloor(), b.OnWall())
+				if !b.IsOnFloor() || b.IsOnWall() {
+					t.Fatalf("at %v floor is %v and wall %v", b.Position(), b.IsOnFloor(), b.IsOnWall())
 				}
 			}
 			hold(r, b, 150, 1, onFloor)
@@ -121,6 +122,28 @@ func TestDropThroughLeavesOnlyOneWayFloors(t *testing.T) {
 	}
 }
 
+func TestRidersStayOnAPlatformThatIsRewoundAfterItsActionFinished(t *testing.T) {
+	for _, movesParent := range []bool{false, true} {
+		r := platformer(t)
+		parent, lift := r.at(0, 0), node.New()
+		parent.AddChild(lift)
+		r.AddKinematic(lift, oneWay(box(100, 10)))
+		rider := r.AddDynamic(r.at(0, 15), box(20, 20))
+		r.run(0.2)
+		mover := lift
+		if movesParent {
+			mover = parent
+		}
+		mover.RunAction(action.MoveBy(0.5, v(300, -100))).Keep()
+		r.run(0.6)
+		mover.SetTimeScale(-1)
+		r.run(0.7)
+		if at := rider.Position(); !rider.IsOnFloor() || at.Dist(v(0, 15)) > 0.05 {
+			t.Errorf("with the parent moving: %v, the rider ends at %v, want it back at the start", movesParent, at)
+		}
+	}
+}
+
 func TestRidersStayOnFastPlatforms(t *testing.T) {
 	r := platformer(t)
 	lift := r.at(0, 0)
@@ -137,8 +160,8 @@ func TestRidersStayOnFastPlatforms(t *testing.T) {
 	for range 90 {
 		r.game.Tick()
 		for i, b := range riders {
-			if at := b.Position().Sub(lift.Position()); !b.OnFloor() || at.Dist(seats[i]) > 0.05 {
-				t.Fatalf("rider %d is at %v of the lift, on the floor: %v", i, at, b.OnFloor())
+			if at := b.Position().Sub(lift.Position()); !b.IsOnFloor() || at.Dist(seats[i]) > 0.05 {
+				t.Fatalf("rider %d is at %v of the lift, on the floor: %v", i, at, b.IsOnFloor())
 			}
 		}
 	}
@@ -169,7 +192,7 @@ func TestMoveAndSlide(t *testing.T) {
 	r.nearVec("the first move", b.MoveAndSlide(v(30, -100)), v(30, -40), 0.02)
 	r.nearVec("the second", b.MoveAndSlide(v(1e6, -1)), v(60, 0), 0.02)
 	r.run(0.1)
-	if r.nearVec("the node", n.Position(), v(90, 10), 0.02); !b.OnFloor() || !b.OnWall() {
+	if r.nearVec("the node", n.Position(), v(90, 10), 0.02); !b.IsOnFloor() || !b.IsOnWall() {
 		t.Error("it is not on both the floor and the wall")
 	}
 	r.wantContacts(seen, 2, 0)

@@ -27,7 +27,8 @@ type world[B any] interface {
 	TimeScale() float64
 	SetTimeScale(float64)
 	Paused() bool
-	SetPaused(bool)
+	Pause()
+	Resume()
 	Advance(float64)
 	Sync()
 	SetDebugDraw(bool)

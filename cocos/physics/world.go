@@ -7,11 +7,14 @@ import (
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/sim"
 )
 
 // Options are the settings of a world. The zero Options suit a top-down game.
 type Options struct {
+	_ grow.Room
+
 	// Gravity is in points a second, each second. Up is the other way.
 	Gravity geom.Vec
 	// Damping slows every dynamic body: see [Body.SetDamping].
@@ -68,7 +71,7 @@ func (w *World) SetGravity(gravity geom.Vec) {
 
 // SetDebugDraw shows or hides the outlines of shapes over the owner's other children:
 // static in green, kinematic in blue, dynamic in red and sensors in yellow.
-func (w *World) SetDebugDraw(on bool) { w.core.SetDebugDraw(on, nil) }
+func (w *World) SetDebugDraw(on bool) { w.core.SetDebugDraw(on) }
 
 // engine keeps the methods that the core calls out of World's own.
 type engine struct{ *World }
@@ -80,6 +83,8 @@ func (e engine) Begin(_ float64, steps int) {
 }
 
 func (engine) Resting(*Body) bool { return false }
+
+func (engine) Outline(*sim.Pen) {}
 
 func (engine) Changed(b *Body, how sim.Change) {
 	switch how {

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/internal/host"
 )
 
 // Canvas draws quads and meshes in batches. The zero Canvas is ready for
@@ -66,8 +67,8 @@ func (c *Canvas) SetTarget(target Target) Target {
 // Target returns where the canvas draws.
 func (c *Canvas) Target() Target { return c.target }
 
-// SetSharp makes [FilterDefault] mean nearest instead of linear.
-func (c *Canvas) SetSharp(sharp bool) {
+// SetSharp is the engine's own. It makes [FilterDefault] mean nearest instead of linear.
+func (c *Canvas) SetSharp(_ host.Key, sharp bool) {
 	c.Flush()
 	c.sharp = sharp
 }
@@ -101,9 +102,9 @@ func (c *Canvas) TakeCounts() Counts {
 	return counts
 }
 
-// Upload sends about maxBytes more of an image to the GPU ahead of its first use,
-// and reports whether all of it is there.
-func (c *Canvas) Upload(img *Image, maxBytes int) (done bool) {
+// Upload is the engine's own. It sends about maxBytes more of an image to the GPU ahead of its
+// first use, and reports whether all of it is there.
+func (c *Canvas) Upload(_ host.Key, img *Image, maxBytes int) (done bool) {
 	if img.ready != nil {
 		return true
 	}

@@ -23,6 +23,11 @@ func ColorOf(c color.Color) Color {
 	return Color{float32(r) / alpha, float32(g) / alpha, float32(b) / alpha, alpha / 0xffff}.Clamp()
 }
 
+// Hex returns the opaque colour that is written 0xRRGGBB.
+func Hex(rgb uint32) color.NRGBA {
+	return color.NRGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 0xff}
+}
+
 // Mul returns c tinted by d.
 func (c Color) Mul(d Color) Color { return Color{c.R * d.R, c.G * d.G, c.B * d.B, c.A * d.A} }
 

@@ -4,6 +4,6 @@
 // drawn in a row shares a batch for as long as its [Style] and its GPU texture stay
 // the same, and small [Image] values share textures by themselves.
 //
-// Games meet this package only to choose a blend mode or filter, or to write a node
-// that draws something new. Everything but [NewImage] belongs to the game goroutine.
+// Games meet this package only for a colour, a blend mode or a filter, or to write a node
+// that draws something new. Canvases and images, but for [NewImage], belong to the game goroutine.
 package render

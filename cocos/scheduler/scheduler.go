@@ -79,8 +79,11 @@ func (s *Scheduler) BeginTick() {
 // Ticks returns the number of ticks begun so far.
 func (s *Scheduler) Ticks() uint64 { return s.ticks }
 
-// SetPaused stops or restarts every clock. A paused tick runs only posted functions.
-func (s *Scheduler) SetPaused(paused bool) { s.paused = paused }
+// Pause stops every clock until [Scheduler.Resume]. A paused tick runs only posted functions.
+func (s *Scheduler) Pause() { s.paused = true }
+
+// Resume undoes [Scheduler.Pause].
+func (s *Scheduler) Resume() { s.paused = false }
 
 // Paused reports whether the clocks are stopped.
 func (s *Scheduler) Paused() bool { return s.paused }
@@ -123,3 +126,6 @@ func (s *Scheduler) Schedule(timing Timing, f func(dt float64)) Timer {
 func (s *Scheduler) ScheduleOnce(delay float64, f func()) Timer {
 	return s.own.ScheduleOnce(delay, f)
 }
+
+// Unschedule cancels the timer that [Scheduler.Schedule] started with a key, if there is one.
+func (s *Scheduler) Unschedule(key string) { s.own.Unschedule(key) }

@@ -150,6 +150,15 @@ func TestAPausedTimerKeepsItsCount(t *testing.T) {
 	}
 }
 
+func TestATimerIsPausedUntilItResumesOrEnds(t *testing.T) {
+	timer := scheduler.New().Schedule(scheduler.Timing{Interval: 1}, func(float64) {})
+	for i, step := range []func(){timer.Pause, timer.Resume, timer.Pause, timer.Cancel} {
+		if step(); timer.Paused() != (i%2 == 0) {
+			t.Errorf("step %d: Paused = %v", i, timer.Paused())
+		}
+	}
+}
+
 func TestAStaleHandleLeavesItsKeysNewTimerAlone(t *testing.T) {
 	s := scheduler.New()
 	old := s.Schedule(scheduler.Timing{Key: "k"}, func(float64) {})
@@ -199,9 +208,9 @@ func TestAPausedSchedulerRunsOnlyWhatIsPosted(t *testing.T) {
 	s, log := scheduler.New(), ""
 	s.ScheduleOnce(1, func() { log += "timer" })
 	s.Post(func() { log += "post " })
-	s.SetPaused(true)
+	s.Pause()
 	s.Tick(100)
-	s.SetPaused(false)
+	s.Resume()
 	if s.Tick(0.5); log != "post " {
 		t.Errorf("log = %q, want only the post", log)
 	}
@@ -313,4 +322,15 @@ func TestASteadyTickDoesNotAllocate(t *testing.T) {
 		blinking.Attach(s.GameClock())
 		s.Tick(tick)
 	})
+}
+
+func TestTheSchedulersOwnTimerIsCancelledByItsKey(t *testing.T) {
+	s, log := scheduler.New(), ""
+	for _, key := range []string{"a", "b"} {
+		s.Schedule(scheduler.Timing{Interval: 1, Key: key}, func(float64) { log += key })
+	}
+	s.Unschedule("a")
+	if s.Tick(2); log != "bb" {
+		t.Errorf("log = %q, want bb", log)
+	}
 }

@@ -4,12 +4,15 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/internal/gametime"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 	"github.com/gocos/gocos/internal/process"
 )
 
 // Timing says when a timer fires. The zero Timing fires every tick for ever.
 type Timing struct {
+	_ grow.Room
+
 	// Interval is the seconds between calls. Zero, or under a microsecond, is every tick.
 	Interval float64
 	// Delay, unless zero, is the seconds before the first call instead of Interval.
@@ -83,6 +86,9 @@ func (h Timer) Pause() { h.setPaused(true) }
 
 // Resume undoes [Timer.Pause].
 func (h Timer) Resume() { h.setPaused(false) }
+
+// Paused reports whether the timer waits for [Timer.Resume]. Its owner's pause plays no part.
+func (h Timer) Paused() bool { return h.Active() && h.t.paused }
 
 // Active reports whether the timer has yet to end. A paused one has not ended.
 func (h Timer) Active() bool { return h.t != nil && h.t.owner != nil }

@@ -7,11 +7,14 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 )
 
 // Style says how a figure is painted.
 type Style struct {
+	_ grow.Room
+
 	// Fill colours the inside, and Stroke a line along the outline. Nil leaves either out.
 	Fill, Stroke color.Color
 	// Width is that of the stroke, in points. Zero means one pixel at any scale.
@@ -38,6 +41,21 @@ func NewDrawing() *Drawing {
 
 // Clear removes every figure.
 func (d *Drawing) Clear() { d.figures.clear() }
+
+// Bounds returns the upright rectangle round the figures' outlines, in the node's space, or the
+// zero Rect if there are none. It holds the control points of curves, and not the width of
+// strokes. Since a drawing has no size of its own, this is what to give to
+// [node.Node.SetHitArea] or to a body's shape.
+func (d *Drawing) Bounds() (bounds geom.Rect) {
+	for i, fig := range d.figures.list {
+		if outline := boundsOf(d.figures.steps[fig.steps.from:fig.steps.to]); i == 0 {
+			bounds = outline
+		} else {
+			bounds = bounds.Union(outline)
+		}
+	}
+	return bounds
+}
 
 // SetBlend sets how the figures mix with what lies under them.
 func (d *Drawing) SetBlend(blend render.Blend) { d.figures.blend = blend }

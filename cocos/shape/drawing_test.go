@@ -198,3 +198,15 @@ func TestBadNumbersPanic(t *testing.T) {
 	testenv.Panics(t, func() { d.Circle(geom.Vec{}, math.NaN(), shape.Style{}) }, "shape", "finite")
 	testenv.Panics(t, func() { d.Line(geom.Vec{}, geom.V(1, 1), shape.Style{Width: -1}) }, "Width", "zero or more")
 }
+
+func TestBoundsHoldEveryFigure(t *testing.T) {
+	d := shape.NewDrawing()
+	d.Circle(geom.V(100, 50), 10, shape.Style{Fill: color.White})
+	d.Line(geom.V(95, 45), geom.V(130, 20), shape.Style{Stroke: color.White, Width: 9})
+	if got := d.Bounds(); got.Min().Dist(geom.V(90, 20)) > 1e-9 || got.Max().Dist(geom.V(130, 60)) > 1e-9 {
+		t.Errorf("Bounds = %v, want from (90, 20) to (130, 60)", got)
+	}
+	if d.Clear(); d.Bounds() != (geom.Rect{}) {
+		t.Errorf("Bounds of nothing = %v", d.Bounds())
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/grow"
 )
 
 // Rect is a node that fills its content size with its colour, or with a gradient.
@@ -26,6 +27,8 @@ func NewRect(size geom.Size, fill color.Color) *Rect {
 
 // Gradient is an even change of colour across a rectangle.
 type Gradient struct {
+	_ grow.Room
+
 	// From and To are the colours at the first and last corners. Nil is white.
 	From, To color.Color
 	// Direction points from the one to the other. Zero means downwards.

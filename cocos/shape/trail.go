@@ -10,11 +10,14 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/texture"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 )
 
 // TrailStyle says how a trail looks.
 type TrailStyle struct {
+	_ grow.Room
+
 	// Seconds is how long each part takes to fade away. Zero means half a second.
 	Seconds float64
 	// Width is in points. Zero means 8.

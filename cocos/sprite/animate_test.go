@@ -45,7 +45,7 @@ func walkArt() []*image.RGBA {
 func TestP11FlippedTrimmedFramesMatchTheFlippedArt(t *testing.T) {
 	for _, flipped := range []bool{false, true} {
 		s := newStage(t, 8, walkSheet())
-		walk := must(must(texture.LoadSheet(s.textures, "walk.json")).Animation("walk"))
+		walk := must(must(texture.LoadSheet(s.Director().Assets(), "walk.json")).Animation("walk"))
 		hero := sprite.New(nil)
 		hero.SetFlippedX(flipped)
 		s.show(hero)
@@ -144,7 +144,7 @@ func TestNotesFireEvenInALongTick(t *testing.T) {
 func TestOnlyAChangeOfPivotMovesTheAnchor(t *testing.T) {
 	s := newStage(t, 8, fstest.MapFS{"s.png": pngFile(art("a")), "s.json": text(`{"frames":[
 		{"frame":{},"pivot":{"x":0.5,"y":0.5}},{"frame":{}},{"frame":{},"pivot":{"x":1,"y":0}}]}`)})
-	frames := must(texture.LoadSheet(s.textures, "s.json")).Frames("")
+	frames := must(texture.LoadSheet(s.Director().Assets(), "s.json")).Frames("")
 	hero := sprite.NewFromFrame(frames[0])
 	hero.SetAnchor(geom.V(0, 0))
 	for i, want := range []geom.Vec{{}, {}, {X: 1, Y: 1}} {
@@ -158,7 +158,7 @@ func TestAnAnimationTicksWithoutAllocating(t *testing.T) {
 	s := newStage(t, 8, walkSheet())
 	hero := sprite.New(nil)
 	s.show(hero)
-	hero.RunAction(action.RepeatForever(sprite.Animate(must(must(texture.LoadSheet(s.textures, "walk.json")).Animation("walk")))))
+	hero.RunAction(action.RepeatForever(sprite.Animate(must(must(texture.LoadSheet(s.Director().Assets(), "walk.json")).Animation("walk")))))
 	testenv.NoAllocs(t, "a tick", s.Tick)
 }
 
@@ -173,6 +173,6 @@ func ExampleAnimate() {
 
 	hero := sprite.NewFromFrame(frames[0])
 	hero.RunAction(action.RepeatForever(walk))
-	fmt.Println(hero.ContentSize(), walk.Duration())
+	fmt.Println(hero.ContentSize(), walk.Seconds())
 	// Output: {32 32} 1
 }

@@ -18,7 +18,7 @@ func TestSpritesFollowReloadedFiles(t *testing.T) {
 	}
 	s := newStage(t, 8, files)
 	s.Director().Assets().ExpectReloads()
-	frame := must(must(texture.LoadSheet(s.textures, "s.xml")).Frame("f"))
+	frame := must(must(texture.LoadSheet(s.Director().Assets(), "s.xml")).Frame("f"))
 	whole, part, sized, panel := sprite.New(frame.Texture()), sprite.NewFromFrame(frame), sprite.NewFromFrame(frame), sprite.NewNinePatch(frame)
 	sized.SetContentSize(geom.Size{W: 7, H: 7})
 	s.show(panel)
@@ -52,7 +52,7 @@ func TestWhatIsShownStaysCachedAndWhatIsRemovedStillDraws(t *testing.T) {
 	files["panel.png"], files["idle.png"] = pngFile(art("a")), pngFile(art("b"))
 	s := newStage(t, 8, files)
 	must(s.textures.Load("idle.png"))
-	polygon := sprite.NewFromFrame(must(texture.LoadSheet(s.textures, "walk.json")).Frames("")[2])
+	polygon := sprite.NewFromFrame(must(texture.LoadSheet(s.Director().Assets(), "walk.json")).Frames("")[2])
 	panel := sprite.NewNinePatch(must(s.textures.Load("panel.png")).Frame())
 	panel.SetVisible(false)
 	polygon.AddChild(panel)

@@ -51,7 +51,7 @@ func covers(f *sheetfile.Frame, pixel image.Point) bool {
 }
 
 func (s stage) showFrame(sheet, name string) {
-	shown := sprite.NewFromFrame(must(must(texture.LoadSheet(s.textures, sheet)).Frame(name)))
+	shown := sprite.NewFromFrame(must(must(texture.LoadSheet(s.Director().Assets(), sheet)).Frame(name)))
 	shown.SetFilter(render.FilterNearest)
 	s.show(shown)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/texture"
+	"github.com/gocos/gocos/internal/host"
 	"github.com/gocos/gocos/internal/must"
 )
 
@@ -17,7 +18,7 @@ import (
 type NinePatch struct {
 	node.Node
 	frame     *texture.Frame
-	insets    *texture.Insets
+	insets    *geom.Insets
 	style     render.Style
 	following bool
 
@@ -51,12 +52,12 @@ func (p *NinePatch) SetFrame(frame *texture.Frame) {
 		return
 	}
 	node.SetDrawer(p, (*patches)(p))
-	p.following = p.following || texture.Follow(frame, p, func(p *NinePatch) { p.stale = true })
+	p.following = p.following || texture.OnReload(host.Key{}, frame, p, func(p *NinePatch) { p.stale = true })
 }
 
 // SetInsets sets the thickness of the borders, in points of the untrimmed frame. It
 // panics if one is negative. A side whose borders leave no middle stretches as a whole.
-func (p *NinePatch) SetInsets(borders texture.Insets) {
+func (p *NinePatch) SetInsets(borders geom.Insets) {
 	must.Finite("sprite: SetInsets", borders.Left, borders.Right, borders.Top, borders.Bottom)
 	if min(borders.Left, borders.Right, borders.Top, borders.Bottom) < 0 {
 		panic(fmt.Sprintf("sprite: SetInsets: got %+v; pass distances in from the edges, zero or more", borders))
@@ -66,7 +67,7 @@ func (p *NinePatch) SetInsets(borders texture.Insets) {
 
 // Padding returns the border that content should keep out of: what a .9.png marks, or
 // else the part that does not stretch.
-func (p *NinePatch) Padding() texture.Insets { return p.patch().Padding }
+func (p *NinePatch) Padding() geom.Insets { return p.patch().Padding }
 
 // Blend returns the blend mode.
 func (p *NinePatch) Blend() render.Blend { return p.style.Blend }
@@ -91,7 +92,7 @@ func (p *NinePatch) patch() texture.Patch {
 	if patch, ok := p.frame.Patch(); ok {
 		return patch
 	}
-	return texture.InsetPatch(size, texture.Insets{Left: size.W / 3, Right: size.W / 3, Top: size.H / 3, Bottom: size.H / 3})
+	return texture.InsetPatch(size, geom.Insets{Left: size.W / 3, Right: size.W / 3, Top: size.H / 3, Bottom: size.H / 3})
 }
 
 // patches is a nine-patch as the drawer of its quads.

@@ -26,19 +26,19 @@ func TestNinePatchBordersKeepTheirThickness(t *testing.T) {
 		"s.xml":     text(`<TextureAtlas><SubTexture name="f" width="3" height="3" rotated="true" frameX="-1" frameWidth="4" frameHeight="3"/></TextureAtlas>`),
 	})
 	plain := texture.FromImage(art("abc", "def", "ghi")).Frame()
-	packed := must(must(texture.LoadSheet(s.textures, "s.xml")).Frame("f"))
+	packed := must(must(texture.LoadSheet(s.Director().Assets(), "s.xml")).Frame("f"))
 	for _, test := range []struct {
 		name   string
 		frame  *texture.Frame
-		insets *texture.Insets
+		insets *geom.Insets
 		want   *image.RGBA
 	}{
 		{"thirds", plain, nil, art("abbbc", "deeef", "deeef", "ghhhi")},
-		{"uneven insets", plain, &texture.Insets{Left: 2, Bottom: 2}, art("abcc", "abcc", "deff", "ghii")},
+		{"uneven insets", plain, &geom.Insets{Left: 2, Bottom: 2}, art("abcc", "abcc", "deff", "ghii")},
 		{"no room for the middle", plain, nil, art("ac", "gi")},
-		{"no room for the borders", texture.FromImage(art("aabcc")).Frame(), &texture.Insets{Left: 2, Right: 2}, art("ac")},
-		{"borders that overlap", texture.FromImage(art("a")).Frame(), &texture.Insets{Left: 5, Right: 5}, art("aaa")},
-		{"rotated and trimmed", packed, &texture.Insets{Left: 2, Right: 1, Top: 1, Bottom: 1}, art(".abbbc", ".deeef", ".deeef", ".ghhhi")},
+		{"no room for the borders", texture.FromImage(art("aabcc")).Frame(), &geom.Insets{Left: 2, Right: 2}, art("ac")},
+		{"borders that overlap", texture.FromImage(art("a")).Frame(), &geom.Insets{Left: 5, Right: 5}, art("aaa")},
+		{"rotated and trimmed", packed, &geom.Insets{Left: 2, Right: 1, Top: 1, Bottom: 1}, art(".abbbc", ".deeef", ".deeef", ".ghhhi")},
 		{"two stretching parts", must(s.textures.Load("two.9.png")).Frame(), nil, art("abbcdde", "fgghiij", "fgghiij")},
 	} {
 		panel := sprite.NewNinePatch(test.frame)
@@ -54,7 +54,7 @@ func TestNinePatchBordersKeepTheirThickness(t *testing.T) {
 
 func TestPatchesAndPolygonsDrawWithoutAllocating(t *testing.T) {
 	s := newStage(t, 8, walkSheet())
-	frames := must(texture.LoadSheet(s.textures, "walk.json")).Frames("")
+	frames := must(texture.LoadSheet(s.Director().Assets(), "walk.json")).Frames("")
 	panel := sprite.NewNinePatch(frames[1])
 	panel.AddChild(sprite.NewFromFrame(frames[2]))
 	var painter node.Painter
@@ -74,7 +74,7 @@ func TestPatchesAndPolygonsDrawWithoutAllocating(t *testing.T) {
 
 func ExampleNinePatch() {
 	panel := sprite.NewNinePatch(texture.FromImage(image.NewRGBA(image.Rect(0, 0, 24, 24))).Frame())
-	panel.SetInsets(texture.Insets{Left: 6, Right: 6, Top: 10, Bottom: 6})
+	panel.SetInsets(geom.Insets{Left: 6, Right: 6, Top: 10, Bottom: 6})
 	panel.SetContentSize(geom.Size{W: 300, H: 200})
 	fmt.Println(panel.Padding().Top)
 	// Output: 10

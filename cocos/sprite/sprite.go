@@ -5,6 +5,7 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/texture"
+	"github.com/gocos/gocos/internal/host"
 )
 
 // Sprite is a node that shows a picture, stretched over its content size and tinted by
@@ -54,7 +55,7 @@ func (s *Sprite) SetFrame(frame *texture.Frame) {
 	}
 	if s.followed != nil {
 		*s.followed = frame.Size()
-	} else if texture.Follow(frame, s, (*Sprite).reloaded) {
+	} else if texture.OnReload(host.Key{}, frame, s, (*Sprite).reloaded) {
 		s.followed = new(frame.Size())
 	}
 	s.SetContentSize(frame.Size())

@@ -8,7 +8,7 @@ import (
 	"github.com/gocos/gocos/cocos/texture"
 )
 
-// band is a part of one side of a nine-patch.
+// band is a part of one side of a nine-patch or a pattern.
 type band struct {
 	from, to   float32 // fractions of the trimmed picture
 	start, end float32 // where it is drawn, in points
@@ -39,23 +39,26 @@ func stretch(quads []render.Quad, frame *texture.Frame, patch texture.Patch, siz
 	var roomX, roomY [8]band
 	columns := bands(roomX[:0], patch.X, frame.Size().W, size.W, texture.Span{From: float64(whole.Dst.X0), To: float64(whole.Dst.X1)})
 	rows := bands(roomY[:0], patch.Y, frame.Size().H, size.H, texture.Span{From: float64(whole.Dst.Y0), To: float64(whole.Dst.Y1)})
-
-	src := whole.Src
-	u := func(fraction float32) float32 { return src.X0 + fraction*(src.X1-src.X0) }
-	v := func(fraction float32) float32 { return src.Y0 + fraction*(src.Y1-src.Y0) }
 	for _, y := range rows {
 		for _, x := range columns {
-			q := whole
-			q.Dst = render.Box{X0: x.start, Y0: y.start, X1: x.end, Y1: y.end}
-			if q.Rotated {
-				q.Src = render.Box{X0: u(y.from), Y0: v(x.from), X1: u(y.to), Y1: v(x.to)}
-			} else {
-				q.Src = render.Box{X0: u(x.from), Y0: v(1 - y.to), X1: u(x.to), Y1: v(1 - y.from)}
-			}
-			quads = append(quads, q)
+			quads = append(quads, part(whole, x, y))
 		}
 	}
 	return quads
+}
+
+// part returns the piece of a frame's quad where two bands cross.
+func part(whole render.Quad, x, y band) render.Quad {
+	q, src := whole, whole.Src
+	u := func(fraction float32) float32 { return src.X0 + fraction*(src.X1-src.X0) }
+	v := func(fraction float32) float32 { return src.Y0 + fraction*(src.Y1-src.Y0) }
+	q.Dst = render.Box{X0: x.start, Y0: y.start, X1: x.end, Y1: y.end}
+	if q.Rotated {
+		q.Src = render.Box{X0: u(y.from), Y0: v(x.from), X1: u(y.to), Y1: v(x.to)}
+	} else {
+		q.Src = render.Box{X0: u(x.from), Y0: v(1 - y.to), X1: u(x.to), Y1: v(1 - y.from)}
+	}
+	return q
 }
 
 // bands cuts a side at the edges of its stretching spans, and leaves out what was

@@ -38,7 +38,7 @@ func TestP32ASaveCutAtAnyByteLeavesTheOldOrTheNew(t *testing.T) {
 		name, level := storage.Get(next, "name", ""), storage.Get(next, "level", 0)
 		isOld, isNew := name == "old" && level == 1, name == "new" && level == 2
 		if !isNew && (!isOld || finished) {
-			t.Fatalf("cut after %d bytes: the save is %q, %d (Check gives %v)", budget, name, level, storage.Check(next))
+			t.Fatalf("cut after %d bytes: the save is %q, %d (Check gives %v)", budget, name, level, storage.Err(next))
 		}
 	}
 }
@@ -52,7 +52,7 @@ func TestNoFlippedBitIsMisread(t *testing.T) {
 		bad[bit/8] ^= 1 << (bit % 8)
 		check(t, disk.Write(mainFile, bad))
 		// A version that has grown cannot be told from a real one.
-		if s := open(disk); !errors.Is(storage.Check(s), storage.ErrNewer) {
+		if s := open(disk); !errors.Is(storage.Err(s), storage.ErrNewer) {
 			wantLevel(t, s, 1234)
 		}
 	}
@@ -75,7 +75,7 @@ func TestADamagedSaveIsKeptAsideAndReported(t *testing.T) {
 
 		s := open(disk)
 		wantLevel(t, s, 7)
-		err := storage.Check(s)
+		err := storage.Err(s)
 		if !errors.Is(err, storage.ErrDamaged) || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), string(disk)) {
 			t.Fatalf("Check for %q = %v, want ErrDamaged with the folder and %q", text, err, cause)
 		}
@@ -84,7 +84,7 @@ func TestADamagedSaveIsKeptAsideAndReported(t *testing.T) {
 			t.Errorf("kept %q aside, want %q", kept, text)
 		}
 		mended := open(disk)
-		check(t, storage.Check(mended))
+		check(t, storage.Err(mended))
 		wantLevel(t, mended, 7)
 	}
 }
@@ -94,12 +94,12 @@ func TestWithBothCopiesDamagedTheGameStartsAfresh(t *testing.T) {
 	check(t, disk.Write(mainFile, []byte("one")))
 	check(t, disk.Write(backupFile, []byte("two")))
 	s := open(disk)
-	if !errors.Is(storage.Check(s), storage.ErrDamaged) || len(storage.Keys(s)) != 0 {
-		t.Fatalf("Check = %v, keys = %q; want ErrDamaged and none", storage.Check(s), storage.Keys(s))
+	if !errors.Is(storage.Err(s), storage.ErrDamaged) || len(storage.Keys(s)) != 0 {
+		t.Fatalf("Check = %v, keys = %q; want ErrDamaged and none", storage.Err(s), storage.Keys(s))
 	}
 	save(t, s, "level", 1)
 	var kept string
-	for _, name := range asideName.FindAllString(storage.Check(s).Error(), -1) {
+	for _, name := range asideName.FindAllString(storage.Err(s).Error(), -1) {
 		kept += string(read(t, disk, name))
 	}
 	if kept != "onetwo" {
@@ -146,8 +146,8 @@ func TestASaveThatCouldNotBeReadIsNotReplacedByDefaults(t *testing.T) {
 	wantLevel(t, s, -1)
 	disk.FailReads(nil)
 	check(t, storage.Set(s, "level", 1))
-	if err := s.Flush(); !errors.Is(err, syscall.EIO) || !errors.Is(storage.Check(s), syscall.EIO) {
-		t.Errorf("Flush = %v, Check = %v; want EIO from both", err, storage.Check(s))
+	if err := s.Flush(); !errors.Is(err, syscall.EIO) || !errors.Is(storage.Err(s), syscall.EIO) {
+		t.Errorf("Flush = %v, Check = %v; want EIO from both", err, storage.Err(s))
 	}
 	wantLevel(t, s, 1)
 	wantLevel(t, open(disk), 9)

@@ -72,7 +72,7 @@ func TestEveryIDHasAFolderOfItsOwn(t *testing.T) {
 			t.Errorf("%q has the save of %q", id, got)
 		}
 	}
-	if err := storage.Check(open(storage.ForApp(""))); err == nil || !strings.Contains(err.Error(), "set the App's ID") {
+	if err := storage.Err(open(storage.ForApp(""))); err == nil || !strings.Contains(err.Error(), "set the App's ID") {
 		t.Errorf("with no ID, Check = %v", err)
 	}
 }
@@ -105,7 +105,7 @@ func TestAHugeFileIsRefusedUnread(t *testing.T) {
 	disk := storage.Dir(t.TempDir())
 	check(t, disk.Write(mainFile, nil))
 	check(t, os.Truncate(filepath.Join(string(disk), mainFile), 64<<20+1))
-	if err := storage.Check(open(disk)); err == nil || !strings.Contains(err.Error(), "64 MiB") {
+	if err := storage.Err(open(disk)); err == nil || !strings.Contains(err.Error(), "64 MiB") {
 		t.Errorf("Check = %v, want one that gives the limit", err)
 	}
 }

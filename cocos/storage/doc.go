@@ -6,5 +6,5 @@
 //
 // A store always opens. If the save is damaged, it is kept aside and its backup is used.
 // If it cannot be read, or a newer version of the game wrote it, reads give their defaults
-// and it is never overwritten. [Check] says which happened.
+// and it is never overwritten. [Err] says which happened.
 package storage

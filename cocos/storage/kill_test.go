@@ -82,8 +82,8 @@ func TestAKilledGameLeavesTheOldSaveOrTheNew(t *testing.T) {
 					old := killSaver(t, dir, random.Float64())
 					s := open(storage.Dir(dir))
 					level := storage.Get(s, "level", 0)
-					if storage.Check(s) != nil || (level != old && level != old+1) || storage.Get(s, "world", "") != world(level) {
-						t.Fatalf("killed after level %d: the save has level %d, and Check gives %v", old, level, storage.Check(s))
+					if storage.Err(s) != nil || (level != old && level != old+1) || storage.Get(s, "world", "") != world(level) {
+						t.Fatalf("killed after level %d: the save has level %d, and Check gives %v", old, level, storage.Err(s))
 					}
 					newSaves.Add(int32(level - old))
 				}

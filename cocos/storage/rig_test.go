@@ -40,7 +40,7 @@ func read(t testing.TB, backend storage.Backend, name string) []byte {
 func wantLevel(t testing.TB, s *storage.Store, want int) {
 	t.Helper()
 	if got := storage.Get(s, "level", -1); got != want {
-		t.Errorf("level = %d, want %d (Check gives %v)", got, want, storage.Check(s))
+		t.Errorf("level = %d, want %d (Check gives %v)", got, want, storage.Err(s))
 	}
 }
 

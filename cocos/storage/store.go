@@ -14,10 +14,10 @@ import (
 )
 
 var (
-	// ErrDamaged is in the error of [Check] when the save was broken or gone. The store then holds
+	// ErrDamaged is in the error of [Err] when the save was broken or gone. The store then holds
 	// the last good one, if there was one, and can be flushed.
 	ErrDamaged = errors.New("the save is damaged")
-	// ErrNewer is in the errors of [Check] and [Store.Flush] when a newer version of the
+	// ErrNewer is in the errors of [Err] and [Store.Flush] when a newer version of the
 	// game wrote the save, which is left as it is.
 	ErrNewer = savefile.ErrNewer
 )
@@ -80,10 +80,10 @@ func (s *Store) use(f func()) {
 	f()
 }
 
-// Check returns what was wrong with the save when it was read, for the game to tell the
+// Err returns what was wrong with the save when it was read, for the game to tell the
 // player: [ErrDamaged], [ErrNewer], or the error of the backend or of Migrate. Having no
 // save yet is not an error.
-func Check(s *Store) (err error) {
+func Err(s *Store) (err error) {
 	s.use(func() { err = s.problem })
 	return err
 }

@@ -71,8 +71,8 @@ func TestAStoreActsLikeAMap(t *testing.T) {
 				s = open(disk)
 			},
 			"": func(t *rapid.T) {
-				if got := storage.Keys(s); len(got) != len(model) || !slices.IsSorted(got) || storage.Check(s) != nil {
-					t.Fatalf("keys = %q, Check = %v; want those of %q", got, storage.Check(s), model)
+				if got := storage.Keys(s); len(got) != len(model) || !slices.IsSorted(got) || storage.Err(s) != nil {
+					t.Fatalf("keys = %q, Check = %v; want those of %q", got, storage.Err(s), model)
 				}
 				for key, want := range model {
 					if got := storage.Get(s, key, "none"); got != want || !storage.Has(s, key) {

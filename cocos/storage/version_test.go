@@ -28,9 +28,9 @@ func TestAVersion1SaveOpens(t *testing.T) {
 		check(t, disk.Write(mainFile, spelling))
 		s := openAt(disk, 1)
 		want := hero{Name: "Zoë <3", Items: map[string]int{"key": 2, "lamp": 1}, Path: [][2]float64{{1.5, -2}}}
-		if got := storage.Get(s, "hero", hero{}); storage.Check(s) != nil || !reflect.DeepEqual(got, want) ||
+		if got := storage.Get(s, "hero", hero{}); storage.Err(s) != nil || !reflect.DeepEqual(got, want) ||
 			storage.Get(s, "best", int64(0)) != 1<<53+1 || storage.Get(s, "volume", 0.0) != 0.25 || !storage.Get(s, "muted", false) {
-			t.Errorf("%s: hero = %+v, keys = %q, Check = %v", name, got, storage.Keys(s), storage.Check(s))
+			t.Errorf("%s: hero = %+v, keys = %q, Check = %v", name, got, storage.Keys(s), storage.Err(s))
 		}
 	}
 }
@@ -77,12 +77,12 @@ func TestANewerSaveIsNeverOverwritten(t *testing.T) {
 		for _, name := range []string{mainFile, backupFile} {
 			disk := new(storage.Memory)
 			running := openAt(disk, 2)
-			check(t, storage.Check(running))
+			check(t, storage.Err(running))
 			check(t, disk.Write(name, []byte(newer)))
 			started := openAt(disk, 2)
 			wantLevel(t, started, -1)
-			if !errors.Is(storage.Check(started), storage.ErrNewer) {
-				t.Errorf("Check = %v, want ErrNewer", storage.Check(started))
+			if !errors.Is(storage.Err(started), storage.ErrNewer) {
+				t.Errorf("Check = %v, want ErrNewer", storage.Err(started))
 			}
 			for _, s := range []*storage.Store{running, started} {
 				check(t, storage.Set(s, "level", 1))
@@ -108,7 +108,7 @@ func FuzzSave(f *testing.F) {
 			return
 		}
 		again := openAt(disk, 1)
-		check(t, storage.Check(again))
+		check(t, storage.Err(again))
 		for _, key := range storage.Keys(s) {
 			if got, want := storage.Get[any](again, key, "none"), storage.Get[any](s, key, "none"); !storage.Has(again, key) || !reflect.DeepEqual(got, want) {
 				t.Errorf("%q = %v after a restart, want %v", key, got, want)

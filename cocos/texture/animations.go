@@ -26,9 +26,9 @@ var AnimationsKind = &asset.Kind[*Animations]{
 	Update: func(current, fresh *Animations) { *current = *fresh },
 }
 
-// LoadAnimations returns an animation list at once, as [Cache.Load] does a texture.
-func LoadAnimations(c *Cache, name string) (*Animations, error) {
-	return asset.Load(c.loader, AnimationsKind, name)
+// LoadAnimations returns an animation list at once, as [LoadSheet] does a sheet.
+func LoadAnimations(loader *asset.Loader, name string) (*Animations, error) {
+	return asset.Load(loader, AnimationsKind, name)
 }
 
 // Names returns the names of the animations, in the file's order.

@@ -9,28 +9,22 @@ import (
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/host"
 )
 
-// Options connects a [Cache] to the game.
-type Options struct {
-	// Upload sends about maxBytes more of an image to the GPU, and reports whether all
-	// of it is there. With nil the cache never touches the GPU.
-	Upload func(img *render.Image, maxBytes int) (done bool)
-
-	// InUse yields the images that [Cache.RemoveUnused] must keep. Nil means none.
-	InUse iter.Seq[*render.Image]
-}
-
-// Cache loads textures and sheets, and keeps them by the file they came from.
+// Cache loads textures, and keeps them by the file they came from. Every texture of the
+// Director's loader is in it, those of sheets and maps too.
 type Cache struct {
-	loader  *asset.Loader
-	options Options
+	loader *asset.Loader
+	// upload sends about maxBytes more of an image to the GPU, and reports whether all of it
+	// is there. With nil the cache never touches the GPU.
+	upload func(img *render.Image, maxBytes int) (done bool)
+	inUse  iter.Seq[*render.Image] // what RemoveUnused must keep; nil means none
 }
 
-// NewCache returns the texture cache of a loader. From then on every texture that the
-// loader loads, for a sheet or a map too, is uploaded before it is delivered.
-func NewCache(loader *asset.Loader, options Options) *Cache {
-	c := &Cache{loader, options}
+// NewCache is the engine's own: a game gets its Cache from the Director.
+func NewCache(_ host.Key, loader *asset.Loader, upload func(*render.Image, int) bool, inUse iter.Seq[*render.Image]) *Cache {
+	c := &Cache{loader, upload, inUse}
 	for _, kind := range kinds {
 		asset.SetFinish(loader, kind, c.finish)
 	}
@@ -39,14 +33,14 @@ func NewCache(loader *asset.Loader, options Options) *Cache {
 
 func (c *Cache) finish(t *Texture, maxBytes int) (done bool, err error) {
 	t.pixels, t.loader = nil, c.loader
-	if c.options.Upload == nil {
+	if c.upload == nil {
 		return true, nil
 	}
 	// Ebitengine would panic at the first use. The limit is 0 until the game starts.
 	if size, limit := t.image.Size(), ebiten.MaxImageSize(); limit > 0 && max(size.X, size.Y) > limit {
 		return false, fmt.Errorf("at %d×%d pixels it is too large for this GPU; scale or split it to at most %d a side", size.X, size.Y, limit)
 	}
-	return c.options.Upload(t.image, maxBytes), nil
+	return c.upload(t.image, maxBytes), nil
 }
 
 // Load returns a texture at once, from the cache or by decoding and uploading it now,
@@ -78,8 +72,8 @@ func (c *Cache) RemoveAll() int {
 // shows, and returns how many went.
 func (c *Cache) RemoveUnused() int {
 	used := map[*render.Image]bool{}
-	if c.options.InUse != nil {
-		for img := range c.options.InUse {
+	if c.inUse != nil {
+		for img := range c.inUse {
 			used[img] = true
 		}
 	}

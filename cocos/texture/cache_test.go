@@ -3,6 +3,7 @@ package texture_test
 import (
 	"context"
 	"image"
+	"iter"
 	"log/slog"
 	"slices"
 	"strings"
@@ -15,13 +16,20 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/texture"
+	"github.com/gocos/gocos/internal/host"
 	"github.com/gocos/gocos/internal/testenv"
 )
 
-func open(t *testing.T, files fstest.MapFS, options texture.Options) (*asset.Loader, *texture.Cache) {
+// hooks stands in for a Director.
+type hooks struct {
+	Upload func(img *render.Image, maxBytes int) (done bool)
+	InUse  iter.Seq[*render.Image]
+}
+
+func open(t *testing.T, files fstest.MapFS, options hooks) (*asset.Loader, *texture.Cache) {
 	loader := asset.NewLoader(asset.Options{FS: files, FinishBytes: 1 << 20, Logger: slog.New(slog.DiscardHandler)})
 	t.Cleanup(loader.Close)
-	return loader, texture.NewCache(loader, options)
+	return loader, texture.NewCache(host.Key{}, loader, options.Upload, options.InUse)
 }
 
 func text(content string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(content)} }
@@ -49,7 +57,7 @@ func drain(loader *asset.Loader) {
 }
 
 func TestP9EveryCallbackRunsOnceWhateverTheFile(t *testing.T) {
-	loader, cache := open(t, fstest.MapFS{"good.png": blank(8, 8), "cut.png": {Data: blank(8, 8).Data[:50]}}, texture.Options{})
+	loader, cache := open(t, fstest.MapFS{"good.png": blank(8, 8), "cut.png": {Data: blank(8, 8).Data[:50]}}, hooks{})
 	var called []string
 	names := []string{"good.png", "missing.png", "cut.png"}
 	for _, name := range names {
@@ -72,7 +80,7 @@ func TestP9EveryCallbackRunsOnceWhateverTheFile(t *testing.T) {
 func TestP10CancellingOneRequestLeavesTheOther(t *testing.T) {
 	for _, cancelled := range []int{0, 1} {
 		synctest.Test(t, func(t *testing.T) {
-			loader, cache := open(t, fstest.MapFS{"a.png": blank(8, 8)}, texture.Options{})
+			loader, cache := open(t, fstest.MapFS{"a.png": blank(8, 8)}, hooks{})
 			ctx, cancel := context.WithCancel(t.Context())
 			contexts := []context.Context{t.Context(), t.Context()}
 			contexts[cancelled] = ctx
@@ -93,7 +101,7 @@ func TestP10CancellingOneRequestLeavesTheOther(t *testing.T) {
 func TestALargeUploadIsSpreadOverTicks(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		sent, ticks := 0, 0
-		loader, cache := open(t, fstest.MapFS{"a.png": blank(1024, 1024)}, texture.Options{
+		loader, cache := open(t, fstest.MapFS{"a.png": blank(1024, 1024)}, hooks{
 			Upload: func(_ *render.Image, maxBytes int) bool { sent += maxBytes; return sent >= 4<<20 },
 		})
 		cache.LoadAsync(t.Context(), "a.png", nil)
@@ -113,9 +121,9 @@ func TestRemovalSparesWhatIsShownOrHeld(t *testing.T) {
 	loader, cache := open(t, fstest.MapFS{
 		"shown.png": blank(1, 1), "held.png": blank(2, 2), "idle.png": blank(3, 3), "named.png": blank(4, 4),
 		"held.xml": text("<TextureAtlas/>"), "idle.xml": text("<TextureAtlas/>"),
-	}, texture.Options{InUse: func(yield func(*render.Image) bool) { slices.Values(shown)(yield) }})
+	}, hooks{InUse: func(yield func(*render.Image) bool) { slices.Values(shown)(yield) }})
 	shown = append(shown, must(cache.Load("shown.png")).Image())
-	idle := must(texture.LoadSheet(cache, "idle.xml"))
+	idle := must(texture.LoadSheet(loader, "idle.xml"))
 	must(cache.Load("named.png"))
 	level := loader.NewGroup()
 	asset.Preload(level, texture.SheetKind, "held.xml")
@@ -129,7 +137,7 @@ func TestRemovalSparesWhatIsShownOrHeld(t *testing.T) {
 	if got := cache.Report().String(); got != want || cache.Bytes() != 20 {
 		t.Errorf("report of %d bytes:\n%s\nwant 20 and:\n%s", cache.Bytes(), got, want)
 	}
-	if must(texture.LoadSheet(cache, "idle.xml")) == idle {
+	if must(texture.LoadSheet(loader, "idle.xml")) == idle {
 		t.Error("a sheet stayed cached without its texture")
 	}
 	level.Release()
@@ -143,8 +151,8 @@ func TestReloadKeepsTexturesAndFramesTheSameValues(t *testing.T) {
 		return text(`<TextureAtlas><SubTexture name="a" x="` + x + `" width="4" height="4"/></TextureAtlas>`)
 	}
 	files := fstest.MapFS{"s.png": blank(4, 4), "s.xml": atlas("0")}
-	loader, cache := open(t, files, texture.Options{})
-	sheet := must(texture.LoadSheet(cache, "s.xml"))
+	loader, cache := open(t, files, hooks{})
+	sheet := must(texture.LoadSheet(loader, "s.xml"))
 	frame := must(sheet.Frame("a"))
 	tex := frame.Texture()
 	save := func(name string, file *fstest.MapFile, wantX float32, wantWidth float64) {

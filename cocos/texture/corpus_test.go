@@ -14,8 +14,7 @@ import (
 func TestCorpusAnimationsAndAliases(t *testing.T) {
 	loader := asset.NewLoader(asset.Options{FS: os.DirFS(testenv.Corpus(t)), SearchPaths: []string{"sheets"}})
 	defer loader.Close()
-	cache := texture.NewCache(loader, texture.Options{})
-	sheet := func(name string) *texture.Sheet { return must(texture.LoadSheet(cache, name)) }
+	sheet := func(name string) *texture.Sheet { return must(texture.LoadSheet(loader, name)) }
 	check := func(a texture.Animation, steps, loops, index int, from *texture.Sheet, frame string) {
 		t.Helper()
 		if len(a.Steps) != steps || a.Loops != loops || a.Steps[index].Frame != must(from.Frame(frame)) {
@@ -34,8 +33,8 @@ func TestCorpusAnimationsAndAliases(t *testing.T) {
 	check(must(building.Animation("star")), 4, 0, 3, building, "star4.png")
 
 	blue := sheet("animations/grossini_blue.plist")
-	check(must(must(texture.LoadAnimations(cache, "animations/animations.plist")).Animation("dance_3", blue)), 4, 1, 1, blue, "grossini_blue_02.png")
-	dance := must(must(texture.LoadAnimations(cache, "animations/animations-2.plist")).Animation("dance_1"))
+	check(must(must(texture.LoadAnimations(loader, "animations/animations.plist")).Animation("dance_3", blue)), 4, 1, 1, blue, "grossini_blue_02.png")
+	dance := must(must(texture.LoadAnimations(loader, "animations/animations-2.plist")).Animation("dance_1"))
 	check(dance, 14, 2, 2, sheet("animations/grossini.plist"), "grossini_dance_03.png")
 	if !dance.Restore || dance.Steps[2].Seconds != 0.1 || dance.Steps[0].Notes["firstframe"] != "true" {
 		t.Errorf("dance_1 starts %+v, with Restore %v", dance.Steps[:3], dance.Restore)

@@ -4,12 +4,16 @@ import (
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/grow"
+	"github.com/gocos/gocos/internal/host"
 )
 
 // Frame is the part of a texture that a sprite shows. In a sheet it may be stored
 // rotated, or with its clear edges trimmed off; it shows as the original picture did.
 // Only a hot reload changes a frame, so any number of sprites may share one.
 type Frame struct {
+	_ grow.Room
+
 	quad      render.Quad
 	size      geom.Size
 	texture   *Texture
@@ -37,8 +41,7 @@ func (f *Frame) Mesh() *render.Mesh { return f.mesh }
 // else (0.5, 0.5).
 func (f *Frame) Anchor() geom.Vec { return geom.V(0.5+f.offCenter.X, 0.5+f.offCenter.Y) }
 
-// Follow is [asset.Follow] for the loader that a frame came from. It is for a node that
-// keeps a copy of what its frame holds.
-func Follow[T any](f *Frame, owner *T, reloaded func(*T)) bool {
-	return f.texture.loader != nil && asset.Follow(f.texture.loader, owner, reloaded)
+// OnReload is the engine's own. It is [asset.OnReload] for the loader that a frame came from.
+func OnReload[T any](key host.Key, f *Frame, owner *T, reloaded func(*T)) bool {
+	return f.texture.loader != nil && asset.OnReload(key, f.texture.loader, owner, reloaded)
 }

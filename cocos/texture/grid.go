@@ -6,11 +6,14 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/internal/grow"
 )
 
 // Grid describes a sheet of equal cells. Lengths are in points, so one Grid fits every
 // variant of a picture.
 type Grid struct {
+	_ grow.Room
+
 	// Cell is the size of a frame. A zero side is worked out from Columns or Rows.
 	Cell geom.Size
 	// Columns and Rows are the numbers of cells. Zero means as many as fit, or one if

@@ -16,17 +16,14 @@ type Patch struct {
 	// With none, the whole side stretches.
 	X, Y []Span
 	// Padding is the border that content should keep out of.
-	Padding Insets
+	Padding geom.Insets
 }
 
 // Span is a part of a side, in points.
 type Span struct{ From, To float64 }
 
-// Insets are distances in from four edges, in points.
-type Insets struct{ Left, Right, Top, Bottom float64 }
-
 // InsetPatch returns the patch of a frame whose borders keep their thickness.
-func InsetPatch(frame geom.Size, borders Insets) Patch {
+func InsetPatch(frame geom.Size, borders geom.Insets) Patch {
 	return Patch{
 		X:       []Span{{borders.Left, frame.W - borders.Right}},
 		Y:       []Span{{borders.Bottom, frame.H - borders.Top}},

@@ -1,7 +1,6 @@
 package texture
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -24,13 +23,10 @@ var SheetKind = &asset.Kind[*Sheet]{
 	Update:   (*Sheet).become,
 }
 
-// LoadSheet returns a sheet at once, as [Cache.Load] does a texture. It is not a method
-// so that a game with no sheets is built without their parsers.
-func LoadSheet(c *Cache, name string) (*Sheet, error) { return asset.Load(c.loader, SheetKind, name) }
-
-// LoadSheetAsync loads a sheet in the background, as [Cache.LoadAsync] does a texture.
-func LoadSheetAsync(ctx context.Context, c *Cache, name string, done func(*Sheet, error)) {
-	asset.LoadAsync(ctx, c.loader, SheetKind, name, done)
+// LoadSheet returns a sheet at once, from the cache or by decoding it now, which can cost
+// frames. To load one in the background, give [SheetKind] to [asset.LoadAsync] or a group.
+func LoadSheet(loader *asset.Loader, name string) (*Sheet, error) {
+	return asset.Load(loader, SheetKind, name)
 }
 
 func decodeSheet(file *asset.File) (*Sheet, error) {
@@ -117,7 +113,7 @@ func (t *Texture) sheetFrame(spec *sheetfile.Frame, scale float64) (*Frame, erro
 		f.offCenter = geom.V(spec.Pivot.X-0.5, 0.5-spec.Pivot.Y)
 	}
 	if c := spec.Center; !c.Empty() {
-		f.patch = new(InsetPatch(f.size, Insets{
+		f.patch = new(InsetPatch(f.size, geom.Insets{
 			Left: float64(c.Min.X) / scale, Right: (spec.Source.X - float64(c.Max.X)) / scale,
 			Top: float64(c.Min.Y) / scale, Bottom: (spec.Source.Y - float64(c.Max.Y)) / scale,
 		}))

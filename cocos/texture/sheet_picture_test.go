@@ -45,7 +45,7 @@ func TestAPremultipliedSheetIsNotMultipliedAgain(t *testing.T) {
 func TestTheCacheLooksAfterPremultipliedTextures(t *testing.T) {
 	uploads := 0
 	loader, cache := open(t, fstest.MapFS{"s.png": blank(2, 2), "s.plist": plistWith(`<key>premultiplyAlpha</key><true/>`)},
-		texture.Options{Upload: func(*render.Image, int) bool { uploads++; return true }})
+		hooks{Upload: func(*render.Image, int) bool { uploads++; return true }})
 	for name, remove := range map[string]func() bool{
 		"Remove":       func() bool { return cache.Remove("s.png") },
 		"RemoveAll":    func() bool { return cache.RemoveAll() == 1 },

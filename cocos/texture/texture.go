@@ -8,11 +8,14 @@ import (
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/grow"
 )
 
 // Texture is a picture with a size in points. It keeps drawing after it leaves the
 // cache, and its memory goes when nothing refers to it.
 type Texture struct {
+	_ grow.Room
+
 	whole  Frame
 	image  *render.Image
 	scale  float64

@@ -10,12 +10,17 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/texture"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/tiled"
 )
 
 // Data is a map file as it was loaded, with its tilesets, templates and pictures. Any number
 // of maps can be made from it with [New], and changing them leaves it as it is.
-type Data struct{ source *source }
+type Data struct {
+	_ grow.Room
+
+	source *source
+}
 
 // source is one version of a file. A hot reload gives its Data another.
 type source struct {
@@ -60,7 +65,7 @@ func decode(file *asset.File) (_ *Data, err error) {
 	}
 	corner := s.Extent(image.Rectangle{Max: s.Size}).Max()
 	s.size, s.toNode = geom.Size{W: corner.X, H: corner.Y}, geom.Affine{A: 1, D: -1, TY: corner.Y}
-	return &Data{s}, nil
+	return &Data{source: s}, nil
 }
 
 func (s *source) loadPicture(file *asset.File, p tiled.Picture) (*texture.Texture, error) {

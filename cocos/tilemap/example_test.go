@@ -1,7 +1,11 @@
 package tilemap_test
 
 import (
+	"bytes"
 	"fmt"
+	"image"
+	"image/png"
+	"log"
 	"testing/fstest"
 
 	"github.com/gocos/gocos/cocos/asset"
@@ -9,9 +13,13 @@ import (
 )
 
 func Example() {
+	var tiles bytes.Buffer
+	if err := png.Encode(&tiles, image.NewRGBA(image.Rect(0, 0, 48, 48))); err != nil {
+		log.Fatal(err)
+	}
 	// In a game, the loader is d.Assets().
 	loader := asset.NewLoader(asset.Options{FS: fstest.MapFS{
-		"tiles.png": {Data: []byte(sheet)},
+		"tiles.png": {Data: tiles.Bytes()},
 		"level.tmx": {Data: []byte(`<map width="3" height="2" tilewidth="16" tileheight="16">
 			<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tiles.png"/><tile id="4" type="coin"/></tileset>
 			<layer name="ground"><data encoding="csv">0,5,0, 1,1,1</data></layer>

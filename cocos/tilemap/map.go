@@ -10,6 +10,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/host"
 	"github.com/gocos/gocos/internal/must"
 	"github.com/gocos/gocos/internal/tiled"
 )
@@ -52,7 +53,7 @@ func New(data *Data) *Map {
 	m.take(data.source)
 	m.addLayers(&m.Node, m.source.Layers)
 	m.OnEnter(func() {
-		m.following = m.following || asset.Follow(m.Scene().Services().Assets, m, (*Map).refresh)
+		m.following = m.following || asset.OnReload(host.Key{}, m.Scene().Services().Assets, m, (*Map).refresh)
 		m.refresh()
 	})
 	return m
@@ -136,7 +137,8 @@ func layerOf[T node.Noder](m *Map, name string) (found T) {
 }
 
 // Objects yields the objects of every layer, in the order that they were drawn at first. An
-// object that has been removed from its parent is left out, here and in every lookup.
+// object that has been removed from its parent is left out, here and in every lookup. The
+// loop may remove objects.
 func (m *Map) Objects() iter.Seq[*Object] { return where(m.objects, nil) }
 
 // ObjectsOfClass is [Map.Objects] for those of one class.

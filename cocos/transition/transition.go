@@ -4,6 +4,7 @@ import (
 	"github.com/gocos/gocos/cocos/ease"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 )
 
@@ -30,10 +31,10 @@ func (t Transition) WithEase(curve ease.Func) Transition {
 	return t
 }
 
-// Duration returns the seconds that t takes.
-func (t Transition) Duration() float64 { return t.seconds }
+// Seconds returns the seconds that t takes.
+func (t Transition) Seconds() float64 { return t.seconds }
 
-// Draw draws one frame, whose Progress is the fraction of the duration that has passed.
+// Draw draws one frame, whose Progress is the fraction of its seconds that has passed.
 // The Director calls it.
 func (t Transition) Draw(f Frame) {
 	if t.draw != nil {
@@ -44,6 +45,8 @@ func (t Transition) Draw(f Frame) {
 
 // Frame is one moment of a transition, and the means to draw it.
 type Frame struct {
+	_ grow.Room
+
 	// Progress goes from 0 to 1, at the pace of the transition's curve.
 	Progress float64
 	// From and To are pictures of the old scene and the new, which fill the screen.

@@ -25,7 +25,7 @@ func ExampleNew() {
 		f.Draw(f.From, geom.Identity(), 1)
 		f.Draw(f.To, geom.Scaling(f.Progress, f.Progress).Then(geom.Rotation(360*f.Progress)), 1)
 	}).WithEase(ease.OutCubic)
-	fmt.Println(spin.Duration())
+	fmt.Println(spin.Seconds())
 	// Output: 0.8
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/shape"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 )
 
@@ -26,21 +27,17 @@ type Box struct {
 
 // Layout says how a [Box] places its children.
 type Layout struct {
+	_ grow.Room
+
 	// Gap is the room between columns and between rows, in points.
 	Gap geom.Vec
 	// Padding is the room inside the box's edges.
-	Padding Insets
+	Padding geom.Insets
 	// Align places each child across its column, or in a row up and down.
 	Align Align
 	// Panel draws the theme's panel behind them, which keeps presses from what it covers.
 	Panel bool
 }
-
-// Insets is a distance from each edge, in points.
-type Insets struct{ Top, Right, Bottom, Left float64 }
-
-// Pad returns the same inset for every edge.
-func Pad(points float64) Insets { return Insets{points, points, points, points} }
 
 // Align is where a child goes in its cell.
 type Align uint8

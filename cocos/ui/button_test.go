@@ -72,7 +72,7 @@ func TestOnlyTheFirstFingerAndTheLeftButtonClick(t *testing.T) {
 	g.Lift(2, p)
 	g.Lift(1, p)
 	for _, phase := range []input.Phase{input.Down, input.Up} {
-		g.Send(input.Event{Pointer: input.Pointer{Phase: phase, Button: input.ButtonRight, Position: p}})
+		g.Send(input.Event{Pointer: input.Pointer{Phase: phase, Button: input.MouseRight, Position: p}})
 	}
 	want(t, "clicks", b.clicks, 1)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/internal/host"
 )
 
 // inputMethod joins a text field to the system's input method. It sends what that does
@@ -36,7 +37,7 @@ type inputMethod struct {
 func (m *inputMethod) start(f *TextField) {
 	*m = inputMethod{field: f, in: f.Scene().Services().Input, busyAt: -1}
 	m.composer = textinput.Composer{OnNewSession: m.session, OnComposition: m.composed, OnCommit: m.commit, OnEndByUser: m.dismissed}
-	m.handles = [...]event.Handle{m.in.Observe(m.observe), m.in.SetInputMethod(m.poll)}
+	m.handles = [...]event.Handle{m.in.Observe(m.observe), m.in.SetInputMethod(host.Key{}, m.poll)}
 }
 
 func (m *inputMethod) stop() {

@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/internal/must"
@@ -20,6 +19,8 @@ type Dialog struct {
 	// OnCancel, unless nil, lets Escape, a phone's back button and the pad's east button
 	// close the dialog, and is called after they have.
 	OnCancel func()
+
+	covered *Widget // what showed the focus when the dialog opened
 }
 
 // Choice is a button of a message, which closes it.
@@ -75,7 +76,7 @@ func NewMessage(title, text string, choices ...Choice) *Dialog {
 func (d *Dialog) initDialog(content node.Noder, restyle func()) {
 	const margin = 12
 	var shade color.Color = color.NRGBA{A: 0xa0}
-	panel := NewColumn(Layout{Padding: Pad(24), Panel: true}, content)
+	panel := NewColumn(Layout{Padding: geom.EvenInsets(24), Panel: true}, content)
 	d.init(hooks{
 		modal: true,
 		measure: func() geom.Size {
@@ -99,23 +100,14 @@ func (d *Dialog) initDialog(content node.Noder, restyle func()) {
 
 	d.OnPointer(func(*node.PointerEvent) {})
 	d.OnText((*node.TextEvent).Consume)
-	d.OnKey(func(e *node.KeyEvent) {
-		e.Consume()
-		d.cancelIf(e.Key == input.KeyEscape && e.Pressed && !e.Repeat)
-	})
-	d.OnPad(func(e *node.PadEvent) {
-		e.Consume()
-		d.cancelIf(e.Button == input.PadEast && e.Pressed)
-	})
-	d.OnBack(func(e *node.BackEvent) {
-		e.Consume()
-		d.cancelIf(true)
-	})
+	d.OnKey((*node.KeyEvent).Consume)
+	d.OnPad((*node.PadEvent).Consume)
+	d.OnDismiss(d.dismiss)
 	d.refit()
 }
 
-func (d *Dialog) cancelIf(asked bool) {
-	if asked && d.OnCancel != nil {
+func (d *Dialog) dismiss() {
+	if d.OnCancel != nil {
 		d.Close()
 		d.OnCancel()
 	}
@@ -137,6 +129,9 @@ func (d *Dialog) Show(opener node.Noder) {
 	cancelPresses(&s.Node)
 	walk(&s.Node, func(behind *Widget) bool {
 		if behind.engaged {
+			if behind.showsFocus() && behind.engage == nil { // typing is not taken up again
+				d.covered = behind
+			}
 			behind.rest()
 		}
 		return true
@@ -159,4 +154,10 @@ func surroundingsOf(n *node.Node) (scene *node.Scene, l *look) {
 }
 
 // Close takes the dialog out of its scene. It can be shown again.
-func (d *Dialog) Close() { d.RemoveFromParent() }
+func (d *Dialog) Close() {
+	d.RemoveFromParent()
+	if covered := d.covered; covered != nil {
+		d.covered = nil
+		covered.wake()
+	}
+}

@@ -18,6 +18,8 @@ type focus struct {
 	engaged bool
 	// steering says that it had the focus when the last key or button went down.
 	steering bool
+	// barred says that SetFocusable turned it off.
+	barred   bool
 	watching event.Handle
 }
 
@@ -44,8 +46,19 @@ func (w *Widget) Blur() {
 	walk(&w.Node, blur)
 }
 
+// SetFocusable sets whether keys, pads and [Widget.Focus] may give the widget itself the focus,
+// at first true. Turn it off for a button on a HUD, or a stray Tab takes the arrows and Space
+// from the hero. A press still works the widget, and still begins the editing of a text field.
+func (w *Widget) SetFocusable(focusable bool) {
+	if w.barred = !focusable; w.barred {
+		w.setFocus(false, false, false)
+	}
+}
+
+func (w *Widget) takesFocus() bool { return !w.barred && w.focusable != nil && w.focusable() }
+
 func (w *Widget) firstFocusable() *Widget {
-	if w.focusable != nil && w.focusable() {
+	if w.takesFocus() {
 		return w
 	}
 	if all := focusables(&w.Node); len(all) > 0 {
@@ -60,7 +73,7 @@ func focusables(root *node.Node) (all []*Widget) {
 		if w.modal || w.disabled || !usable(&w.Node, root) {
 			return false
 		}
-		if w.focusable != nil && w.focusable() {
+		if w.takesFocus() {
 			all = append(all, w)
 		}
 		return true
@@ -126,7 +139,7 @@ func (w *Widget) drawFocus() {
 		kept = kept || other.kept && usable(&other.Node, nil)
 		other.rest()
 	})
-	if kept && w.focusable != nil && w.focusable() {
+	if kept && w.takesFocus() {
 		w.takeFocus(true, true)
 	} else {
 		w.rest()

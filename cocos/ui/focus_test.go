@@ -141,3 +141,31 @@ func TestArrowsReachWhatLiesBeyondAViewsLastWidget(t *testing.T) {
 	g.Advance(3)
 	want(t, "offset", view.Offset(), view.MaxOffset())
 }
+
+func TestTheFocusShowsAgainAfterADialogIfItDidBefore(t *testing.T) {
+	behind, dialog := at(100, 100, newCounter()), ui.NewMessage("Saved", "")
+	g := show(t, behind)
+	behind.Focus()
+	for _, before := range []ui.State{ui.Focused, ui.Normal} {
+		dialog.Show(behind)
+		want(t, "state under the dialog", behind.State(), ui.Normal)
+		g.TapKey(input.KeyEnter)
+		want(t, "state after the dialog", behind.State(), before)
+		g.Tap(center(behind))
+	}
+}
+
+func TestAButtonThatIsNotFocusableLeavesTabToTheGame(t *testing.T) {
+	b := at(400, 240, newCounter())
+	g := show(t, b)
+	scores := g.Director().Input().Control("scores").Bind(input.FromKey(input.KeyTab))
+	b.Focus()
+	b.SetFocusable(false)
+	g.Click(center(b))
+	g.PressKey(input.KeyTab)
+	want(t, "focus, control and clicks", fmt.Sprint(b.Focused(), scores.Pressed(), b.clicks), "false true 1")
+	g.ReleaseKey(input.KeyTab)
+	b.SetFocusable(true)
+	g.TapKey(input.KeyTab)
+	want(t, "focus once it is allowed", b.Focused(), true)
+}

@@ -11,7 +11,7 @@ import (
 )
 
 func TestBoxesPlaceTheirChildren(t *testing.T) {
-	layout := ui.Layout{Gap: geom.V(10, 5), Padding: ui.Insets{Top: 1, Right: 2, Bottom: 3, Left: 4}}
+	layout := ui.Layout{Gap: geom.V(10, 5), Padding: geom.Insets{Top: 1, Right: 2, Bottom: 3, Left: 4}}
 	for name, c := range map[string]struct {
 		columns int
 		align   ui.Align
@@ -64,7 +64,7 @@ func TestPinsFollowTheScreen(t *testing.T) {
 	bar := ui.NewRow(ui.Layout{}, newCounter(), ui.NewSpacer(), right)
 	moved := at(30, 40, node.New())
 	moved.AddChild(corner)
-	ui.Pin(corner, ui.Pinning{To: ui.Top | ui.Right, Margin: ui.Pad(10)})
+	ui.Pin(corner, ui.Pinning{To: ui.Top | ui.Right, Margin: geom.EvenInsets(10)})
 	pinned := ui.Pin(bar, ui.Pinning{To: ui.Left | ui.Right | ui.Bottom})
 	g := show(t, moved, bar)
 	g.Resize(2000, 960)
@@ -126,4 +126,16 @@ func TestAWidgetThatLeavesABoxHasItsOwnSizeAgain(t *testing.T) {
 	b.RemoveFromParent()
 	g.Tick()
 	want(t, "size", b.ContentSize(), own)
+}
+
+func TestAScaledNodeIsStretchedToTheEdgesAndNoFurther(t *testing.T) {
+	doubled, vanished := block(10, 10), block(10, 10)
+	doubled.SetScaleXY(geom.V(-2, 0.5))
+	vanished.SetScale(0)
+	for _, n := range []*node.Node{doubled, vanished} {
+		ui.Pin(n, ui.Pinning{To: ui.AllEdges, Margin: geom.EvenInsets(10)})
+	}
+	show(t, doubled, vanished)
+	want(t, "bounds", bounds(doubled), geom.R(10, 10, 780, 460))
+	want(t, "size at no scale", vanished.ContentSize(), geom.Size{W: 10, H: 10})
 }

@@ -109,7 +109,7 @@ func (l *List) choose(index int) {
 }
 
 func (l *List) click(e *node.PointerEvent) {
-	if e.Phase == input.Up && e.Inside && e.Button == input.ButtonLeft && l.Enabled() && e.Position.Dist(e.Start) <= dragSlop {
+	if e.Phase == input.Up && e.Inside && e.Button == input.MouseLeft && l.Enabled() && e.Position.Dist(e.Start) <= dragSlop {
 		l.drawFocus()
 		l.choose(l.count - 1 - int(e.Local.Y/l.height))
 	}

@@ -53,6 +53,24 @@ func (p *PageView) SetPage(index int) {
 	p.paintDots()
 }
 
+// SetOffset is [ScrollView.SetOffset], and makes the page that is then nearest the one shown.
+func (p *PageView) SetOffset(offset geom.Vec) { p.quietly(func() { p.ScrollView.SetOffset(offset) }) }
+
+// ScrollTo is [ScrollView.ScrollTo], and makes the page that is then nearest the one shown.
+func (p *PageView) ScrollTo(offset geom.Vec) { p.quietly(func() { p.ScrollView.ScrollTo(offset) }) }
+
+// Reveal is [ScrollView.Reveal], and makes the page that is then nearest the one shown.
+func (p *PageView) Reveal(n node.Noder) { p.quietly(func() { p.ScrollView.Reveal(n) }) }
+
+// quietly scrolls for the game, which onChange is not told of.
+func (p *PageView) quietly(scroll func()) {
+	onChange := p.onChange
+	p.onChange = nil
+	defer func() { p.onChange = onChange }()
+	scroll()
+	p.notePage()
+}
+
 // restingPlace turns the page for a drag of over half its width, or a flick.
 func (p *PageView) restingPlace() float64 {
 	place := p.x.at / p.size.W

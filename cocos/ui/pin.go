@@ -1,19 +1,24 @@
 package ui
 
 import (
+	"math"
+
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 )
 
 // Pinning says where on the screen a node stays. The zero Pinning is the middle.
 type Pinning struct {
+	_ grow.Room
+
 	// To is the edges that it keeps to. It is stretched between two opposite ones, and
 	// centred where it has neither.
 	To Edges
 	// Margin is the room left at those edges, in points.
-	Margin Insets
+	Margin geom.Insets
 	// UnderNotch goes by the whole visible area, as a backdrop should, and not only by the
 	// part that no notch or system bar covers.
 	UnderNotch bool
@@ -77,8 +82,9 @@ func (p *pin) apply() {
 	area := toParent.Bounds(geom.R(screen.X+m.Left, screen.Y+m.Bottom, max(screen.W-m.Left-m.Right, 0), max(screen.H-m.Top-m.Bottom, 0)))
 
 	at, size := middle, p.node.ContentSize()
-	p.keep(Left, Right, &at.X, &size.W, area.W)
-	p.keep(Bottom, Top, &at.Y, &size.H, area.H)
+	scale := p.node.ScaleXY()
+	p.keep(Left, Right, &at.X, &size.W, area.W/math.Abs(scale.X))
+	p.keep(Bottom, Top, &at.Y, &size.H, area.H/math.Abs(scale.Y))
 	if size != p.node.ContentSize() && !area.Empty() {
 		p.node.SetContentSize(size)
 	}
@@ -93,7 +99,9 @@ func (p *pin) keep(low, high Edges, at, length *float64, room float64) {
 	case high:
 		*at = 1
 	case low | high:
-		*length = room
+		if room <= math.MaxFloat64 { // a node that is scaled to nothing keeps its size
+			*length = room
+		}
 	}
 }
 

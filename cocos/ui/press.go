@@ -15,7 +15,7 @@ type press struct {
 
 // follows reports whether an event belongs to the press, which a Down may begin.
 func (p *press) follows(e *node.PointerEvent, enabled bool) bool {
-	if e.Button != input.ButtonLeft {
+	if e.Button != input.MouseLeft {
 		return false
 	}
 	if e.Phase == input.Down && !p.held && enabled {

@@ -171,3 +171,20 @@ func TestADragOfExactlyOnePageTurnsIt(t *testing.T) {
 	g.Advance(1)
 	want(t, "page", [2]int{view.Page(), turned}, [2]int{1, 1})
 }
+
+func TestScrollingByTheGameTurnsThePageWithNoCallback(t *testing.T) {
+	last := block(200, 100)
+	view := ui.NewPageView(geom.Size{W: 200, H: 100}, []node.Noder{block(9, 9), block(9, 9), last}, func(page int) {
+		t.Errorf("onChange heard of page %d", page)
+	})
+	g := show(t, at(400, 240, view))
+	for page, scroll := range []func(){
+		func() { view.SetOffset(geom.V(400, 0)); view.SetOffset(geom.V(0, 0)) },
+		func() { view.ScrollTo(geom.V(200, 0)) },
+		func() { view.Reveal(last) },
+	} {
+		scroll()
+		g.Advance(1)
+		want(t, "page", view.Page(), page)
+	}
+}

@@ -23,7 +23,7 @@ type Slider struct {
 // Range is the numbers that a slider offers. The zero Range is all from 0 to 1.
 type Range struct {
 	Min, Max float64
-	// Step is the distance between them, and what an arrow key adds. With zero any number
+	// Step is the distance from one to the next, and what an arrow key adds. With zero any number
 	// can be chosen, and a key adds a twentieth of the range.
 	Step float64
 }

@@ -8,22 +8,12 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/ui"
+	"github.com/gocos/gocos/internal/scenetest"
 )
 
 // show runs a scene of 800×480 points that holds the nodes.
 func show(tb testing.TB, nodes ...node.Noder) *cocostest.Game {
-	return cocostest.New(tb, cocos.App{
-		DesignSize: geom.Size{W: 800, H: 480},
-		Policy:     cocos.FixedHeight,
-		OnLaunch: func(d *cocos.Director) error {
-			scene := node.NewScene()
-			for _, n := range nodes {
-				scene.AddChild(n)
-			}
-			d.RunWithScene(scene)
-			return nil
-		},
-	})
+	return scenetest.Show(tb, cocos.App{DesignSize: geom.Size{W: 800, H: 480}, Policy: cocos.FixedHeight}, nodes...)
 }
 
 func at[N node.Noder](x, y float64, n N) N {

@@ -7,11 +7,14 @@ import (
 
 	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 )
 
 // Theme is how widgets look. Whatever it leaves zero is as in the default, which is dark.
 type Theme struct {
+	_ grow.Room
+
 	Font *label.Font
 	// FontSize is 20 by default, and Height, that of a button, 2.2 times as much.
 	FontSize, Height float64

@@ -130,7 +130,7 @@ func (r *actionsReplay) build(s actionSpec) action.Action {
 	case "Ease":
 		return action.Ease(children[0], s.curve(r.t))
 	case "TargetedAction":
-		return action.Targeted(r.node(s.Target), children[0])
+		return action.Targeted(children[0], r.node(s.Target))
 	case "Reverse":
 		return action.Reverse(children[0])
 	case "ThereAndBack":

@@ -148,7 +148,7 @@ func newWorld(t *testing.T) *world {
 func (w *world) stepWith(dt float64, f func()) {
 	w.onTick = f
 	for _, phase := range []input.Phase{input.Down, input.Up} {
-		w.Director().Input().SendPointer(input.Pointer{Phase: phase, Position: geom.V(1, 1)})
+		w.Director().Input().Send(input.Event{Kind: input.KindPointer, Pointer: input.Pointer{Phase: phase, Position: geom.V(1, 1)}})
 	}
 	w.Step(dt)
 }

@@ -32,7 +32,7 @@ func TestResolution(t *testing.T) {
 		if !c.compared(0) {
 			return
 		}
-		want, viewport := c.Expected, d.Viewport()
+		want, viewport := c.Expected, d.ViewportInPixels()
 		expect(t, "win size", coarse, want.WinSize, d.WinSize().W, d.WinSize().H)
 		expect(t, "visible size", coarse, want.VisibleSize, d.VisibleSize().W, d.VisibleSize().H)
 		expect(t, "visible origin", coarse, want.VisibleOrigin, d.VisibleOrigin().X, d.VisibleOrigin().Y)

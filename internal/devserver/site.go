@@ -10,10 +10,11 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/gocos/gocos/internal/host"
 	"github.com/gocos/gocos/web"
 )
 
-// eventsPath is where web.Reloader hears of builds.
+// eventsPath is where reload.js hears of builds.
 const eventsPath = "/.cocos/events"
 
 // state is how the builds stand. Pages get it as JSON.
@@ -87,7 +88,7 @@ func sendPage(w http.ResponseWriter, now state) {
 		page = []byte(`<!DOCTYPE html><meta charset="utf-8"><title>Not built yet</title><link rel="icon" href="data:,">`)
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	fmt.Fprintf(w, "%s<script data-build=%q data-events=%q>\n%s</script>\n", page, now.Build, eventsPath, web.Reloader)
+	fmt.Fprintf(w, "%s<script data-build=%q data-events=%q>\n%s</script>\n", page, now.Build, eventsPath, web.File(host.Key{}, "reload.js"))
 }
 
 func (s *site) sendEvents(w http.ResponseWriter, r *http.Request) {

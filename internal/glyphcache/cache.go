@@ -22,13 +22,17 @@ const (
 	MaxBytes = maxPages*pageBytes + maxLargeBytes
 )
 
-// Key names one picture of a glyph.
+// Key names one picture of a face's glyph.
 type Key struct {
-	Face typeface.Face
-	ID   uint32
+	ID uint32
 	// Em, Shift and Swell are in pixels: the size, how far it is moved to the right, and
 	// the width of the outline whose silhouette is wanted instead.
 	Em, Shift, Swell float32
+}
+
+type faceKey struct {
+	face *typeface.Identity
+	Key
 }
 
 // Entry is a picture in the cache.
@@ -38,13 +42,13 @@ type Entry struct {
 	Colored bool
 	// Gone says that the picture has made way for others, and must be asked for again.
 	Gone bool
-	key  Key
+	key  faceKey
 }
 
 // Cache is the glyphs of one canvas. When it is full, the oldest page makes way. The
 // zero Cache is ready.
 type Cache struct {
-	entries    map[Key]*Entry
+	entries    map[faceKey]*Entry
 	pages      []*page // oldest first
 	large      []*Entry
 	largeBytes int
@@ -52,11 +56,12 @@ type Cache struct {
 }
 
 // Get returns a picture, drawing it if need be, which may flush the canvas.
-func (c *Cache) Get(canvas *render.Canvas, key Key) *Entry {
+func (c *Cache) Get(canvas *render.Canvas, face typeface.Face, glyph Key) *Entry {
+	key := faceKey{face.Identity(), glyph}
 	if e, ok := c.entries[key]; ok {
 		return e
 	}
-	picture := key.Face.Render(key.ID, float64(key.Em), float64(key.Shift))
+	picture := face.Render(key.ID, float64(key.Em), float64(key.Shift))
 	pixels := picture.Pixels
 	if pixels != nil && key.Swell > 0 {
 		pixels, picture.Colored = typeface.Swell(pixels, float64(key.Swell)), false
@@ -71,7 +76,7 @@ func (c *Cache) Get(canvas *render.Canvas, key Key) *Entry {
 		c.addToPage(canvas, e, pixels)
 	}
 	if c.entries == nil {
-		c.entries = map[Key]*Entry{}
+		c.entries = map[faceKey]*Entry{}
 	}
 	c.entries[key] = e
 	return e
@@ -79,6 +84,14 @@ func (c *Cache) Get(canvas *render.Canvas, key Key) *Entry {
 
 // Bytes returns what the cache's pixels take.
 func (c *Cache) Bytes() int { return len(c.pages)*pageBytes + c.largeBytes }
+
+// Clear drops every picture.
+func (c *Cache) Clear() {
+	for _, e := range c.entries {
+		c.drop(e)
+	}
+	*c = Cache{}
+}
 
 func (c *Cache) drop(entries ...*Entry) {
 	for _, e := range entries {

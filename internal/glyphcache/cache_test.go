@@ -19,7 +19,7 @@ func TestTheCacheKeepsToItsBudgetAndReusesItsPages(t *testing.T) {
 	var canvas render.Canvas
 	get := func(em float32) *glyphcache.Entry {
 		const capitalM = 48
-		return cache.Get(&canvas, glyphcache.Key{Face: faces[0], ID: capitalM, Em: em})
+		return cache.Get(&canvas, faces[0], glyphcache.Key{ID: capitalM, Em: em})
 	}
 	first := get(20)
 	if get(20) != first {

@@ -61,9 +61,11 @@ func TestCorpus(t *testing.T) {
 				source += "[0]"
 			}
 			convert := exec.Command(testenv.Program(t, "magick", "convert"), source, "-auto-orient", "-alpha", "set", "-colorspace", "sRGB", "png32:-")
+			var complaint strings.Builder
+			convert.Stderr = &complaint
 			converted, err := convert.Output()
 			if err != nil {
-				t.Fatal(err)
+				t.Fatalf("%v: %v: %s", convert, err, &complaint)
 			}
 			// Lossy decoders differ in how they spread colour between pixels.
 			tolerance := map[string]float64{"JPEG": 1, "WebP": 2.5}[info.Format] + 0.1

@@ -21,8 +21,7 @@ var (
 )
 
 // SetDebugDraw shows or hides outlines, in a node on top of the owner's other children.
-// more may draw lines of the engine's own.
-func (w *World[B]) SetDebugDraw(on bool, more func(*Pen)) {
+func (w *World[B]) SetDebugDraw(on bool) {
 	if w.debug != nil {
 		w.debug.RemoveFromParent()
 		w.debug = nil
@@ -30,14 +29,13 @@ func (w *World[B]) SetDebugDraw(on bool, more func(*Pen)) {
 	if on {
 		w.debug = node.New()
 		w.debug.SetLocalZ(math.MaxInt32)
-		node.SetDrawer(w.debug, &outlines[B]{world: w, more: more})
+		node.SetDrawer(w.debug, &outlines[B]{world: w})
 		w.Owner.AddChild(w.debug)
 	}
 }
 
 type outlines[B any] struct {
 	world *World[B]
-	more  func(*Pen)
 	pen   Pen
 }
 
@@ -69,9 +67,7 @@ func (o *outlines[B]) Draw(c *render.Canvas, at *render.Placement) {
 			pen.Line(p.Point, p.Point.Add(p.Normal.Mul(8*pen.pixel)))
 		}
 	}
-	if o.more != nil {
-		o.more(pen)
-	}
+	w.engine.Outline(pen)
 	c.Mesh(&pen.mesh, at)
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/internal/host"
 )
 
 // link is how a body last saw its node. Nodes do not tell of changes, so it compares.
@@ -86,7 +87,7 @@ func (b *Body[B]) pull() {
 // carriedBy returns the part of a change that actions made, on the node or above it.
 func (b *Body[B]) carriedBy(now *stance, frame geom.Affine) (carry Pose) {
 	l, n := &b.link, b.Node
-	travel, acts := node.Travel(n), n.ActionCount() > 0
+	travel, acts := node.Travel(host.Key{}, n), node.HasActions(host.Key{}, n)
 	carry.At, l.travel = linear(frame).Apply(travel.Sub(l.travel)), travel
 	// Turns are not tracked, so one counts as an action's if there is, or just was, any.
 	if now.rotation != l.seen.rotation && (l.spun || acts) {
@@ -111,10 +112,10 @@ func (b *Body[B]) carriedBy(now *stance, frame geom.Affine) (carry Pose) {
 // reports whether any of them has an action.
 func (w *World[B]) travelOf(n *node.Node) (sum geom.Vec, acts bool) {
 	for ; n != nil && n != w.Owner && !n.IsAncestorOf(w.Owner); n = n.Parent() {
-		if travel := node.Travel(n); travel != (geom.Vec{}) {
+		if travel := node.Travel(host.Key{}, n); travel != (geom.Vec{}) {
 			sum = sum.Add(linear(w.Locate(n.Parent())).Apply(travel))
 		}
-		acts = acts || n.ActionCount() > 0
+		acts = acts || node.HasActions(host.Key{}, n)
 	}
 	return sum, acts
 }

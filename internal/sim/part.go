@@ -8,6 +8,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/internal/convex"
 	"github.com/gocos/gocos/internal/grid"
+	"github.com/gocos/gocos/internal/host"
 )
 
 // fixture is a shape on one body. Contacts go by its address.
@@ -92,7 +93,7 @@ func (b *Body[B]) reshape(form geom.Affine) {
 			}
 			p := all[count]
 			count++
-			piece = piece.Transform(form, p.Unturned)
+			piece = piece.Transform(host.Key{}, form, p.Unturned)
 			p.Unturned, p.Radius, p.Source = piece.Points, piece.Radius, source
 			p.fixture = &b.fixtures[i]
 			p.Filter, p.Sensor, p.OneWay = source.Filter, source.Sensor, source.OneWay

@@ -17,6 +17,7 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/internal/convex"
 	"github.com/gocos/gocos/internal/grid"
+	"github.com/gocos/gocos/internal/host"
 	"github.com/gocos/gocos/internal/must"
 )
 
@@ -30,6 +31,8 @@ type Engine[B any] interface {
 	Step(dt float64)
 	// Resting reports whether a body is left out of steps, so that its contacts stand.
 	Resting(b B) bool
+	// Outline draws what the world holds besides bodies.
+	Outline(pen *Pen)
 }
 
 // Change is a set of things that can happen to a body.
@@ -94,6 +97,7 @@ func (w *World[B]) Start(owner node.Noder, engine Engine[B], step float64, messa
 	w.Require(w.Step >= 1e-5 && w.Step <= 1, "NewWorld", "the step", w.Step, "from 0.00001 to 1 second")
 	w.Heard = w.Messages != 0
 	w.Owner.ScheduleSystem(0, w.tick)
+	node.AddDebugDrawer(host.Key{}, w.Owner, &outlines[B]{world: w})
 	w.Owner.OnCleanup(w.dropInactive)
 	w.Owner.OnActiveChange(func(active bool) { w.thawed = active })
 }

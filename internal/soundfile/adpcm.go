@@ -1,5 +1,7 @@
 package soundfile
 
+import "github.com/gocos/gocos/internal/ima"
+
 func int16At(data []byte, offset int) int { return int(int16(le.Uint16(data[offset:]))) }
 
 func clamp16(v int) int { return min(max(v, -1<<15), 1<<15-1) }
@@ -39,17 +41,6 @@ func msADPCM(format []byte, blockBytes, channels int) wavCoding {
 	}}
 }
 
-var (
-	imaIndexChange = [8]int{-1, -1, -1, -1, 2, 4, 6, 8}
-	imaSteps       = [89]int16{
-		7, 8, 9, 10, 11, 12, 13, 14, 16, 17, 19, 21, 23, 25, 28, 31, 34, 37, 41, 45, 50, 55, 60, 66, 73, 80, 88,
-		97, 107, 118, 130, 143, 157, 173, 190, 209, 230, 253, 279, 307, 337, 371, 408, 449, 494, 544, 598, 658,
-		724, 796, 876, 963, 1060, 1166, 1282, 1411, 1552, 1707, 1878, 2066, 2272, 2499, 2749, 3024, 3327, 3660,
-		4026, 4428, 4871, 5358, 5894, 6484, 7132, 7845, 8630, 9493, 10442, 11487, 12635, 13899, 15289, 16818,
-		18500, 20350, 22385, 24623, 27086, 29794, 32767,
-	}
-)
-
 // imaADPCM is the IMA's coding. Channels take turns by four bytes: first a sample and a
 // step index, then eight nibbles at a time.
 func imaADPCM(blockBytes, channels int) wavCoding {
@@ -57,18 +48,11 @@ func imaADPCM(blockBytes, channels int) wavCoding {
 	frames := func(bytes int) int { return max(bytes/turn*8-7, 0) }
 	return wavCoding{blockBytes, frames, func(out []float32, block []byte) {
 		for c := range channels {
-			sample, index := int16At(block, 4*c), int(block[4*c+2])
-			out[c] = from16(sample)
+			state := ima.State{Sample: int16At(block, 4*c), Index: int(block[4*c+2])}
+			out[c] = from16(state.Sample)
 			for i := range len(out)/channels - 1 {
-				code := int(block[(1+i/8)*turn+4*c+i%8/2] >> (i % 2 * 4))
-				index = min(max(index, 0), len(imaSteps)-1)
-				step := int(imaSteps[index])
-				change := step>>3 + code&1*(step>>2) + code>>1&1*(step>>1) + code>>2&1*step
-				if code&8 != 0 {
-					change = -change
-				}
-				sample, index = clamp16(sample+change), index+imaIndexChange[code&7]
-				out[(i+1)*channels+c] = from16(sample)
+				state = state.Next(int(block[(1+i/8)*turn+4*c+i%8/2] >> (i % 2 * 4)))
+				out[(i+1)*channels+c] = from16(state.Sample)
 			}
 		}
 	}}

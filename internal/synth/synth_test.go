@@ -10,8 +10,13 @@ import (
 )
 
 func TestSoundsRepeatExactlyAndNeitherClipNorClick(t *testing.T) {
-	again := synth.Files()
-	for name, data := range synth.Files() {
+	t.Run("gallery", func(t *testing.T) { checkSounds(t, synth.Files) })
+	t.Run("game", func(t *testing.T) { checkSounds(t, synth.GameFiles) })
+}
+
+func checkSounds(t *testing.T, files func() map[string][]byte) {
+	again := files()
+	for name, data := range files() {
 		if !bytes.Equal(data, again[name]) {
 			t.Errorf("%s differs between calls", name)
 		}

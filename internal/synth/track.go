@@ -3,6 +3,7 @@ package synth
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 )
 
 const trackRate = 22050
@@ -74,4 +75,33 @@ func noise(brightness, decay float64) timbre {
 		level += brightness * (float64(int32(random.Uint64()))/(1<<31) - level)
 		return level * math.Exp(-decay*t)
 	}
+}
+
+// damped fades a note away to nothing over some seconds.
+func (note timbre) damped(seconds float64) timbre {
+	return func(t float64) float64 { return note(t) * (1 - t*t/(seconds*seconds)) }
+}
+
+// levelled scales the track to a root mean square.
+func (tr track) levelled(rms float64) track {
+	power := 0.0
+	for _, v := range tr {
+		power += v * v / float64(len(tr))
+	}
+	for i, v := range tr {
+		tr[i] = v * rms / math.Sqrt(power)
+	}
+	return tr
+}
+
+// fromQuietest turns a loop to start at its quietest, so that starting it does not click.
+func (tr track) fromQuietest() track {
+	loudness := func(i int) float64 { return math.Abs(tr[i-1]) + math.Abs(tr[i]) }
+	first := 1
+	for i := 2; i < len(tr); i++ {
+		if loudness(i) < loudness(first) {
+			first = i
+		}
+	}
+	return slices.Concat(tr[first:], tr[:first])
 }

@@ -21,6 +21,7 @@ type Cell struct {
 // Bitmap is a font of pictures. Its lengths are in their pixels, and its functions may
 // be called from any goroutine.
 type Bitmap struct {
+	identified
 	Em, Ascent, Descent int
 	// Cell returns a character's picture. StandIn is asked for in place of one it lacks.
 	Cell func(r rune) (Cell, bool)

@@ -18,6 +18,7 @@ type Face interface {
 	Shape(glyphs []Glyph, run Run) []Glyph
 	// Render draws a glyph with an em of so many pixels, moved right by part of a pixel.
 	Render(id uint32, em, shift float64) Picture
+	Identity() *Identity
 }
 
 // Metrics is what holds for a whole face.

@@ -14,6 +14,7 @@ import (
 
 // Outline is a TrueType or OpenType font.
 type Outline struct {
+	identified
 	family  string
 	metrics Metrics
 	perUnit float32 // ems in a font unit

@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/gocos/gocos/internal/host"
 	"github.com/gocos/gocos/internal/project"
 	"github.com/gocos/gocos/web"
 )
@@ -75,7 +76,7 @@ type site struct {
 
 func describe(folder fs.FS) (site, error) {
 	s, digest := site{Files: map[string]int{}}, sha256.New()
-	digest.Write([]byte(web.Loader(nil)))
+	digest.Write([]byte(loaderScript(nil)))
 	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -108,11 +109,11 @@ func writeLoader(ctx context.Context, game project.Project, out string, built si
 	if err != nil {
 		return err
 	}
-	return project.WriteFile(filepath.Join(out, "loader.js"), append(glue, "\n"+web.Loader(description)...))
+	return project.WriteFile(filepath.Join(out, "loader.js"), append(glue, "\n"+loaderScript(description)...))
 }
 
 func writePage(game project.Project, out string, built site) error {
-	path, page := filepath.Join(out, "index.html"), web.Page
+	path, page := filepath.Join(out, "index.html"), web.File(host.Key{}, "index.html")
 	if own, err := os.ReadFile(path); err == nil {
 		page = string(own)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/gocos/gocos/cocos/ease"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/shape"
 	"github.com/gocos/gocos/cocos/sprite"
 )
@@ -34,7 +35,7 @@ func actionShowcase() []namedAction {
 		{"ScaleBy", thereAndBack(action.ScaleBy(1, 1.5))},
 		{"SkewBy", thereAndBack(action.SkewBy(1, geom.V(35, 0)))},
 		{"FadeOut", thereAndBack(action.FadeOut(1))},
-		{"Yoyo TintTo", action.Yoyo(action.TintTo(1, color.NRGBA{0x40, 0xc0, 0xff, 0xff}))},
+		{"Yoyo TintTo", action.Yoyo(action.TintTo(1, render.Hex(0x40c0ff)))},
 		{"Blink", action.Blink(2, 3)},
 		{"Shake", action.Sequence(action.Shake(1, 10), action.Delay(1))},
 		{"FlipX", action.Sequence(action.FlipX(true), action.Delay(1), action.FlipX(false), action.Delay(1))},

@@ -54,7 +54,7 @@ func newEffects(g *gallery) (node.Scener, error) {
 	s.addMask(s.addCard("Mask"))
 	s.addPainting(s.addCard("Paint here"))
 
-	s.addPulsing("Grey", effect.Grey(), 0)
+	s.addPulsing("Grey", effect.Gray(), 0)
 	s.addPulsing("Outline", effect.Outline(gold, 5), 0.3)
 	s.addPulsing("Blur", effect.Blur(4), 0)
 	flash := effect.Flash(color.White)

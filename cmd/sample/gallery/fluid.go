@@ -11,33 +11,14 @@ import (
 // Most scenes are composed for this size, and get bars in a window of another shape.
 var designSize = geom.Size{W: 800, H: 480}
 
-// fitWindow sets the design resolution that the scene on show wants. A fluid one fills the
-// window, and is 480 points wide in an upright one.
-func (g *gallery) fitWindow() {
-	size, policy, window := designSize, cocos.ShowAll, g.FrameSize()
-	switch aspect := float64(window.X) / float64(window.Y); {
-	case !g.fluid:
-	case aspect >= size.W/size.H:
-		policy = cocos.FixedHeight
-	case aspect >= 1:
-		policy = cocos.FixedWidth
-	default:
-		size, policy = geom.Size{W: size.H, H: size.W}, cocos.FixedWidth
-	}
-	if wanted := (design{size, policy}); wanted != g.design {
-		g.design = wanted
-		g.SetDesignResolution(size, policy)
-	}
-}
-
-type design struct {
-	size   geom.Size
-	policy cocos.Policy
-}
-
+// setFluid says whether the scene to come fills a window of any shape. One that does is 480
+// points on its shorter side.
 func (g *gallery) setFluid(fluid bool) {
-	g.fluid = fluid
-	g.fitWindow()
+	if fluid {
+		g.SetDesignResolution(geom.Size{W: designSize.H, H: designSize.H}, cocos.Expand)
+	} else {
+		g.SetDesignResolution(designSize, cocos.ShowAll)
+	}
 }
 
 // addFlow fills a page, below its title, with cards that scroll, in as many columns of a
@@ -45,7 +26,7 @@ func (g *gallery) setFluid(fluid bool) {
 func (g *gallery) addFlow(page *node.Scene, cardWidth float64, cards ...node.Noder) *ui.ScrollView {
 	const gap = 12
 	g.setFluid(true)
-	grid := ui.NewGrid(1, ui.Layout{Gap: geom.V(gap, gap), Padding: ui.Insets{Top: 6, Right: gap, Bottom: gap, Left: gap}, Align: ui.Stretch}, cards...)
+	grid := ui.NewGrid(1, ui.Layout{Gap: geom.V(gap, gap), Padding: geom.Insets{Top: 6, Right: gap, Bottom: gap, Left: gap}, Align: ui.Stretch}, cards...)
 	view := ui.NewScrollView(geom.Size{}, grid)
 	view.SetName("flow")
 	view.OnResize(func() {
@@ -53,14 +34,14 @@ func (g *gallery) addFlow(page *node.Scene, cardWidth float64, cards ...node.Nod
 		grid.SetColumns(max(int((width-gap)/(cardWidth+gap)), 1))
 		grid.SetContentSize(geom.Size{W: width})
 	})
-	ui.Pin(view, ui.Pinning{To: ui.AllEdges, Margin: ui.Insets{Top: 58}})
+	ui.Pin(view, ui.Pinning{To: ui.AllEdges, Margin: geom.Insets{Top: 58}})
 	page.AddChild(view)
 	return view
 }
 
 // newCard returns a panel that holds a column.
 func newCard(children ...node.Noder) *ui.Box {
-	return ui.NewColumn(ui.Layout{Gap: geom.V(0, 6), Padding: ui.Pad(12), Panel: true}, children...)
+	return ui.NewColumn(ui.Layout{Gap: geom.V(0, 6), Padding: geom.EvenInsets(12), Panel: true}, children...)
 }
 
 // newCaption returns a line of small, quiet text.

@@ -14,9 +14,11 @@ import (
 	"github.com/gocos/gocos/cocos/ui"
 )
 
+const gameName, menuName = "game", "menu"
+
 // Options chooses what the gallery shows.
 type Options struct {
-	// Scene names the first scene. Empty means the menu.
+	// Scene names the first scene: one of [Names], or "menu". Empty means the menu.
 	Scene string
 	// Sprites is how many the stress test starts with. Zero means 1,000.
 	Sprites int
@@ -29,8 +31,6 @@ type Options struct {
 type gallery struct {
 	*cocos.Director
 	options Options
-	fluid   bool // the scene on show fills a window of any shape
-	design  design
 }
 
 // exhibit is a scene of the gallery.
@@ -51,7 +51,7 @@ func Names() []string {
 // App returns the gallery as a game.
 func App(options Options) (cocos.App, error) {
 	first := slices.Index(Names(), options.Scene)
-	if first < 0 && options.Scene != "" {
+	if first < 0 && options.Scene != "" && options.Scene != menuName {
 		return cocos.App{}, fmt.Errorf("there is no scene %q; choose one of %s", options.Scene, strings.Join(Names(), ", "))
 	}
 	return cocos.App{
@@ -62,12 +62,12 @@ func App(options Options) (cocos.App, error) {
 		Assets:     assets.FS(),
 		OnLaunch: func(d *cocos.Director) error {
 			g := &gallery{Director: d, options: options}
-			d.OnAreaChange(g.fitWindow)
 			if first < 0 {
 				return g.showMenu()
 			}
 			return g.show(exhibits()[first])
 		},
+		OnBack: func(d *cocos.Director) bool { return (&gallery{Director: d, options: options}).back() },
 	}, nil
 }
 
@@ -78,10 +78,27 @@ func (g *gallery) show(e exhibit) error {
 	if err != nil {
 		return fmt.Errorf("scene %s: %w", e.name, err)
 	}
-	scene.AsScene().SetName(e.name)
-	g.addMenuButton(scene.AsScene())
+	if e.name != gameName { // which has its own way back
+		scene.AsScene().SetName(e.name)
+		g.addMenuButton(scene.AsScene())
+	}
 	g.ReplaceScene(scene)
 	return nil
+}
+
+// back leads from a scene to the menu, and from there to the game, whose title is the way out.
+func (g *gallery) back() (handled bool) {
+	switch scenes := g.Scenes(); {
+	case len(scenes) > 1:
+		g.PopScene()
+	case scenes[0].Name() == menuName:
+		g.goTo(func() error { return g.show(exhibits()[0]) })
+	case slices.Contains(Names(), scenes[0].Name()):
+		g.goTo(g.showMenu)
+	default:
+		return false
+	}
+	return true
 }
 
 // addMenuButton puts the way back in a scene's top left corner.

@@ -1,21 +1,20 @@
 package gallery
 
 import (
-	"image/color"
-
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/shape"
 	"github.com/gocos/gocos/cocos/ui"
 )
 
 // The gallery's colours.
 var (
-	night = color.NRGBA{0x16, 0x1a, 0x2b, 0xff}
-	slate = color.NRGBA{0x2a, 0x33, 0x52, 0xff}
-	mist  = color.NRGBA{0xa9, 0xb4, 0xd0, 0xff}
-	gold  = color.NRGBA{0xff, 0xd1, 0x66, 0xff}
+	night = render.Hex(0x161a2b)
+	slate = render.Hex(0x2a3352)
+	mist  = render.Hex(0xa9b4d0)
+	gold  = render.Hex(0xffd166)
 )
 
 // newPage returns a scene with the gallery's backdrop and a title.

@@ -17,6 +17,7 @@ func (g *gallery) showMenu() error {
 		entries = append(entries, ui.NewColumn(ui.Layout{Gap: geom.V(0, 6)}, button, about))
 	}
 	scene := newPage("Gocos")
+	scene.SetName(menuName)
 	g.addFlow(scene, width, entries...).Focus()
 	g.ReplaceScene(scene)
 	return nil

@@ -102,7 +102,7 @@ func (p *platformer) steer(dt float64) {
 	if p.jump.JustPressed() || (p.finger != nil && rising) {
 		p.sinceJump = 0
 	}
-	if p.body.OnFloor() && p.body.Velocity().Y <= 0 {
+	if p.body.IsOnFloor() && p.body.Velocity().Y <= 0 {
 		p.sinceFloor, p.jumping = 0, false
 	}
 
@@ -124,7 +124,7 @@ func (p *platformer) steer(dt float64) {
 	p.body.SetVelocity(velocity)
 
 	lean := velocity.X / runSpeed * 6
-	if p.body.OnFloor() {
+	if p.body.IsOnFloor() {
 		lean *= 1 + math.Sin(22*p.Clock().Now())
 	}
 	if p.look.SetRotation(lean); way != 0 {

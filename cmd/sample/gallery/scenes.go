@@ -3,6 +3,7 @@ package gallery
 // exhibits lists the scenes in the order of the menu.
 func exhibits() []exhibit {
 	return []exhibit{
+		{gameName, "Coco's Climb, a whole game", newGame},
 		{"hello", "Loading in the background", newHello},
 		{"sprites", "A stress test", newSprites},
 		{"actions", "Moves, fades and scripts", newActions},

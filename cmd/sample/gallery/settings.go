@@ -46,7 +46,7 @@ func newSettings() *settings {
 		newCaption("Progress"), ui.NewRow(ui.Layout{}, s.bar, ui.NewSpacer(), s.ring),
 		newCaption("Difficulty"), s.level,
 		newCaption("Quality"), s.quality)
-	s.Box = ui.NewColumn(ui.Layout{Gap: geom.V(0, 23), Padding: ui.Pad(16), Panel: true}, form, ui.NewRow(ui.Layout{Gap: geom.V(12, 0)}, save, reset))
+	s.Box = ui.NewColumn(ui.Layout{Gap: geom.V(0, 23), Padding: geom.EvenInsets(16), Panel: true}, form, ui.NewRow(ui.Layout{Gap: geom.V(12, 0)}, save, reset))
 	return s
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 func newSheets(g *gallery) (node.Scener, error) {
-	sheet, err1 := texture.LoadSheet(g.Textures(), "sheets/coco.json")
+	sheet, err1 := texture.LoadSheet(g.Assets(), "sheets/coco.json")
 	coinStrip, err2 := g.Textures().Load("sheets/coin.png")
 	bubbleArt, err3 := g.Textures().Load("sheets/bubble.9.png")
 	if err := errors.Join(err1, err2, err3); err != nil {

@@ -9,7 +9,7 @@ import (
 
 func TestTheSheetsButtonsChooseTheAnimation(t *testing.T) {
 	g := open(t, "sheets")
-	sheet, err := texture.LoadSheet(g.Director().Textures(), "sheets/coco.json")
+	sheet, err := texture.LoadSheet(g.Director().Assets(), "sheets/coco.json")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,17 +3,16 @@ package gallery
 import (
 	"errors"
 	"fmt"
-	"image/color"
 
 	arabic "eliasnaur.com/font/noto/sans/arabic/regular"
 
 	"github.com/gocos/gocos/cocos/action"
-	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/ease"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/label/cjk"
 	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/ui"
 )
 
@@ -22,7 +21,7 @@ const textWidth = 356
 // newText shows what labels can do. A slider narrows the boxes that they are laid out in.
 func newText(g *gallery) (node.Scener, error) {
 	naskh, err1 := label.ParseFont(arabic.TTF)
-	digits, err2 := asset.Load(g.Assets(), label.FontKind, "text/score.fnt")
+	digits, err2 := label.LoadFont(g.Assets(), "text/score.fnt")
 	coco, err3 := g.Textures().Load("coco.png")
 	if err := errors.Join(err1, err2, err3); err != nil {
 		return nil, err
@@ -70,7 +69,7 @@ func newText(g *gallery) (node.Scener, error) {
 	}))
 	width.SetValue(textWidth)
 	width.SetContentSize(geom.Size{W: 140})
-	ui.Pin(width, ui.Pinning{To: ui.Top | ui.Right, Margin: ui.Pad(14)})
+	ui.Pin(width, ui.Pinning{To: ui.Top | ui.Right, Margin: geom.EvenInsets(14)})
 	page.AddChild(width)
 	return page, nil
 }
@@ -79,7 +78,7 @@ func newText(g *gallery) (node.Scener, error) {
 func newLogo() node.Noder {
 	logo := label.New("Level up!", label.Style{
 		Size: 44, Color: gold, LetterSpacing: 2,
-		Outline: label.Outline{Width: 4, Color: color.NRGBA{0xb0, 0x3a, 0x48, 0xff}},
+		Outline: label.Outline{Width: 4, Color: render.Hex(0xb03a48)},
 		Shadow:  label.Shadow{Offset: geom.V(0, -5)},
 	})
 	swell := action.Ease(action.ScaleBy(1, 1.35), ease.InOutSine)

@@ -145,7 +145,7 @@ func (r *mapRoom) addHero(world *physics.World) *sprite.Sprite {
 	body := world.AddDynamic(hero, collide.Box(geom.R(8, 3, 24, 27)))
 	hero.ScheduleUpdate(0, func(float64) {
 		velocity := geom.V(r.run.Value()*speed, body.Velocity().Y)
-		if r.jump.Pressed() && body.OnFloor() {
+		if r.jump.Pressed() && body.IsOnFloor() {
 			velocity.Y = leap
 		}
 		body.SetVelocity(velocity)
@@ -155,7 +155,7 @@ func (r *mapRoom) addHero(world *physics.World) *sprite.Sprite {
 
 func (r *mapRoom) collect(coin *tilemap.Object) {
 	glitter := particle.Sparks()
-	glitter.Duration, glitter.RemoveWhenDone, glitter.Angle.Variance = 0.12, true, 180
+	glitter.Seconds, glitter.RemoveOnFinish, glitter.Angle.Variance = 0.12, true, 180
 	burst := particle.New(glitter)
 	burst.SetPosition(coin.BoundingBox().Center())
 	burst.SetScale(0.6)

@@ -7,6 +7,7 @@ import (
 	"github.com/gocos/gocos/cocos/ease"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/shape"
 	"github.com/gocos/gocos/cocos/sprite"
 	"github.com/gocos/gocos/cocos/texture"
@@ -16,7 +17,7 @@ import (
 const transitionSeconds = 0.8
 
 var roomColors = []color.Color{
-	color.NRGBA{0x1f, 0x7a, 0x6d, 0xff}, color.NRGBA{0xa8, 0x43, 0x5b, 0xff}, color.NRGBA{0x6a, 0x4c, 0xa8, 0xff},
+	render.Hex(0x1f7a6d), render.Hex(0xa8435b), render.Hex(0x6a4ca8),
 }
 
 func newTransitions(g *gallery) (node.Scener, error) {

@@ -48,7 +48,7 @@ func newPages(coco *texture.Texture) node.Noder {
 		picture := sprite.New(coco)
 		picture.SetScale(96 / coco.Size().H)
 		picture.SetRotation(-15 * float64(i))
-		pages = append(pages, ui.NewColumn(ui.Layout{Gap: geom.V(0, 4), Padding: ui.Insets{Bottom: 14}}, picture, label.New(name, label.Style{Size: 17})))
+		pages = append(pages, ui.NewColumn(ui.Layout{Gap: geom.V(0, 4), Padding: geom.Insets{Bottom: 14}}, picture, label.New(name, label.Style{Size: 17})))
 	}
 	view := ui.NewPageView(geom.Size{W: 184, H: 168}, pages, nil)
 	return ui.NewColumn(ui.Layout{Gap: geom.V(0, 6)}, newCaption("Pages"), named("pages", view))

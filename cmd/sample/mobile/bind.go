@@ -23,8 +23,8 @@ func Start(saveFolder string, platform Platform) error {
 	return host.Start(app, saveFolder, platform)
 }
 
-// SetBackground says that the app has left the screen, or come back.
-func SetBackground(background bool) { host.SetBackground(background) }
+// SetInBackground says that the app has left the screen, or come back.
+func SetInBackground(background bool) { host.SetInBackground(background) }
 
 // Back presses the back button.
 func Back() { host.Back() }

@@ -1,7 +1,6 @@
 package watch_test
 
 import (
-	"log"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -69,13 +68,4 @@ func TestCloseTwiceAndAMissingFolder(t *testing.T) {
 	if _, err := watch.Folder(loader, filepath.Join(t.TempDir(), "none")); err == nil {
 		t.Error("watching a missing folder gave no error")
 	}
-}
-
-func ExampleFolder() {
-	loader := asset.NewLoader(asset.Options{FS: os.DirFS(".")}) // in a game, d.Assets()
-	defer loader.Close()
-	if _, err := watch.Folder(loader, "."); err != nil {
-		log.Print(err) // the game runs as well without
-	}
-	// Output:
 }

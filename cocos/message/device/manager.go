@@ -8,11 +8,14 @@ import (
 
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/message"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/metronome"
 )
 
 // Options describes a manager.
 type Options struct {
+	_ grow.Room
+
 	// PollRate is in polls a second, up to 100,000. Zero means 1000.
 	PollRate float64
 }

@@ -9,11 +9,14 @@ import (
 	"time"
 
 	"github.com/gocos/gocos/cocos/message/device"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/trajfile"
 )
 
 // PlayOptions describes a playback.
 type PlayOptions struct {
+	_ grow.Room
+
 	// Speed multiplies the recorded pace. Zero means 1.
 	Speed float64
 	// Loop starts again after the last sample. Between laps the devices disconnect,

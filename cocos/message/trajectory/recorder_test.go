@@ -70,13 +70,13 @@ func TestRecordingAPlaybackGivesTheSameFileThoughListenersConsume(t *testing.T) 
 }
 
 func TestPlaybackKeepsItsPace(t *testing.T) {
-	for options, want := range map[trajectory.PlayOptions][]int{
+	for options, want := range map[*trajectory.PlayOptions][]int{
 		{}:                     {1, 2, 1, 1, 1, 1, 0},
 		{Speed: 0.5}:           {1, 0, 2, 0, 1, 0, 1},
 		{Speed: 3, Loop: true}: {1, 4, 2, 1, 4, 2, 1},
 	} {
 		r := newRig(t)
-		devices := must(parse(version1(t)).Play(r.Manager, options))
+		devices := must(parse(version1(t)).Play(r.Manager, *options))
 		if got := r.flushEvery10ms(7); !slices.Equal(got, want) || devices[0].Name() != "Wand" {
 			t.Errorf("%+v: samples each 10 ms = %v, want %v", options, got, want)
 		}

@@ -13,10 +13,13 @@ import (
 
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/message/device"
+	"github.com/gocos/gocos/internal/grow"
 )
 
 // Options describes how a client keeps its connection.
 type Options struct {
+	_ grow.Room
+
 	// RetryDelay is the pause between tries to connect. Zero means 1 s.
 	RetryDelay time.Duration
 	// Timeout is how long a server may take to connect, or stay silent in spite of
@@ -47,9 +50,9 @@ func Open(m *device.Manager, options Options, addresses ...string) ([]*device.De
 		return nil, err
 	}
 	if options.RetryDelay < 0 || options.Timeout < 0 {
-		panic(fmt.Sprintf("vrpn: Open: the options are %+v; durations must not be negative", options))
+		panic(fmt.Sprintf("vrpn: Open: RetryDelay is %v and Timeout %v; neither may be negative", options.RetryDelay, options.Timeout))
 	}
-	options = Options{cmp.Or(options.RetryDelay, time.Second), cmp.Or(options.Timeout, 10*time.Second)}
+	options = Options{RetryDelay: cmp.Or(options.RetryDelay, time.Second), Timeout: cmp.Or(options.Timeout, 10*time.Second)}
 	names, servers := make([]string, len(addresses)), make([]endpoint, len(addresses))
 	for i, address := range addresses {
 		var err error

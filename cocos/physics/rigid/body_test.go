@@ -175,14 +175,18 @@ func TestCallbacksMayDoAnythingToSleepingPiles(t *testing.T) {
 func TestForcesDoNotPileUpWhileABodyIsHeld(t *testing.T) {
 	r := newRig(t, rigid.Options{})
 	b := r.crate(0, 0)
-	for _, hold := range []func(bool){r.SetPaused, b.Node().AsNode().SetParked} {
+	n := b.Node().AsNode()
+	for _, way := range []struct{ hold, free func() }{
+		{r.Pause, r.Resume},
+		{func() { n.SetParked(true) }, func() { n.SetParked(false) }},
+	} {
 		b.SetVelocity(v(0, 0))
-		hold(true)
+		way.hold()
 		for range 60 {
 			b.ApplyForce(v(60, 0))
 			r.game.Tick()
 		}
-		hold(false)
+		way.free()
 		b.ApplyForce(v(60, 0))
 		r.game.Tick()
 		r.near("speed", b.Velocity().X, 1, 1e-9)

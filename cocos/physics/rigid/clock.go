@@ -10,8 +10,11 @@ func (w *World) SetTimeScale(scale float64) { w.core.SetTimeScale(scale) }
 // Paused reports whether the world is paused.
 func (w *World) Paused() bool { return w.core.Paused }
 
-// SetPaused stops or restarts the world's steps. Bodies still follow their nodes.
-func (w *World) SetPaused(paused bool) { w.core.Paused = paused }
+// Pause stops the world's steps until [World.Resume]. Bodies still follow their nodes.
+func (w *World) Pause() { w.core.Paused = true }
+
+// Resume undoes [World.Pause].
+func (w *World) Resume() { w.core.Paused = false }
 
 // Advance runs, at once, the whole steps that fit in some seconds, and keeps the rest for
 // next time. It is for stepping a paused world by hand. It does nothing unless the owner

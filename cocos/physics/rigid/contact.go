@@ -9,8 +9,8 @@ import (
 // Contact is the touching of two shapes.
 type Contact = collide.Contact[*Body]
 
-// The topics, in the Physics category, that [Options.Messages] asks for. Both kinds of
-// world use the same ones.
+// The topics, in the Physics category, that [Options.Messages] asks for. Each carries a
+// [collide.Report], and both kinds of world use the same ones.
 var (
 	ContactBegan  = sim.ContactBegan
 	ContactStayed = sim.ContactStayed

@@ -114,8 +114,8 @@ func (j *Joint) commit() {
 
 func (j *Joint) endsTurn() bool { return j.a.yields(true) || j.b.yields(true) }
 
-func (w *World) drawJoints(pen *sim.Pen) {
-	for _, j := range w.joints {
+func (e engine) Outline(pen *sim.Pen) {
+	for _, j := range e.joints {
 		if j.turns {
 			continue
 		}

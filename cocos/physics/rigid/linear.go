@@ -7,6 +7,7 @@ import (
 	"github.com/jakecoffman/cp/v2"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/must"
 )
 
@@ -56,6 +57,8 @@ func Limit(a, b *Body, onA, onB geom.Vec, shortest, longest float64) *Joint {
 
 // SpringOptions describe a spring.
 type SpringOptions struct {
+	_ grow.Room
+
 	// Stiffness is the force for each point that it is stretched. It must be above 0.
 	Stiffness float64
 	// Damping is the force against each point a second that it is stretching by.

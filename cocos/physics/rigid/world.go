@@ -9,12 +9,15 @@ import (
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/internal/grow"
 	"github.com/gocos/gocos/internal/process"
 	"github.com/gocos/gocos/internal/sim"
 )
 
 // Options are the settings of a world. The zero Options suit a top-down game.
 type Options struct {
+	_ grow.Room
+
 	// Gravity is in points a second, each second.
 	Gravity geom.Vec
 	// Damping slows every dynamic body: see [Body.SetDamping].
@@ -90,7 +93,7 @@ func (w *World) SetGravity(gravity geom.Vec) {
 // SetDebugDraw shows or hides joints and the outlines of shapes over the owner's other
 // children: static in green, kinematic in blue, dynamic in red or, asleep, in grey, and
 // sensors in yellow.
-func (w *World) SetDebugDraw(on bool) { w.core.SetDebugDraw(on, w.drawJoints) }
+func (w *World) SetDebugDraw(on bool) { w.core.SetDebugDraw(on) }
 
 const radiansPerDegree = math.Pi / 180
 

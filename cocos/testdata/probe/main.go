@@ -51,7 +51,7 @@ func launch(d *cocos.Director) error {
 	scene.OnPointer(func(e *node.PointerEvent) {
 		switch {
 		case e.Phase != input.Down:
-		case e.Button == input.ButtonRight:
+		case e.Button == input.MouseRight:
 			d.SetFullscreen(!d.Fullscreen())
 		default:
 			fmt.Printf("click %.1f %.1f visible %v\n", e.Position.X, e.Position.Y, d.VisibleSize())

@@ -18,6 +18,7 @@ import (
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/texture"
+	"github.com/gocos/gocos/internal/host"
 	"github.com/gocos/gocos/internal/imagefile"
 	"github.com/gocos/gocos/internal/testenv"
 )
@@ -102,12 +103,12 @@ func load(files fstest.MapFS, canvas *render.Canvas, request func(*texture.Cache
 	loader := asset.NewLoader(asset.Options{FS: files})
 	defer loader.Close()
 	frame, made, making := -1, map[*render.Image]bool{}, map[int]bool{}
-	cache := texture.NewCache(loader, texture.Options{Upload: func(img *render.Image, maxBytes int) bool {
+	cache := texture.NewCache(host.Key{}, loader, func(img *render.Image, maxBytes int) bool {
 		if img.Size().X == 2048 && !made[img] {
 			made[img], making[frame] = true, true
 		}
-		return canvas.Upload(img, maxBytes)
-	}})
+		return canvas.Upload(host.Key{}, img, maxBytes)
+	}, nil)
 	settle()
 	var start time.Time
 	frames := frameTimes(func() bool {

@@ -7,7 +7,6 @@ import (
 	"path"
 
 	"github.com/gocos/gocos/cocos"
-	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/audio"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/label"
@@ -64,7 +63,7 @@ abcdefghijklmnopqrstuvwxyz
 0123456789 !?&@#$%*()[]+-=/.,:;'"`
 
 func showFont(d *cocos.Director, name string) (exhibit, error) {
-	font, err := asset.Load(d.Assets(), label.FontKind, name)
+	font, err := label.LoadFont(d.Assets(), name)
 	if err != nil {
 		return exhibit{}, err
 	}
@@ -95,7 +94,7 @@ func showParticles(d *cocos.Director, name string) (exhibit, error) {
 		return exhibit{}, err
 	}
 	emitter := particle.New(effect)
-	emitter.OnDone(func() { emitter.ScheduleOnce(0.5, emitter.Start) })
+	emitter.OnFinish(func() { emitter.ScheduleOnce(0.5, emitter.Start) })
 	return exhibit{
 		Noder: emitter, bounds: geom.R(-280, -280, 560, 560), background: color.Black, replay: emitter.Start,
 		describe: func(geom.Vec) string { return fmt.Sprintf("%d of %d particles", emitter.Count(), effect.Max) },

@@ -16,7 +16,7 @@ import (
 
 // showSheet lays out the animations of a sheet, playing, and then its frames.
 func showSheet(d *cocos.Director, name string) (exhibit, error) {
-	sheet, err := texture.LoadSheet(d.Textures(), name)
+	sheet, err := texture.LoadSheet(d.Assets(), name)
 	if err != nil {
 		return exhibit{}, err
 	}
@@ -32,7 +32,7 @@ func showSheet(d *cocos.Director, name string) (exhibit, error) {
 }
 
 func showAnimations(d *cocos.Director, name string) (exhibit, error) {
-	list, err := texture.LoadAnimations(d.Textures(), name)
+	list, err := texture.LoadAnimations(d.Assets(), name)
 	if err != nil {
 		return exhibit{}, err
 	}

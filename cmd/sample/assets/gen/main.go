@@ -22,6 +22,8 @@ func main() {
 		devicesScene,
 		mapsScene,
 		vortexEffect,
+		gameLevels,
+		gameAssets,
 	} {
 		generate()
 	}

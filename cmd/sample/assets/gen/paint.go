@@ -34,10 +34,11 @@ func (p painting) fill(f figure, c color.NRGBA) {
 // shade paints a figure in a colour that varies.
 func (p painting) shade(f figure, colorAt func(geom.Vec) color.NRGBA) {
 	for y := range p.Rect.Dy() {
-		for x := range p.Rect.Dx() {
+		for x := 0; x < p.Rect.Dx(); x++ {
 			at := geom.V(float64(x)+0.5, float64(y)+0.5).Mul(1 / p.pixelsPerUnit)
 			cover := min(0.5-f(at)*p.pixelsPerUnit, 1)
 			if cover <= 0 {
+				x += int(-cover / 4) // a part of the way to the figure, as some overstate their distance
 				continue
 			}
 			c, pixel := colorAt(at), p.Pix[p.PixOffset(x, y):]

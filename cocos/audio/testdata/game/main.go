@@ -5,6 +5,7 @@ import (
 	"bufio"
 	"fmt"
 	"log"
+	"log/slog"
 	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -12,10 +13,28 @@ import (
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/audio"
+	"github.com/gocos/gocos/internal/host"
 )
 
+type engine struct {
+	*audio.Engine
+	controls
+}
+
+type controls interface {
+	Tick(dt float64) bool
+	Suspend()
+	Resume()
+	Close()
+}
+
+func newEngine(loader *asset.Loader) (e engine) {
+	e.Engine, e.controls = audio.NewEngine(host.Key{}, loader, slog.Default(), false)
+	return e
+}
+
 type game struct {
-	music, effects *audio.Engine // two, as two Directors would have
+	music, effects engine // two, as two Directors would have
 	commands       chan string
 }
 
@@ -54,7 +73,7 @@ func (*game) Layout(int, int) (int, int) { return 16, 16 }
 
 func main() {
 	loader := asset.NewLoader(asset.Options{FS: os.DirFS(".")})
-	g := &game{audio.NewEngine(loader, audio.Options{}), audio.NewEngine(loader, audio.Options{}), make(chan string)}
+	g := &game{newEngine(loader), newEngine(loader), make(chan string)}
 	go func() {
 		defer close(g.commands)
 		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {

@@ -19,7 +19,7 @@ func main() {
 		}
 		saved := s.Flush()
 		scene := node.NewScene()
-		scene.ScheduleOnce(0, func() { fmt.Printf("launch %d; read: %v; saved: %v\n", launches, storage.Check(s), saved) })
+		scene.ScheduleOnce(0, func() { fmt.Printf("launch %d; read: %v; saved: %v\n", launches, storage.Err(s), saved) })
 		d.RunWithScene(scene)
 		return nil
 	}})

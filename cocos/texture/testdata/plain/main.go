@@ -9,6 +9,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/texture"
+	"github.com/gocos/gocos/internal/host"
 )
 
 type game struct{ textures *texture.Cache }
@@ -23,5 +24,5 @@ func (game) Layout(w, h int) (int, int) { return w, h }
 
 func main() {
 	loader := asset.NewLoader(asset.Options{FS: os.DirFS(".")})
-	log.Print(ebiten.RunGame(game{texture.NewCache(loader, texture.Options{})}))
+	log.Print(ebiten.RunGame(game{texture.NewCache(host.Key{}, loader, nil, nil)}))
 }

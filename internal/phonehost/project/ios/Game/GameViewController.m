@@ -29,6 +29,11 @@
                         lround(points.right * scale), lround(points.bottom * scale));
 }
 
+// Ebitengine would only log the error, and leave a frozen picture.
+- (void)onErrorOnGameUpdate:(NSError *)error {
+    [NSException raise:NSGenericException format:@"the game stopped: %@", error];
+}
+
 - (void)didReceiveMemoryWarning {
     [super didReceiveMemoryWarning];
     MobileWarnLowMemory();

@@ -20,13 +20,13 @@ static GameViewController *game;
 }
 
 - (void)sceneWillResignActive:(UIScene *)scene {
-    MobileSetBackground(YES);
+    MobileSetInBackground(YES);
     [game suspendGame];
 }
 
 - (void)sceneDidBecomeActive:(UIScene *)scene {
     [game resumeGame];
-    MobileSetBackground(NO);
+    MobileSetInBackground(NO);
 }
 
 @end

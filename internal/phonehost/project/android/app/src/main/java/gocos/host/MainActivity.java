@@ -102,7 +102,7 @@ public class MainActivity extends Activity implements Platform {
     @Override
     protected void onPause() {
         super.onPause();
-        Mobile.setBackground(true);
+        Mobile.setInBackground(true);
         view.suspendGame();
     }
 
@@ -110,7 +110,7 @@ public class MainActivity extends Activity implements Platform {
     protected void onResume() {
         super.onResume();
         view.resumeGame();
-        Mobile.setBackground(false);
+        Mobile.setInBackground(false);
     }
 
     @Override

@@ -3,16 +3,18 @@ package asset
 import (
 	"slices"
 	"weak"
+
+	"github.com/gocos/gocos/internal/host"
 )
 
-// ExpectReloads turns [Follow] on, so that sprites made from now on take up the new
-// frames and sizes of reloaded files. Until then they pay nothing for that.
+// ExpectReloads makes the sprites and maps that are made from now on take up the new
+// frames, sizes and tiles of reloaded files. Until then they pay nothing for that.
 func (l *Loader) ExpectReloads() { l.followers.wanted = true }
 
-// Follow calls reloaded(owner), on the game goroutine, after every reload of any asset
+// OnReload is the engine's own. It calls reloaded(owner) after every reload of any asset
 // until owner is collected. It does not keep owner alive, provided that reloaded does
 // not refer to it. Before [Loader.ExpectReloads] it does nothing, and returns false.
-func Follow[T any](l *Loader, owner *T, reloaded func(*T)) bool {
+func OnReload[T any](_ host.Key, l *Loader, owner *T, reloaded func(*T)) bool {
 	if l.followers.wanted {
 		l.followers.add(weakFollower[T]{weak.Make(owner), reloaded})
 	}

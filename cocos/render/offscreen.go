@@ -6,21 +6,21 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 )
 
-// Surface is a picture that a canvas can draw on, and that keeps what is drawn. Like an
+// Offscreen is a picture that a canvas can draw on, and that keeps what is drawn. Like an
 // [Image], it takes no GPU memory until a canvas with a target image uses it.
-type Surface struct{ image Image }
+type Offscreen struct{ image Image }
 
-// NewSurface returns a clear surface, at least a pixel each way.
-func NewSurface(size image.Point) *Surface {
+// NewOffscreen returns a clear picture, at least a pixel each way.
+func NewOffscreen(size image.Point) *Offscreen {
 	size = image.Pt(max(size.X, 1), max(size.Y, 1))
-	return &Surface{Image{size: size, page: &page{size: size, drawnOn: true}}}
+	return &Offscreen{Image{size: size, page: &page{size: size, drawnOn: true}}}
 }
 
-// Image returns the surface as something to draw. Drawn on the surface itself, it is left out.
-func (s *Surface) Image() *Image { return &s.image }
+// Image returns the picture as something to draw. Drawn on itself, it is left out.
+func (s *Offscreen) Image() *Image { return &s.image }
 
-// Pixels waits for the GPU and returns a copy of what the surface holds.
-func (s *Surface) Pixels() *image.RGBA {
+// Pixels waits for the GPU and returns a copy of what it holds.
+func (s *Offscreen) Pixels() *image.RGBA {
 	pixels := image.NewRGBA(image.Rectangle{Max: s.image.size})
 	if texture := s.image.page.texture; texture != nil {
 		texture.ReadPixels(pixels.Pix)
@@ -28,10 +28,10 @@ func (s *Surface) Pixels() *image.RGBA {
 	return pixels
 }
 
-// DrawOn calls draw with the surface as the target, and a placement that fills it with an
-// area, and returns the surface as a quad over that area. A canvas that only counts leaves
-// the surface as it was.
-func (c *Canvas) DrawOn(s *Surface, area geom.Rect, draw func(Placement)) Quad {
+// DrawOn calls draw with s as the target, and a placement that fills it with an
+// area, and returns s as a quad over that area. A canvas that only counts leaves
+// s as it was.
+func (c *Canvas) DrawOn(s *Offscreen, area geom.Rect, draw func(Placement)) Quad {
 	img := &s.image
 	target := Target{Clip: image.Rectangle{Max: img.size}}
 	if c.target.Image != nil {

@@ -1,0 +1,90 @@
+// Package game is Coco's Climb, a small platformer that uses only the engine's public API.
+//
+// To read it, begin with this file and level.go. docs/sample.md says where each feature is.
+package game
+
+import (
+	"errors"
+
+	"github.com/gocos/gocos/cmd/sample/assets"
+	"github.com/gocos/gocos/cocos"
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/storage"
+	"github.com/gocos/gocos/cocos/transition"
+)
+
+// The game is laid out for 800×480 points. In a window of another shape the shorter side
+// stays 480 points, so every menu fits a square of that size.
+var (
+	windowSize = geom.Size{W: 800, H: 480}
+	designSize = geom.Size{W: 480, H: 480}
+)
+
+// game is what all the scenes share.
+type game struct {
+	*cocos.Director
+	art      *art
+	controls controls
+	progress progress
+	tune     string // the music that is playing
+	// openGallery is nil when the game stands alone.
+	openGallery func()
+}
+
+// App returns the game with no gallery round it.
+func App() cocos.App {
+	return cocos.App{
+		ID:         "gocos-sample",
+		Title:      "Coco's Climb",
+		DesignSize: windowSize,
+		ClearColor: ink,
+		Assets:     assets.FS(),
+		OnLaunch: func(d *cocos.Director) error {
+			d.RunWithScene(New(d, nil))
+			return nil
+		},
+	}
+}
+
+// New sets a Director up for the game, and returns the first scene. Unless openGallery is
+// nil, the title has a button that calls it.
+func New(d *cocos.Director, openGallery func()) *node.Scene {
+	d.SetDesignResolution(designSize, cocos.Expand)
+	g := &game{Director: d, openGallery: openGallery, controls: newControls(d.Input())}
+	g.loadSettings()
+	g.loadProgress()
+	return g.newLoading()
+}
+
+// goTo puts a scene in place of the running one and of any overlays on it.
+func (g *game) goTo(scene node.Scener, how transition.Transition) {
+	g.PopToRoot()
+	g.WithTransition(how).ReplaceScene(scene)
+}
+
+func (g *game) showTitle()  { g.goTo(g.newTitle(), transition.Fade(0.5, ink)) }
+func (g *game) showLevels() { g.goTo(g.newLevelChoice(), transition.CrossFade(0.3)) }
+func (g *game) showEnding() { g.goTo(g.newEnding(), transition.Fade(1.2, cream)) }
+
+// play begins the level with an index in levels.
+func (g *game) play(index int) { g.goTo(g.newLevel(index), transition.Fade(0.6, ink)) }
+
+// leave opens the gallery, which can set only the master volume.
+func (g *game) leave() {
+	g.Audio().Music().Stop()
+	g.Audio().StopEffects()
+	g.Audio().SetMusicVolume(1)
+	g.Audio().SetEffectsVolume(1)
+	g.art.group.Release()
+	g.openGallery()
+}
+
+// save stores a value and writes it to the disk. If that fails, the game goes on.
+func save[T any](g *game, key string, value T) (saved bool) {
+	err := errors.Join(storage.Set(g.Storage(), key, value), g.Storage().Flush())
+	if err != nil {
+		g.Logger().Warn("cannot save the game", "error", err)
+	}
+	return err == nil
+}

@@ -1,0 +1,48 @@
+package asset
+
+import (
+	"slices"
+
+	"github.com/gocos/gocos/internal/host"
+)
+
+// TapDeliveries is the engine's own. It has tap told of each request before its callback
+// runs, in the terms of [Loader.DeliverNamed]. The loader is locked meanwhile.
+func (l *Loader) TapDeliveries(_ host.Key, tap func(name string, older int)) { l.tap = tap }
+
+// DeliverNamed is the engine's own. It waits for the pending request of a name that has so
+// many older ones of that name, and delivers it, after any that come before it in its
+// context. The end of a group has the empty name.
+func (l *Loader) DeliverNamed(_ host.Key, name string, older int) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.beginDelivery()
+	defer l.endDelivery()
+
+	for i, wanted := range l.requests {
+		if !wanted.named(name) {
+			continue
+		}
+		if older--; older >= 0 {
+			continue
+		}
+		for _, r := range l.requests[:i+1] {
+			if r.ctx.Done() == wanted.ctx.Done() {
+				l.complete(r)
+				l.call(r)
+			}
+		}
+		return
+	}
+}
+
+func (r *request) named(name string) bool { return r.name == name && r.replaces == nil && r.live() }
+
+func (l *Loader) olderNamesakes(r *request) (count int) {
+	for _, other := range l.requests[:slices.Index(l.requests, r)] {
+		if other.named(r.name) {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,175 @@
+package cocos
+
+import (
+	"fmt"
+
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/internal/tape"
+)
+
+// The recording has a sum of the nodes after this many ticks.
+const ticksPerCheck = 60
+
+// recorder notes what reaches a game from outside. Nil notes nothing.
+type recorder struct {
+	tape.Writer
+	saves tape.SaveWatcher
+	host  screenNews // what the host last said of the screen
+	timed bool       // loads and sounds come when they are ready, not on fixed ticks
+	full  bool
+	torn  bool // the latest tick failed part-way, so the nodes are not worth a sum
+	// behind says that the file is the one being replayed, and holds ticks that are yet to run.
+	behind bool
+}
+
+func newRecorder(timed bool) *recorder {
+	r := &recorder{timed: timed}
+	if !timed {
+		r.Add(tape.Entry{Kind: tape.Headless})
+	}
+	return r
+}
+
+func (r *recorder) note(e tape.Entry) {
+	if r != nil {
+		r.Add(e)
+	}
+}
+
+// noteScreen is called where the game is about to hear of what its host has changed.
+func (d *Director) noteScreen() {
+	r, v := d.recorder, &d.view
+	if r == nil {
+		return
+	}
+	now := screenNews{
+		{Kind: tape.Screen, Rect: v.screen, Number: v.deviceScale},
+		{Kind: tape.Region, Rect: v.region},
+		{Kind: tape.Insets, Insets: d.safeInsets()},
+		{Kind: tape.Fullscreen, On: v.fullscreen},
+	}
+	if now == r.host {
+		return
+	}
+	for i, e := range now {
+		last := r.host[i]
+		// The screen's line always comes first, which tells one change from the next.
+		if last.Kind = e.Kind; last != e || e.Kind == tape.Screen {
+			r.Add(e)
+		}
+	}
+	r.host = now
+}
+
+type screenNews [4]tape.Entry
+
+// tapeInput is given each batch of input, and returns the one that the game is to have.
+func (d *Director) tapeInput(events []input.Event, late bool) []input.Event {
+	kind := tape.Input
+	if late {
+		kind = tape.LateInput
+	}
+	if d.player != nil {
+		events = d.player.takeInput(kind, events[:0])
+	}
+	for i := 0; d.recorder != nil && i < len(events); i++ {
+		d.recorder.Add(tape.Entry{Kind: kind, Event: events[i]})
+	}
+	return events
+}
+
+// loadTap is nil where it is not needed, which saves the loader from counting.
+func (d *Director) loadTap() func(name string, older int) {
+	if d.recorder == nil || !d.recorder.timed {
+		return nil
+	}
+	return func(name string, older int) { d.recorder.note(tape.Entry{Kind: tape.Load, Name: name, Count: older}) }
+}
+
+// soundEndTap is nil where it is not needed, too.
+func (d *Director) soundEndTap() func(path string, older int, ended bool) bool {
+	if d.recorder == nil && d.player == nil {
+		return nil
+	}
+	return d.tapeSoundEnd
+}
+
+func (d *Director) tapeSoundEnd(path string, older int, ended bool) bool {
+	e := tape.Entry{Kind: tape.SoundEnd, Name: path, Count: older}
+	if p := d.player; p != nil && p.timed {
+		ended = p.has(e)
+	}
+	if r := d.recorder; ended && r != nil && r.timed {
+		r.Add(e)
+	}
+	return ended
+}
+
+// recordTick runs a tick. If that panics, it saves the recording that repeats the panic.
+func (d *Director) recordTick(dt float64) error {
+	r, returned := d.recorder, false
+	r.torn = true
+	defer func() {
+		d.noteSaves()
+		switch kept := r.Tick(dt); {
+		case !returned:
+			d.reportUnrecorded(d.SaveRecording())
+		case kept && r.Ticks()%ticksPerCheck == 0:
+			r.Add(d.check())
+		case !kept && !r.full:
+			r.full = true
+			d.Logger().Warn("the recording is as long as it may be, so it ends here", "ticks", r.Ticks())
+		}
+	}()
+	err := d.tick(dt)
+	returned, r.torn = true, err != nil
+	return err
+}
+
+func (d *Director) noteSaves() {
+	for _, e := range d.recorder.saves.Take() {
+		d.recorder.Add(e)
+	}
+}
+
+func (d *Director) check() tape.Entry {
+	return tape.Entry{Kind: tape.Check, Sum: tape.Sum(d.Scenes())}
+}
+
+// SaveRecording writes the play so far to the file that the App's Record names, or in a
+// browser offers it as a download. From inside a tick, that is up to the tick before.
+// Recording goes on. With no Record it does nothing. Once the game has ended, which
+// writes the file, it returns the error of that.
+func (d *Director) SaveRecording() error { return d.saveRecording() }
+
+func (d *Director) saveRecording(last ...tape.Entry) error {
+	if d.recorder == nil || d.recorder.behind {
+		return d.unrecorded
+	}
+	if err := saveFile(d.app.Record, d.recorder.Text(last...)); err != nil {
+		return fmt.Errorf("cocos: save the recording: %w", err)
+	}
+	return nil
+}
+
+// endRecording saves the game as it stands before it is taken apart.
+func (d *Director) endRecording() {
+	if d.player != nil {
+		d.player.lastSum = d.check().Sum
+	}
+	if r := d.recorder; r != nil && r.Ticks() > 0 {
+		if d.noteSaves(); r.torn {
+			d.unrecorded = d.saveRecording()
+		} else {
+			d.unrecorded = d.saveRecording(d.check())
+		}
+		d.reportUnrecorded(d.unrecorded)
+	}
+	d.recorder = nil
+}
+
+func (d *Director) reportUnrecorded(err error) {
+	if err != nil {
+		d.Logger().Error("the recording is lost", "error", err)
+	}
+}

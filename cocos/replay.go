@@ -1,0 +1,198 @@
+package cocos
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/internal/host"
+	"github.com/gocos/gocos/internal/tape"
+)
+
+// ErrDiverged is in the error of a [Replay] whose game did not do what the recorded one did.
+var ErrDiverged = errors.New("the replay differs from the recording")
+
+// Replay plays a file that [App.Record] made, with no window and no waiting, and returns
+// the headless Director as it stands afterwards. Close it when you are done. The game has
+// the recorded saves in memory, and never touches the real ones.
+//
+// With [ErrDiverged], which says between which ticks, the play has still run to its end and
+// there is a Director. With any other error there is none. If the App has a Record, the
+// replay is itself recorded; over the file that it plays, only if it gets to the end of that.
+func Replay(app App, path string) (*Director, error) {
+	recording, err := readRecording(path)
+	if err != nil {
+		return nil, fmt.Errorf("cocos: Replay: %w", err)
+	}
+	p := &player{path: path, timed: true}
+	for e := range recording.Entries() {
+		if p.timed = p.timed && e.Kind != tape.Headless; e.Kind == tape.Ticks {
+			p.length += e.Count
+		}
+	}
+	app.Storage.Backend = recording.Saves()
+	d, err := newDirector(app, true, p)
+	if err != nil {
+		return nil, err
+	}
+	if d.recorder != nil {
+		d.recorder.behind = sameFile(app.Record, path)
+	}
+	for e := range recording.Entries() {
+		if err := d.play(e); err != nil {
+			return nil, err
+		}
+	}
+	if d.settle(); d.ending() { // asked for after the last tick, as by the back button
+		d.Close()
+	}
+	d.player = nil
+	return d, p.diverged
+}
+
+func sameFile(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+}
+
+func readRecording(path string) (tape.Recording, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return tape.Recording{}, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, tape.MaxBytes+1))
+	if err != nil {
+		return tape.Recording{}, err
+	}
+	return tape.Parse(path, data)
+}
+
+// player holds what a recording has in store for the next tick.
+type player struct {
+	path          string
+	timed         bool // the recording says when loads arrive and sounds end
+	interval      float64
+	due           []tape.Entry
+	unfitted      bool // the screen has changed, and the game is yet to hear
+	length        int  // the ticks that it has
+	ticks, agreed int
+	lastSum       uint32 // of the nodes as the game ended
+	diverged      error
+}
+
+func (d *Director) play(e tape.Entry) error {
+	p, v := d.player, &d.view
+	switch e.Kind {
+	case tape.Screen, tape.Region, tape.Insets, tape.Fullscreen:
+		if e.Kind == tape.Screen && p.unfitted { // the game heard of the last, with no tick between
+			d.settle()
+		}
+		p.unfitted = true
+	case tape.Background, tape.Back, tape.LowMemory, tape.Check:
+		d.settle()
+	}
+	switch e.Kind {
+	case tape.Ticks:
+		return d.playTicks(e)
+	case tape.Interval:
+		p.interval = e.Number
+	case tape.Screen:
+		v.screen, v.laidOut, v.deviceScale = e.Rect, e.Rect.Size(), e.Number
+	case tape.Region:
+		v.region = e.Rect
+	case tape.Insets:
+		d.SetSafeInsets(e.Insets)
+	case tape.Fullscreen:
+		v.fullscreen = e.On
+	case tape.Background:
+		d.SetInBackground(e.On)
+	case tape.Back:
+		d.Back()
+	case tape.LowMemory:
+		d.WarnLowMemory()
+	case tape.Input, tape.LateInput, tape.Load, tape.SoundEnd:
+		p.due = append(p.due, e)
+	case tape.Check:
+		sum := p.lastSum
+		if !d.Ended() {
+			sum = d.check().Sum
+		}
+		if sum == e.Sum {
+			p.agreed = p.ticks
+		} else {
+			p.diverge(e, "nodes were not where they had been")
+		}
+	}
+	return nil
+}
+
+// settle does what a window's Director does between ticks.
+func (d *Director) settle() {
+	d.enter()
+	defer d.leave()
+	if d.life.ended {
+		return
+	}
+	if d.player.unfitted {
+		d.followHost()
+	}
+	d.player.unfitted = false
+	d.drainHaltedInput()
+}
+
+func (d *Director) playTicks(e tape.Entry) error {
+	p := d.player
+	for range e.Count {
+		if d.Ended() {
+			p.diverge(e, "the game ended early")
+			return nil
+		}
+		if p.ticks++; p.ticks == p.length && d.recorder != nil {
+			d.recorder.behind = false // the game may end in this tick, which saves it
+		}
+		if err := d.Step(p.interval); err != nil {
+			return err
+		}
+		p.due, p.unfitted = p.due[:0], false
+	}
+	return nil
+}
+
+func (p *player) diverge(at tape.Entry, how string) {
+	if p.diverged == nil {
+		p.diverged = fmt.Errorf("cocos: Replay: %s:%d: %w: by tick %d %s, and at tick %d all was well; "+
+			"unless the game has changed, look for the wall clock, goroutines, map order or unseeded random numbers",
+			p.path, at.Line, ErrDiverged, p.ticks, how, p.agreed)
+	}
+}
+
+func (p *player) takeInput(kind tape.Kind, events []input.Event) []input.Event {
+	p.due = slices.DeleteFunc(p.due, func(e tape.Entry) bool {
+		if e.Kind == kind {
+			events = append(events, e.Event)
+		}
+		return e.Kind == kind
+	})
+	return events
+}
+
+func (p *player) has(wanted tape.Entry) bool {
+	return slices.ContainsFunc(p.due, func(e tape.Entry) bool {
+		e.Line = 0
+		return e == wanted
+	})
+}
+
+func (d *Director) playLoads() {
+	d.Assets().DeliverNext(0) // which lets go of the cancelled ones
+	for _, e := range d.player.due {
+		if e.Kind == tape.Load {
+			d.Assets().DeliverNamed(host.Key{}, e.Name, e.Count)
+		}
+	}
+}
