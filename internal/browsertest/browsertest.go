@@ -46,6 +46,8 @@ func Open(tb testing.TB, more ...chromedp.ExecAllocatorOption) *Tab {
 		chromedp.Flag("no-sandbox", os.Getuid() == 0), // Chromium has no sandbox for root
 		chromedp.Flag("use-angle", "swiftshader"),
 		chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-gpu-rasterization", true),
+		chromedp.Flag("webgl-antialiasing-mode", "none"), // costly, and a frame reaches the canvas as one rectangle
 		chromedp.Flag("autoplay-policy", "document-user-activation-required"),
 		chromedp.Flag("mute-audio", true),
 	}, more)

@@ -60,7 +60,7 @@ func placeOf(t *testing.T, scene, name string) (x, y float64) {
 func TestTheSampleAnswersClicksAndTouchesAndDrawsAsOnADesktop(t *testing.T) {
 	tab := browsertest.Open(t)
 	url, _ := serve(t, sample)
-	tab.Go(url)
+	tab.Go(url + "?scene=menu")
 	tab.WaitFor(running)
 	tab.Frames(3)
 	tab.Do(chromedp.MouseClickXY(placeOf(t, "", "hello")))
@@ -75,7 +75,7 @@ func TestTheSampleAnswersClicksAndTouchesAndDrawsAsOnADesktop(t *testing.T) {
 }
 
 func TestEverySceneOpensWithNoError(t *testing.T) {
-	tab := browsertest.Open(t)
+	tab := openCoarse(t)
 	url, _ := serve(t, sample)
 	for _, name := range gallery.Names() {
 		tab.Go(url + "?scene=" + name)

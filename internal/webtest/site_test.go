@@ -68,6 +68,15 @@ func serve(tb testing.TB, source string) (string, *http.ServeMux) {
 	return server.URL + subPath, routes
 }
 
+// openCoarse opens a tab with a quarter of the pixels. It is for long tests, as filling pixels
+// is most of the cost of software WebGL.
+func openCoarse(t *testing.T) *browsertest.Tab {
+	t.Helper()
+	tab := browsertest.Open(t)
+	tab.Resize(800, 480, 0.5)
+	return tab
+}
+
 // isNear reports whether two colours differ by no more than filtering would make them.
 func isNear(a, b color.Color) bool {
 	const tolerance = 24 << 8

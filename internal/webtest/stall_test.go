@@ -19,7 +19,8 @@ func BenchmarkLongestStall(b *testing.B) {
 	measure := func(name string, round func(*testing.B, *browsertest.Tab) (work func())) {
 		b.Run(name, func(b *testing.B) {
 			var worst browsertest.Stall
-			tab := browsertest.Open(b)
+			// The drawing that tests switch off to save time counts here.
+			tab := browsertest.Open(b, chromedp.Flag("disable-gpu-rasterization", false), chromedp.Flag("webgl-antialiasing-mode", false))
 			for b.Loop() {
 				stall := tab.LongestStall(round(b, tab))
 				worst.Wall, worst.Processor = max(worst.Wall, stall.Wall), max(worst.Processor, stall.Processor)
