@@ -13,8 +13,13 @@ func (w *Window) insist(request, state string) {
 	w.tb.Helper()
 	Until(w.tb, "the window's state to be "+state, func() bool {
 		w.Do("%s sleep 0.1", request)
-		return strings.Contains(w.desktop.run("xprop", "-id", w.id, "WM_STATE"), state)
+		return w.inState(state)
 	})
+}
+
+func (w *Window) inState(state string) bool {
+	out, err := w.desktop.output("xprop", "-id", w.id, "WM_STATE")
+	return err == nil && strings.Contains(out, state)
 }
 
 // Close asks the window manager to close the window, until the program ends.

@@ -30,7 +30,8 @@ func (d *Desktop) Open(command *exec.Cmd) *Window {
 		}
 		id, err := d.output("xdotool", find...)
 		w.id = id
-		return err == nil
+		// For a moment, the window manager still names the window of a program that has ended.
+		return err == nil && (!d.managed || w.inState("Normal"))
 	})
 	return w
 }
