@@ -60,6 +60,7 @@ func TestAnInstalledToolMakesAGameThatPassesRunsAndBuilds(t *testing.T) {
 	cache := filepath.Join(m.home, "modules")
 	m = m.with("GOMODCACHE="+cache, "GOPROXY="+libraries, "GOSUMDB=off")
 
+	built := map[string]bool{} // by go.sum, which fixes every byte of the engine
 	for name, source := range map[string][]string{
 		"from a module zip": {"GOPROXY=" + proxy + "," + libraries},
 		"from a git URL": {
@@ -82,7 +83,10 @@ func TestAnInstalledToolMakesAGameThatPassesRunsAndBuilds(t *testing.T) {
 				t.Errorf("go.mod names a folder, not the installed version:\n%s", goMod)
 			}
 			checkPassesItsTests(m, game)
-			checkBuilds(m, game)
+			if sums := string(readFile(t, game, "go.sum")); !built[sums] {
+				built[sums] = true
+				checkBuilds(m, game)
+			}
 		})
 	}
 
