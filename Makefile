@@ -10,15 +10,21 @@ endif
 CONCURRENT := ./cocos ./cocos/action ./cocos/scheduler ./cocos/asset/... ./cocos/texture \
 	./cocos/audio/... ./cocos/message/... ./cocos/mobile ./cocos/storage
 
-.PHONY: run test lint typecheck bench bench-browser tools
+# The race detector cannot see into WebAssembly.
+IN_A_BROWSER := ^TestP31ABrowserThatBlocksStorage
+
+.PHONY: run test api lint typecheck bench bench-browser tools
 
 run:
 	go run $(if $(NO_DISPLAY),./cmd/cocos serve) ./cmd/sample
 
 test: tools
 	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go test -count=1 -timeout 30m ./...
-	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go test -count=1 -timeout 30m -race $(CONCURRENT)
+	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go test -count=1 -timeout 30m -race -skip '$(IN_A_BROWSER)' $(CONCURRENT)
 	GOCOS_TEST_STRICT=1 go test -count=1 -timeout 30m -race -run 'Goroutines|Posted' ./cocos/physics
+
+api:
+	go run ./internal/apiguard/record
 
 lint:
 	$(LINT) run ./...

@@ -1,0 +1,28 @@
+package apiguard_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/gocos/gocos/internal/apiguard"
+	"github.com/gocos/gocos/internal/testenv"
+)
+
+func TestTheEngine(t *testing.T) {
+	root := testenv.Root(t)
+	api, err := apiguard.Read(root)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Run("KeepsItsPromise", func(t *testing.T) {
+		if err := api.Check(filepath.Join(root, apiguard.File)); err != nil {
+			t.Error(err)
+		}
+	})
+	t.Run("DocumentsWhatItExports", func(t *testing.T) {
+		if len(api.Undocumented) > 0 {
+			t.Errorf("give these a doc comment:\n%s", strings.Join(api.Undocumented, "\n"))
+		}
+	})
+}
