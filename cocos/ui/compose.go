@@ -18,6 +18,7 @@ type inputMethod struct {
 	field    *TextField
 	composer textinput.Composer
 	handles  [2]event.Handle
+	unguard  func()
 	in       *input.State
 	toPixels geom.Affine
 
@@ -38,12 +39,14 @@ func (m *inputMethod) start(f *TextField) {
 	*m = inputMethod{field: f, in: f.Scene().Services().Input, busyAt: -1}
 	m.composer = textinput.Composer{OnNewSession: m.session, OnComposition: m.composed, OnCommit: m.commit, OnEndByUser: m.dismissed}
 	m.handles = [...]event.Handle{m.in.Observe(m.observe), m.in.SetInputMethod(host.Key{}, m.poll)}
+	m.unguard = m.guardTextArea()
 }
 
 func (m *inputMethod) stop() {
 	for _, h := range m.handles {
 		h.Cancel()
 	}
+	m.unguard()
 	m.composer.OnComposition = nil
 	m.composer.Cancel()
 }
