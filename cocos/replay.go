@@ -27,12 +27,7 @@ func Replay(app App, path string) (*Director, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cocos: Replay: %w", err)
 	}
-	p := &player{path: path, timed: true}
-	for e := range recording.Entries() {
-		if p.timed = p.timed && e.Kind != tape.Headless; e.Kind == tape.Ticks {
-			p.length += e.Count
-		}
-	}
+	p := &player{path: path, timed: !recording.Headless, length: recording.Ticks}
 	app.Storage.Backend = recording.Saves()
 	d, err := newDirector(app, true, p)
 	if err != nil {

@@ -13,7 +13,15 @@ import (
 
 // Recording is a file that has been found good. It stays text, which is a small part of
 // what its entries would take.
-type Recording struct{ text string }
+type Recording struct {
+	// Ticks is how many it has in all.
+	Ticks int
+	// Headless says that it has a [Headless] line.
+	Headless bool
+
+	text  string
+	saves []Entry
+}
 
 // Parse checks the whole of a file. Its errors start with the name and the line.
 func Parse(name string, data []byte) (Recording, error) {
@@ -24,11 +32,24 @@ func Parse(name string, data []byte) (Recording, error) {
 	if err != nil {
 		return Recording{}, fmt.Errorf("%s: it is not a recording: %w", name, err)
 	}
-	r := Recording{string(text)}
-	if line, err := r.scan(func(Entry) bool { return true }); err != nil {
+	r := Recording{text: string(text)}
+	if line, err := r.scan(r.note); err != nil {
 		return Recording{}, fmt.Errorf("%s:%d: %w", name, line, err)
 	}
 	return r, nil
+}
+
+// note keeps what a replay must know before it starts.
+func (r *Recording) note(e Entry) (more bool) {
+	switch e.Kind {
+	case Ticks:
+		r.Ticks += e.Count
+	case Headless:
+		r.Headless = true
+	case Save, SaveError:
+		r.saves = append(r.saves, e)
+	}
+	return true
 }
 
 // Entries yields the entries in order.

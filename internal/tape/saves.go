@@ -57,7 +57,7 @@ func (w *SaveWatcher) Take() []Entry {
 // Saves returns a backend in memory, with the files that the recorded game found.
 func (r Recording) Saves() storage.Backend {
 	files := &recordedSaves{unreadable: map[string]error{}}
-	for e := range r.Entries() {
+	for _, e := range r.saves {
 		switch e.Kind {
 		case Save:
 			_ = files.Write(e.Name, []byte(e.Text)) // memory cannot fail
