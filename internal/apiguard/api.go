@@ -13,7 +13,7 @@ type API struct {
 	features map[string]map[string]feature // by platform, and then by line
 	// Undocumented names the packages and exported names that have no doc comment.
 	Undocumented []string
-	// WithoutExample names the packages that have no example which `go test` runs.
+	// WithoutExample names the packages that have no example with an output for `go test` to check.
 	WithoutExample []string
 }
 

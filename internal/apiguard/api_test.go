@@ -51,7 +51,7 @@ func TestMissingDocsAndExamplesAreFound(t *testing.T) {
 			// M does.
 			func (T) M() {}
 			func private() {}`,
-		"good/example_test.go": "package good_test\nfunc Example() {\n// Output:\n}",
+		"good/example_test.go": "package good_test\nfunc Example() {\n// Output: good\n}",
 		"bad/bad.go": `package bad
 			const (
 				A = 1 // is said
@@ -63,7 +63,7 @@ func TestMissingDocsAndExamplesAreFound(t *testing.T) {
 			type e int
 			func (e) M() {}`,
 		"bad/bad_js.go":       "package bad\nvar V int",
-		"bad/example_test.go": "package bad_test\nfunc Example() {}",
+		"bad/example_test.go": "package bad_test\nfunc Example() {}\nfunc ExampleF() {\n// Output:\n}",
 	})
 	want := []string{
 		"pkg bad", "pkg bad, const B untyped int = 2", "pkg bad, func F()", "pkg bad, method (T) M()",

@@ -73,7 +73,7 @@ func (l *loader) hasExample(dir string) (bool, error) {
 		if err != nil {
 			return false, err
 		}
-		if slices.ContainsFunc(doc.Examples(file), func(e *doc.Example) bool { return e.Output != "" || e.EmptyOutput }) {
+		if slices.ContainsFunc(doc.Examples(file), func(e *doc.Example) bool { return e.Output != "" }) {
 			return true, nil
 		}
 	}

@@ -25,4 +25,11 @@ func TestTheEngine(t *testing.T) {
 			t.Errorf("give these a doc comment:\n%s", strings.Join(api.Undocumented, "\n"))
 		}
 	})
+	t.Run("HasAnExampleThatRunsInEveryPackage", func(t *testing.T) {
+		for _, folder := range api.WithoutExample {
+			if folder != "web" { // which has nothing that a game can call
+				t.Errorf("%s has no Example with an Output comment; add one in example_test.go", folder)
+			}
+		}
+	})
 }
