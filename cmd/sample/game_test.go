@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gocos/gocos/cmd/sample/gallery"
 	"github.com/gocos/gocos/cocos/cocostest"
 	"github.com/gocos/gocos/internal/desktop"
 	"github.com/gocos/gocos/internal/sampletest"
@@ -35,10 +34,7 @@ func recordsTheGamePlayedByRealKeys(t *testing.T, program string) {
 	waitFor("the pause menu", sampletest.Paused)
 	w.Close()
 
-	app, err := gallery.App(gallery.Options{Scene: "game"})
-	if err != nil {
-		t.Fatal(err)
-	}
+	app := appAt(t, "game")
 	if tree := cocostest.Replay(t, app, recording).Dump(); !strings.Contains(tree, `"3/22"`) || !strings.Contains(tree, "game/pause") {
 		t.Errorf("the replay does not end paused with three pearls:\n%s", tree)
 	}

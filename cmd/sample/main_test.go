@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/cmd/sample/gallery"
+	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/cocostest"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/internal/desktop"
@@ -64,10 +65,7 @@ func showsLastImage(hello image.Image) bool {
 
 // placeOf returns the pixel in the middle of a scene's node.
 func placeOf(t *testing.T, scene, name string) (x, y int) {
-	app, err := gallery.App(gallery.Options{Scene: scene})
-	if err != nil {
-		t.Fatal(err)
-	}
+	app := appAt(t, scene)
 	d := cocostest.New(t, app).Director()
 	found, ok := node.Find[node.Noder](d.RunningScene(), name)
 	if !ok {
@@ -83,4 +81,14 @@ func endsOnARealClick(t *testing.T, program string) {
 	if w.Click(placeOf(t, "hello", "close")); w.ExitCode() != 0 {
 		t.Errorf("status = %d, want 0", w.ExitCode())
 	}
+}
+
+// appAt returns the sample, opening at a scene.
+func appAt(tb testing.TB, scene string) cocos.App {
+	tb.Helper()
+	app, err := gallery.App(gallery.Options{Scene: scene})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return app
 }

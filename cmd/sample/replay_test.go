@@ -12,10 +12,7 @@ import (
 // recordMonkey returns the sample at a scene, a recording of random play there, and the
 // dump at its end.
 func recordMonkey(tb testing.TB, scene string, seconds float64) (app cocos.App, path, dump string) {
-	app, err := gallery.App(gallery.Options{Scene: scene})
-	if err != nil {
-		tb.Fatal(err)
-	}
+	app = appAt(tb, scene)
 	app.Record = filepath.Join(tb.TempDir(), scene+".replay")
 	g := cocostest.New(tb, app)
 	g.Monkey(*soakSeed, seconds)
@@ -38,10 +35,7 @@ func TestRandomPlayInEverySceneReplaysToTheSameTree(t *testing.T) {
 
 // BenchmarkReplay includes the launch, and the decoding of the game's art and sound.
 func BenchmarkReplay(b *testing.B) {
-	app, err := gallery.App(gallery.Options{Scene: "game"})
-	if err != nil {
-		b.Fatal(err)
-	}
+	app := appAt(b, "game")
 	var played float64
 	for b.Loop() {
 		d, err := cocos.Replay(app, "game/testdata/playthrough.replay")

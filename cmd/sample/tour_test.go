@@ -31,10 +31,7 @@ type tour struct {
 }
 
 func newTour(t *testing.T, seed uint64) *tour {
-	app, err := gallery.App(gallery.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	app := appAt(t, "menu")
 	app.Logger = slog.New(failOnErrors{slog.DiscardHandler, t})
 	tour := &tour{Game: cocostest.New(t, app), t: t, seeds: rand.New(rand.NewPCG(seed, 0)), played: map[string]float64{}}
 	tour.walked = map[string]float64{}

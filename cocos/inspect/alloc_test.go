@@ -1,5 +1,3 @@
-//go:build !race
-
 package inspect_test
 
 import (
@@ -7,6 +5,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/internal/testenv"
 )
 
 func TestAClosedInspectorAllocatesNothing(t *testing.T) {
@@ -20,7 +19,5 @@ func TestAClosedInspectorAllocatesNothing(t *testing.T) {
 		r.Director().Draw(nil)
 	}
 	frame()
-	if n := testing.AllocsPerRun(100, frame); n != 0 {
-		t.Errorf("a frame allocates %v times, want 0", n)
-	}
+	testenv.NoAllocs(t, "a frame", frame)
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/gocos/gocos/cocos/inspect"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/transition"
+	"github.com/gocos/gocos/internal/testenv"
 )
 
 func TestItsKeysNeverReachTheGameAndOthersDo(t *testing.T) {
@@ -237,12 +238,7 @@ func TestClosingLetsGoOfNodes(t *testing.T) {
 
 func TestASecondAttachPanicsWithTheFix(t *testing.T) {
 	r := newRig(t)
-	defer func() {
-		if got := fmt.Sprint(recover()); !strings.Contains(got, "keep what the first call returned") {
-			t.Errorf("panic = %s", got)
-		}
-	}()
-	inspect.Attach(r.Director(), inspect.Options{})
+	testenv.Panics(t, func() { inspect.Attach(r.Director(), inspect.Options{}) }, "keep what the first call returned")
 }
 
 func TestResumeLetsTheGameGoOnUnderTheOpenInspector(t *testing.T) {

@@ -33,18 +33,6 @@ func aSaucer(play *game) geom.Vec {
 	return geom.Vec{}
 }
 
-// advanceUntil plays for up to a minute.
-func advanceUntil(t *testing.T, g *cocostest.Game, what string, done func() bool) {
-	t.Helper()
-	for range 60 * 60 {
-		if done() {
-			return
-		}
-		g.Tick()
-	}
-	t.Fatalf("a minute passed without %s:\n%s", what, g.Dump())
-}
-
 func TestEachDeviceFliesAndFires(t *testing.T) {
 	for name, holdLeftAndFire := range map[string]func(*cocostest.Game){
 		"keyboard": func(g *cocostest.Game) {
@@ -129,7 +117,7 @@ func TestASaucerGoesBackToTheTopWithoutCrashing(t *testing.T) {
 	}
 	saucer, start := saucers[0], saucers[0].Position()
 	play.ship.SetParked(true)
-	advanceUntil(t, g, "a dive", func() bool { return saucer.Position().Y < -20 })
+	g.AdvanceUntil(30, func() bool { return saucer.Position().Y < -20 })
 	play.ship.SetPosition(saucer.Position().Lerp(start, 0.5))
 	play.ship.SetParked(false)
 	g.Advance(0.5)
@@ -142,7 +130,7 @@ func TestClearingAWaveBringsALargerOne(t *testing.T) {
 	g := cocostest.New(t, app)
 	play := current(g)
 	g.Press(geom.V(240, 40))
-	advanceUntil(t, g, "a second wave", func() bool {
+	g.AdvanceUntil(30, func() bool {
 		g.MoveMouse(geom.V(aSaucer(play).X, 40))
 		return play.wave == 2
 	})
@@ -155,7 +143,7 @@ func TestClearingAWaveBringsALargerOne(t *testing.T) {
 func TestThreeCrashesEndTheGameAndItStartsAgain(t *testing.T) {
 	g := cocostest.New(t, app)
 	lost := current(g)
-	advanceUntil(t, g, "the message", func() bool {
+	g.AdvanceUntil(30, func() bool {
 		g.MoveAnalog(0, input.LeftStick, aSaucer(lost).Sub(lost.ship.Position()).Unit()) // rams it
 		return len(slices.Collect(node.All[*ui.Dialog](lost))) > 0
 	})
@@ -185,7 +173,7 @@ func TestABattleMatchesItsPicture(t *testing.T) {
 	g := cocostest.New(t, app)
 	g.Advance(3)
 	g.PressKey(input.KeySpace)
-	advanceUntil(t, g, "a hit", func() bool { return current(g).score > 0 })
+	g.AdvanceUntil(30, func() bool { return current(g).score > 0 })
 	g.Advance(0.15)
 	g.MatchGolden("testdata/battle.png")
 }

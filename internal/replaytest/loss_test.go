@@ -12,6 +12,7 @@ import (
 	"github.com/gocos/gocos/cocos/cocostest"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/internal/testenv"
 )
 
 func textOf(t *testing.T, path string) string {
@@ -65,8 +66,7 @@ func TestTheLastTicksOfAGameThatEndsItselfAreChecked(t *testing.T) {
 func TestTheRecordingOfAPanicReplaysOnceThatIsMended(t *testing.T) {
 	move := func(d *cocos.Director) { d.RunningScene().SetPosition(geom.V(1, 0)) }
 	path, _ := record(t, meddled(0.3, func(*cocos.Director) { panic("a bug") }), func(g *cocostest.Game) {
-		defer func() { mentions(t, fmt.Sprint(recover()), "a bug") }()
-		g.Advance(1)
+		testenv.Panics(t, func() { g.Advance(1) }, "a bug")
 	})
 	cocostest.Replay(t, meddled(0.3, move), path)
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/storage"
+	"github.com/gocos/gocos/internal/testenv"
 )
 
 func quietDiary() cocos.App { return Diary(func(string) {}) }
@@ -126,16 +127,13 @@ func TestAReplayFindsTheSaveUnreadableIfThePlayDid(t *testing.T) {
 }
 
 func TestAPanicLeavesARecordingThatRepeatsIt(t *testing.T) {
-	panics := func(what string, f func()) {
-		defer func() { mentions(t, what+fmt.Sprint(recover()), what+"the diary was told to panic") }()
-		f()
-	}
+	const told = "the diary was told to panic"
 	app := quietDiary()
 	app.Record = filepath.Join(t.TempDir(), "crash.replay")
 	g := cocostest.New(t, app)
 	g.Advance(1)
-	panics("play: ", func() { g.PressKey(input.KeyP) })
-	panics("replay: ", func() { cocostest.Replay(t, quietDiary(), app.Record) })
+	testenv.Panics(t, func() { g.PressKey(input.KeyP) }, told)
+	testenv.Panics(t, func() { cocostest.Replay(t, quietDiary(), app.Record) }, told)
 }
 
 func TestAGameThatEndsItselfEndsInTheReplay(t *testing.T) {
