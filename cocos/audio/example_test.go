@@ -23,7 +23,7 @@ func Example() {
 			coin, err1 := d.Audio().LoadSound("coin.wav")
 			theme, err2 := d.Audio().LoadMusic("theme.wav")
 			d.Audio().PlayMusicWith(theme, audio.MusicOptions{Fade: 1, LoopStart: 1})
-			voice := d.Audio().PlayWith(coin, audio.PlayOptions{Volume: 0.8, Pan: -0.5, Pitch: 1.2})
+			voice := d.Audio().PlayWith(coin, audio.PlayOptions{Volume: new(0.8), Pan: -0.5, Pitch: 1.2})
 			voice.OnFinish(func() { fmt.Println("the coin has rung") })
 			return errors.Join(err1, err2)
 		},

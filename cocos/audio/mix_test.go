@@ -62,13 +62,13 @@ func TestVolumesMultiplyAndPanLowersTheFarSide(t *testing.T) {
 	r.SetMasterVolume(0.5)
 	r.SetEffectsVolume(0.8)
 	r.SetMusicVolume(0.1)
-	voice := r.PlayWith(r.sound("stereo", synth.WAV(rate, 2, slices.Repeat([]float64{0.5, -0.25}, rate))), audio.PlayOptions{Volume: 0.5, Pan: -0.5})
+	voice := r.PlayWith(r.sound("stereo", synth.WAV(rate, 2, slices.Repeat([]float64{0.5, -0.25}, rate))), audio.PlayOptions{Volume: new(0.5), Pan: -0.5})
 	left, right := r.hear(0.1)
 	near(t, "first left", left[0], 0.5*0.5*0.8*0.5, 1e-6)
 	near(t, "first right", right[0], -0.25*0.5*0.8*0.5*math.Sqrt2/2, 1e-6)
 
 	voice.SetPan(1)
-	r.PlayMusicWith(r.music("level", level(1, 0.5)), audio.MusicOptions{Volume: 0.5})
+	r.PlayMusicWith(r.music("level", level(1, 0.5)), audio.MusicOptions{Volume: new(0.5)})
 	left, _ = r.hear(0.1)
 	near(t, "left with only music", left.last(), 0.5*0.5*0.1*0.5, 1e-6)
 	equal(t, "volumes", [3]float64{r.MasterVolume(), r.EffectsVolume(), r.MusicVolume()}, [3]float64{0.5, 0.8, 0.1})
@@ -209,4 +209,15 @@ func TestVoicesFollowGameTimeOnlyWhileTheDeviceIsNotReading(t *testing.T) {
 	equal(t, "finished while unread", finished, true)
 	left, _ := r.hear(0.1)
 	near(t, "the place heard afterwards", 4*left.last(), 1.7, 0.025)
+}
+
+func TestAVolumeOfZeroIsSilentAndNoVolumeIsFull(t *testing.T) {
+	for volume, want := range map[*float64]float64{new(0.0): 0, new(-0.1): 0, nil: 1} {
+		r := headless(t)
+		effect := r.PlayWith(r.sound("effect", level(1, 0.5)), audio.PlayOptions{Volume: volume})
+		music := r.PlayMusicWith(r.music("music", level(1, 0.5)), audio.MusicOptions{Volume: volume})
+		equal(t, "the effect's volume", effect.Volume(), want)
+		equal(t, "the music's volume", music.Volume(), want)
+		equal(t, "both play", effect.Playing() && music.Playing(), true)
+	}
 }

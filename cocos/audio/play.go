@@ -10,10 +10,6 @@ import (
 	"github.com/gocos/gocos/internal/must"
 )
 
-// Silent is a volume too low to hear, for options in which zero means full volume. Give
-// a volume worked out from a distance as max(volume, audio.Silent).
-const Silent = 1e-9
-
 // maxMusicVoices bounds the pieces that are fading out beside the current one.
 const maxMusicVoices = 4
 
@@ -21,8 +17,8 @@ const maxMusicVoices = 4
 type PlayOptions struct {
 	_ grow.Room
 
-	// Volume scales the sound's amplitude. Zero means 1, as recorded; see [Silent].
-	Volume float64
+	// Volume scales the sound's amplitude. Nil means 1, as recorded, and new(0.0) is silent.
+	Volume *float64
 	// Pan runs from -1, only the left speaker, to 1, only the right.
 	Pan float64
 	// Pitch scales speed and pitch together: 2 is an octave up. Zero means 1.
@@ -43,8 +39,8 @@ type PlayOptions struct {
 type MusicOptions struct {
 	_ grow.Room
 
-	// Volume scales the music's amplitude. Zero means 1, as recorded; see [Silent].
-	Volume float64
+	// Volume scales the music's amplitude. Nil means 1, as recorded, and new(0.0) is silent.
+	Volume *float64
 	// Fade is the seconds over which this music rises and any before it dies away.
 	Fade float64
 	// Start is the second to begin at.
@@ -69,7 +65,7 @@ func (e *Engine) Play(sound *Sound) Voice { return e.PlayWith(sound, PlayOptions
 func (e *Engine) PlayWith(sound *Sound, o PlayOptions) Voice {
 	const call = "audio: PlayWith"
 	v := voice{
-		volume:  steady(validVolume(call, cmp.Or(o.Volume, 1))),
+		volume:  steady(optionalVolume(call, o.Volume)),
 		fade:    fadingIn(validSeconds(call, o.FadeIn)),
 		pan:     validPan(call, o.Pan),
 		pitch:   validPitch(call, cmp.Or(o.Pitch, 1)),
@@ -93,7 +89,7 @@ func (e *Engine) PlayMusicWith(music *Music, o MusicOptions) Voice {
 	const call = "audio: PlayMusicWith"
 	v := voice{
 		isMusic:   true,
-		volume:    steady(validVolume(call, cmp.Or(o.Volume, 1))),
+		volume:    steady(optionalVolume(call, o.Volume)),
 		fade:      fadingIn(validSeconds(call, o.Fade)),
 		pitch:     1,
 		position:  validSeconds(call, o.Start),
@@ -195,6 +191,13 @@ func within(call string, v, low, high float64) float64 {
 func validVolume(call string, v float64) float64 { return within(call, v, 0, 16) }
 func validPan(call string, v float64) float64    { return within(call, v, -1, 1) }
 func validPitch(call string, v float64) float64  { return within(call, v, 1.0/16, 16) }
+
+func optionalVolume(call string, v *float64) float64 {
+	if v == nil {
+		return 1
+	}
+	return validVolume(call, *v)
+}
 
 func validSeconds(call string, v float64) float64 {
 	must.Seconds(call, v)

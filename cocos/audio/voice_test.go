@@ -36,7 +36,7 @@ func TestPlayedListsTheLatestInOrder(t *testing.T) {
 	sound := r.sound("sfx/hit.wav", level(1, 0.5))
 	r.PlayMusic(r.music("theme.wav", level(1, 0.5)))
 	r.Tick(2)
-	r.PlayWith(sound, audio.PlayOptions{Volume: 0.5, Pan: -1, Pitch: 2})
+	r.PlayWith(sound, audio.PlayOptions{Volume: new(0.5), Pan: -1, Pitch: 2})
 	want := []audio.Playback{
 		{Path: "theme.wav", Music: true, Loop: true, Volume: 1, Pitch: 1},
 		{Path: "sfx/hit.wav", At: 2, Volume: 0.5, Pan: -1, Pitch: 2},

@@ -103,7 +103,7 @@ func (h *hero) launch(speed float64) {
 func (h *hero) land(c *physics.Contact) {
 	if c.Normal.Y > 0.5 && c.Speed > 300 && !c.OtherShape.Sensor {
 		h.look.squash(1 + c.Speed/2000)
-		h.level.game.soundWith("land", audio.PlayOptions{Volume: c.Speed / fallSpeed})
+		h.level.game.soundWith("land", audio.PlayOptions{Volume: new(c.Speed / fallSpeed)})
 		h.level.puff(dust, h.Position())
 	}
 }

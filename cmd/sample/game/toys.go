@@ -86,7 +86,7 @@ func (t toys) add(frame string, at geom.Vec, outline collide.Shape) *rigid.Body 
 	body.OnContactBegin(func(c *rigid.Contact) {
 		soak(c, 1)
 		if loudness := c.Speed/400 - c.Point.Dist(l.hero.Position())/1000; loudness > 0.2 && !c.OtherShape.Sensor {
-			l.game.soundWith("knock", audio.PlayOptions{Volume: min(loudness, 1)})
+			l.game.soundWith("knock", audio.PlayOptions{Volume: new(min(loudness, 1))})
 		}
 	})
 	return body
