@@ -17,9 +17,9 @@ type Shape struct {
 	Filter Filter
 	// Friction is its grip, where 0 is none and 1 is rubber. Bounce is the share of its
 	// speed that it gets back from a blow. Those of two shapes that meet are multiplied.
-	// On a static or kinematic body 0 counts as 1, so that plain scenery leaves both to
-	// whatever hits it.
-	Friction, Bounce float64
+	// Nil means 0 on a dynamic body and 1 on any other, so that plain scenery leaves both
+	// to whatever hits it. Ice has a Friction of new(0.0).
+	Friction, Bounce *float64
 	// Sensor makes it report contacts, but stop nothing.
 	Sensor bool
 	// OneWay makes it solid only to what comes down on its top.
@@ -58,13 +58,16 @@ func (s Shape) Err() error {
 		return s.err
 	case len(s.parts) == 0:
 		return errors.New("collide: the shape has no outline; make it with Box, Circle, Polygon or the like")
-	case !(s.Friction >= 0) || math.IsInf(s.Friction, 0):
-		return fmt.Errorf("collide: the friction is %v; give a number of 0 or more", s.Friction)
-	case !(s.Bounce >= 0) || math.IsInf(s.Bounce, 0):
-		return fmt.Errorf("collide: the bounce is %v; give a number of 0 or more", s.Bounce)
+	case !usable(s.Friction):
+		return fmt.Errorf("collide: the friction is %v; give a number from 0 to 1000", *s.Friction)
+	case !usable(s.Bounce):
+		return fmt.Errorf("collide: the bounce is %v; give a number from 0 to 1000", *s.Bounce)
 	}
 	return nil
 }
+
+// usable reports whether a friction or a bounce is unset or in range.
+func usable(factor *float64) bool { return factor == nil || (*factor >= 0 && *factor <= 1000) }
 
 // Bounds returns the upright rectangle round the shape.
 func (s Shape) Bounds() geom.Rect {

@@ -14,7 +14,7 @@ import (
 func TestBadShapesSayWhy(t *testing.T) {
 	v, nan := geom.V, math.NaN()
 	slick, lively := collide.Circle(v(0, 0), 1), collide.Circle(v(0, 0), 1)
-	slick.Friction, lively.Bounce = -1, nan
+	slick.Friction, lively.Bounce = new(-1.0), new(nan)
 	for _, c := range []struct {
 		shape collide.Shape
 		want  string

@@ -66,12 +66,12 @@ func TestFiltersChooseWhatMeets(t *testing.T) { both(t, filtering, filtering) }
 
 func filtering[B body[B]](r *rig[B]) {
 	wall := box(10, 1000)
-	wall.Filter = collide.Filter{Category: 1 << 31, Mask: 1 | 2}
+	wall.Filter = collide.Filter{Category: 1 << 31, Mask: new(collide.Bits(1 | 2))}
 	r.AddStatic(r.at(50, 0), wall)
 	for i, c := range []struct {
 		filter collide.Filter
 		stops  bool
-	}{{collide.Filter{}, true}, {collide.Filter{Category: 2, Mask: 1 << 31}, true}, {collide.Filter{Category: 4}, false}, {collide.Filter{Mask: 1}, false}} {
+	}{{collide.Filter{}, true}, {collide.Filter{Category: 2, Mask: new(collide.Bits(1 << 31))}, true}, {collide.Filter{Category: 4}, false}, {collide.Filter{Mask: new(collide.Bits(1))}, false}, {collide.Filter{Mask: new(collide.Bits)}, false}} {
 		shape := ball(5)
 		shape.Filter = c.filter
 		b := r.AddDynamic(r.at(0, float64(i)*20), shape)

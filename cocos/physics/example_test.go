@@ -48,7 +48,7 @@ func ExampleBody_OnContactBegin() {
 	world := physics.NewWorld(scene, physics.Options{})
 	world.AddStatic(brick, collide.Box(geom.R(-30, 0, 60, 20)))
 	rubber := collide.Circle(geom.Vec{}, 8)
-	rubber.Bounce = 1
+	rubber.Bounce = new(1.0)
 	body := world.AddDynamic(ball, rubber)
 	body.SetVelocity(geom.V(0, 200))
 	body.OnContactBegin(func(c *physics.Contact) {

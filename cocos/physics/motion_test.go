@@ -156,7 +156,7 @@ func bullets[B body[B]](r *rig[B], arm func(B)) {
 	var shots []B
 	for i := range 240 {
 		shape := []collide.Shape{ball(2), box(8, 2), ball(0.25)}[i%3]
-		shape.Filter = collide.Filter{Category: 2, Mask: 1}
+		shape.Filter = collide.Filter{Category: 2, Mask: new(collide.Bits(1))}
 		n := r.at(float64(i)*1.37, 0)
 		n.SetRotation(float64(i * 7))
 		b := r.AddDynamic(n, shape)

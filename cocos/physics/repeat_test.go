@@ -106,7 +106,7 @@ func shootOut[B body[B]](r *rig[B], addEnemy func(node.Noder, ...collide.Shape) 
 	}
 	r.AddStatic(r.scene, level...)
 	enemy, shot := made(box(20, 20), 0, 1), sensor(ball(2))
-	enemy.Filter, shot.Filter = collide.Filter{Category: enemies}, collide.Filter{Category: shots, Mask: scenery | enemies}
+	enemy.Filter, shot.Filter = collide.Filter{Category: enemies}, collide.Filter{Category: shots, Mask: new(scenery | enemies)}
 	for range 200 {
 		at := anywhere()
 		addEnemy(r.at(at.X, at.Y), enemy).SetVelocity(v(20, 0).Rotate(random.Float64() * 360))

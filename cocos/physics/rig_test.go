@@ -181,7 +181,7 @@ func oneWay(s collide.Shape) collide.Shape {
 }
 
 func made(s collide.Shape, friction, bounce float64) collide.Shape {
-	s.Friction, s.Bounce = friction, bounce
+	s.Friction, s.Bounce = &friction, &bounce
 	return s
 }
 

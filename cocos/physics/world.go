@@ -21,8 +21,8 @@ type Options struct {
 	Damping float64
 	// Step is the seconds that a step lasts. Zero means 1/120.
 	Step float64
-	// MaxSlope is the steepest floor, in degrees below 90. Zero means 50.
-	MaxSlope float64
+	// MaxSlope is the steepest floor, in degrees below 90. Nil means 50.
+	MaxSlope *float64
 	// Messages is the moments of each contact to post on the game's bus.
 	Messages collide.Phases
 }
@@ -48,8 +48,8 @@ type part = sim.Part[*Body]
 func NewWorld(owner node.Noder, options Options) *World {
 	w := new(World)
 	w.core.Name = "physics"
-	slope := cmp.Or(options.MaxSlope, 50)
-	w.core.Require(slope > 0 && slope < 90, "NewWorld", "MaxSlope", slope, "between 0 and 90")
+	slope := *cmp.Or(options.MaxSlope, new(50.0))
+	w.core.Require(slope >= 0 && slope < 90, "NewWorld", "MaxSlope", slope, "of 0 or more and below 90")
 	w.core.NotNegative("NewWorld", "Damping", options.Damping)
 	w.core.Finite("NewWorld", options.Gravity)
 	sin, cos := geom.SinCos(slope)
@@ -91,7 +91,9 @@ func (engine) Changed(b *Body, how sim.Change) {
 	case sim.Left:
 		b.footing, b.bumps = footing{}, bumps{}
 	case sim.Reshaped:
-		b.bouncy = slices.ContainsFunc(b.core.Parts, func(p *part) bool { return !p.Sensor && p.Source.Bounce > 0 })
+		b.bouncy = slices.ContainsFunc(b.core.Parts, func(p *part) bool {
+			return !p.Sensor && p.Source.Bounce != nil && *p.Source.Bounce > 0
+		})
 	case sim.Teleported:
 		b.floor = nil // it may still be on one, but must not be drawn down to the next
 	}

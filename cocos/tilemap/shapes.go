@@ -122,18 +122,32 @@ type piece struct {
 type material struct {
 	name             string
 	oneWay, sensor   bool
-	friction, bounce float64
+	friction, bounce factor
+}
+
+// factor is a number that a map may leave unset. Unlike a pointer, it compares by value.
+type factor struct {
+	value float64
+	set   bool
+}
+
+func (f factor) pointer() *float64 {
+	if !f.set {
+		return nil
+	}
+	return new(f.value)
 }
 
 // materialOf takes each property from the first of the sources that has it.
 func materialOf(name string, sources ...tiled.Properties) material {
-	number := func(key string) float64 {
+	const most = 1000 // that a shape accepts
+	number := func(key string) factor {
 		for _, properties := range sources {
 			if p, ok := properties[key]; ok {
-				return max(p.Number, 0)
+				return factor{min(max(p.Number, 0), most), true}
 			}
 		}
-		return 0
+		return factor{}
 	}
-	return material{name, number("oneWay") != 0, number("sensor") != 0, number("friction"), number("bounce")}
+	return material{name, number("oneWay").value != 0, number("sensor").value != 0, number("friction"), number("bounce")}
 }

@@ -29,8 +29,8 @@ func wantShapes(t *testing.T, shapes []collide.Shape, wanted ...string) {
 		if s.OneWay {
 			text += " one way"
 		}
-		if s.Friction != 0 {
-			text += fmt.Sprint(" friction ", s.Friction)
+		if s.Friction != nil {
+			text += fmt.Sprint(" friction ", *s.Friction)
 		}
 		got = append(got, text)
 	}
@@ -111,4 +111,10 @@ func TestObjectsGiveUsableShapes(t *testing.T) {
 		"ball{0 38 10 10}", "hill{0 0 20 5}", "crossed{0 39 9 9}", "{0 0 30 8}", "plank{30 42 32 8} one way", "crate{1 46 16 16}")
 	wantShapes(t, m.Object("plank").Shapes(), "plank{0 24 32 8} one way")
 	wantShapes(t, m.Object("ball").Shapes(), "ball{0 0 10 10}")
+}
+
+func TestAFrictionOfZeroInAMapIsKept(t *testing.T) {
+	ice := strings.ReplaceAll(shaped, `value="0.1"`, `value="0"`)
+	m := parse(t, tmx(orthogonal, ice, csvLayer("l", "0,0,0,0, 0,0,0,0, 0,1,4,4")))
+	wantShapes(t, m.TileLayer("l").Shapes(), "{16 0 16 16}", "ice{32 0 32 16} friction 0")
 }

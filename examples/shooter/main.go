@@ -28,8 +28,8 @@ var (
 	dusk   = render.Hex(0x2c1658)
 	cyan   = render.Hex(0x5ce1ff)
 	pink   = render.Hex(0xff5c9a)
-	friend = collide.Filter{Category: 1, Mask: 2} // meets only foes
-	foe    = collide.Filter{Category: 2, Mask: 1} // meets only friends
+	friend = collide.Filter{Category: 1, Mask: new(collide.Bits(2))} // meets only foes
+	foe    = collide.Filter{Category: 2, Mask: new(collide.Bits(1))} // meets only friends
 
 	app = cocos.App{Title: "Shooter", DesignSize: screen, OnLaunch: launch}
 )

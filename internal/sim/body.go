@@ -163,7 +163,7 @@ func (b *Body[B]) rebuild() {
 func (b *Body[B]) Shapes() []collide.Shape {
 	shapes := make([]collide.Shape, len(b.fixtures))
 	for i := range shapes {
-		shapes[i] = b.fixtures[i].Shape
+		shapes[i] = copyOf(b.fixtures[i].Shape)
 	}
 	return shapes
 }

@@ -22,7 +22,7 @@ type Part[B any] struct {
 	Body *Body[B]
 	// ID is its place in the world's grid, or 0 if it is out of the world.
 	ID     grid.ID
-	Filter collide.Filter
+	Filter Filter
 	Sensor bool
 	OneWay bool
 	probes bool
@@ -35,16 +35,29 @@ type Part[B any] struct {
 	fixture  *fixture
 }
 
+// Filter is a [collide.Filter] with its defaults filled in.
+type Filter struct{ Category, Mask collide.Bits }
+
+func filterOf(f collide.Filter) Filter {
+	if f.Mask == nil {
+		return Filter{max(f.Category, 1), math.MaxUint32}
+	}
+	return Filter{max(f.Category, 1), *f.Mask}
+}
+
+// Meets reports whether parts with the two filters collide, or sense each other.
+func (f Filter) Meets(g Filter) bool { return f.Category&g.Mask != 0 && g.Category&f.Mask != 0 }
+
 // Material returns the friction and bounce that the part brings to a contact.
 func (p *Part[B]) Material() (friction, bounce float64) {
-	friction, bounce = p.Source.Friction, p.Source.Bounce
 	if p.Body.Kind != collide.Dynamic {
-		if friction == 0 {
-			friction = 1
-		}
-		if bounce == 0 {
-			bounce = 1
-		}
+		friction, bounce = 1, 1
+	}
+	if p.Source.Friction != nil {
+		friction = *p.Source.Friction
+	}
+	if p.Source.Bounce != nil {
+		bounce = *p.Source.Bounce
 	}
 	return friction, bounce
 }
@@ -70,9 +83,22 @@ func (b *Body[B]) setFixtures(call string, shapes []collide.Shape) {
 		if err := shape.Err(); err != nil {
 			panic(fmt.Sprintf("%s: %s: shape %d: %v", b.World.Name, call, i, err))
 		}
-		fixtures[i].Shape = shape
+		fixtures[i].Shape = copyOf(shape)
 	}
 	b.fixtures = fixtures
+}
+
+// copyOf returns a shape that shares nothing that a game could change with another.
+func copyOf(s collide.Shape) collide.Shape {
+	s.Friction, s.Bounce, s.Filter.Mask = clone(s.Friction), clone(s.Bounce), clone(s.Filter.Mask)
+	return s
+}
+
+func clone[T any](p *T) *T {
+	if p == nil {
+		return nil
+	}
+	return new(*p)
 }
 
 // reshape remakes the parts, in the memory that they had, for a node of another scale or
@@ -96,7 +122,7 @@ func (b *Body[B]) reshape(form geom.Affine) {
 			piece = piece.Transform(host.Key{}, form, p.Unturned)
 			p.Unturned, p.Radius, p.Source = piece.Points, piece.Radius, source
 			p.fixture = &b.fixtures[i]
-			p.Filter, p.Sensor, p.OneWay = source.Filter, source.Sensor, source.OneWay
+			p.Filter, p.Sensor, p.OneWay = filterOf(source.Filter), source.Sensor, source.OneWay
 			b.Solid = b.Solid || !p.Sensor
 		}
 	}

@@ -87,7 +87,7 @@ func (w *workshop) addPiece(name string, at geom.Vec, outline collide.Shape) (*s
 	d.SetName(name)
 	d.SetPosition(at)
 	w.AddChild(d)
-	outline.Friction, outline.Bounce = 0.5, 0.6
+	outline.Friction, outline.Bounce = new(0.5), new(0.6)
 	return d, w.world.AddDynamic(d, outline)
 }
 

@@ -35,7 +35,7 @@ func (w *workshop) cards() []jointCard {
 			at := by(c, 0, 20)
 			ball := w.addBall("sprung", at, violet)
 			for _, x := range []float64{-70, 70} {
-				coil := rigid.SpringOptions{Stiffness: 45, Damping: 0.2, Length: 45}
+				coil := rigid.SpringOptions{Stiffness: 45, Damping: 0.2, Length: new(45.0)}
 				w.springs = append(w.springs, rigid.Spring(nil, ball, w.addNail(by(c, x, 16)), at, coil))
 			}
 		}},

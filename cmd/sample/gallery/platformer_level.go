@@ -76,7 +76,7 @@ func (p *platformer) addCrate(at geom.Vec) {
 	crate.RoundedRect(r.Inset(1), 3, shape.Style{Fill: opaque(0xd9a066), Stroke: opaque(0x7a4f2a), Width: 3})
 	crate.Line(r.Inset(3).Min(), r.Inset(3).Max(), shape.Style{Stroke: opaque(0x7a4f2a), Width: 3})
 	wood := collide.Box(r)
-	wood.Friction = 0.4
+	wood.Friction = new(0.4)
 	body := p.world.AddDynamic(crate, wood)
 	crate.ScheduleUpdate(0, func(float64) {
 		if crate.Position().Y < -80 {

@@ -95,7 +95,7 @@ func (l *level) addObjects() {
 // the body that it returns is removed.
 func (l *level) whileTouched(n node.Noder, area geom.Rect, f func()) *physics.Body {
 	sensor := collide.Box(area)
-	sensor.Sensor, sensor.Filter.Mask = true, heroes
+	sensor.Sensor, sensor.Filter.Mask = true, new(heroes)
 	body := l.world.AddKinematic(n, sensor)
 	touch := func(*physics.Contact) {
 		if l.hero.playing {

@@ -33,13 +33,13 @@ func (l *level) addToys() {
 
 func (t toys) addCrate(at geom.Vec) {
 	wood := collide.Box(geom.R(0, 0, 32, 32))
-	wood.Friction = 0.5
+	wood.Friction = new(0.5)
 	t.add("crate", at, wood).SetMass(1)
 }
 
 func (t toys) addBall(at geom.Vec) *rigid.Body {
 	rubber := collide.Circle(geom.V(18, 18), 17)
-	rubber.Friction, rubber.Bounce = 0.6, 0.7
+	rubber.Friction, rubber.Bounce = new(0.6), new(0.7)
 	ball := t.add("ball", at, rubber)
 	ball.SetMass(0.5)
 	ball.SetDamping(airDrag)
@@ -97,7 +97,7 @@ func (t toys) add(frame string, at geom.Vec, outline collide.Shape) *rigid.Body 
 func (t toys) addStandIn() {
 	h := t.level.hero
 	disc := collide.Circle(geom.V(0, 15), 14)
-	disc.Bounce = 1
+	disc.Bounce = new(1.0)
 	body := t.world.AddDynamic(node.AddAt(t.level.things, node.New(), h.Position()), disc)
 	body.SetMass(20)
 	body.SetGravityScale(0)

@@ -24,7 +24,7 @@ func TestPendulumPeriod(t *testing.T) {
 func TestSpringPeriods(t *testing.T) {
 	r := newRig(t, rigid.Options{})
 	weight, wheel := r.crate(120, 0), r.crate(0, 300)
-	rigid.Spring(nil, weight, v(0, 0), weight.Position(), rigid.SpringOptions{Stiffness: 100, Length: 100})
+	rigid.Spring(nil, weight, v(0, 0), weight.Position(), rigid.SpringOptions{Stiffness: 100, Length: new(100.0)})
 	r.near("period", r.period(func() float64 { return weight.Position().X - 100 }), 2*math.Pi/10, 0.001)
 
 	wheel.Node().AsNode().SetRotation(40)

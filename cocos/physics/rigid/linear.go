@@ -63,8 +63,8 @@ type SpringOptions struct {
 	Stiffness float64
 	// Damping is the force against each point a second that it is stretching by.
 	Damping float64
-	// Length is its length at rest. Zero means the length that it is made at.
-	Length float64
+	// Length is its length at rest. Nil means the length that it is made at.
+	Length *float64
 }
 
 // Spring joins a point of each body with a spring. One so stiff that it would swing in
@@ -73,8 +73,8 @@ func Spring(a, b *Body, onA, onB geom.Vec, options SpringOptions) *Joint {
 	j := newJoint("Spring", a, b, onA, onA, onB)
 	j.world.core.Positive("Spring", "Stiffness", options.Stiffness)
 	j.world.core.NotNegative("Spring", "Damping", options.Damping)
-	j.world.core.NotNegative("Spring", "Length", options.Length)
-	length := cmp.Or(options.Length, onA.Dist(onB))
+	length := *cmp.Or(options.Length, new(onA.Dist(onB)))
+	j.world.core.NotNegative("Spring", "Length", length)
 	return j.start(func(e ends) *cp.Constraint {
 		return cp.NewDampedSpring(e.a, e.b, e.onA, e.onB, length, options.Stiffness, options.Damping)
 	})

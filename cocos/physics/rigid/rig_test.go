@@ -42,7 +42,7 @@ func (r *rig) at(x, y float64) *node.Node {
 // crate adds a square of side 20.
 func (r *rig) crate(x, y float64) *rigid.Body {
 	shape := collide.Box(geom.R(-10, -10, 20, 20))
-	shape.Friction = 0.8
+	shape.Friction = new(0.8)
 	return r.AddDynamic(r.at(x, y), shape)
 }
 

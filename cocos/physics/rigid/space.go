@@ -163,10 +163,7 @@ func (b *Body) build() {
 		friction, bounce := p.Material()
 		s.SetFriction(friction)
 		s.SetElasticity(bounce)
-		s.Filter.Categories = uint(max(p.Filter.Category, 1))
-		if p.Filter.Mask != 0 {
-			s.Filter.Mask = uint(p.Filter.Mask)
-		}
+		s.Filter.Categories, s.Filter.Mask = uint(p.Filter.Category), uint(p.Filter.Mask)
 		if b.core.Kind == collide.Static {
 			s.SetCollisionType(scenery)
 		}
