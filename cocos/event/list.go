@@ -1,15 +1,15 @@
 package event
 
-import (
-	"iter"
-	"slices"
-)
+import "iter"
 
 // List holds callbacks of type F in order of adding. The zero List is empty. It
 // belongs to one goroutine, and must not be copied once used.
 type List[F any] struct {
 	// Entries are only appended in place, so a loop's own slice stays valid.
 	entries []*entry[F]
+	// Cancelled entries stay until they outnumber the rest, so that cancelling costs
+	// the same however long the list is.
+	cancelled int
 }
 
 type entry[F any] struct {
@@ -25,7 +25,7 @@ func (l *List[F]) Add(callback F) Handle {
 }
 
 // Len returns the number of callbacks.
-func (l *List[F]) Len() int { return len(l.entries) }
+func (l *List[F]) Len() int { return len(l.entries) - l.cancelled }
 
 // All yields the callbacks. One added meanwhile waits for the next loop, and one
 // cancelled before its turn is left out.
@@ -40,11 +40,24 @@ func (l *List[F]) All() iter.Seq[F] {
 }
 
 func (e *entry[F]) Cancel() {
-	if e.list == nil {
+	l := e.list
+	if l == nil {
 		return
 	}
-	entries := e.list.entries
-	i := slices.Index(entries, e)
-	e.list.entries = slices.Concat(entries[:i], entries[i+1:])
 	*e = entry[F]{}
+	l.cancelled++
+	if l.cancelled > l.Len() {
+		l.compact()
+	}
+}
+
+// compact drops the cancelled entries. It copies, as a loop may be using the old slice.
+func (l *List[F]) compact() {
+	live := make([]*entry[F], 0, l.Len())
+	for _, e := range l.entries {
+		if e.list != nil {
+			live = append(live, e)
+		}
+	}
+	l.entries, l.cancelled = live, 0
 }

@@ -2,6 +2,7 @@ package event_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/gocos/gocos/cocos/event"
@@ -46,5 +47,29 @@ func TestListMayChangeWhileItIsCalled(t *testing.T) {
 	event.Handle{}.Cancel()
 	if list.Len() != 2 {
 		t.Errorf("Len after stale cancels = %d, want 2", list.Len())
+	}
+}
+
+func TestCancellingEveryCallbackCopiesTheListOnlyAFewTimes(t *testing.T) {
+	const count = 10_000
+	var (
+		list    event.List[int]
+		handles []event.Handle
+	)
+	for i := range count {
+		handles = append(handles, list.Add(i))
+	}
+	// AllocsPerRun calls it twice, and measures the second call.
+	allocations := testing.AllocsPerRun(1, func() {
+		for _, h := range handles[:count/2-1] {
+			h.Cancel()
+		}
+		handles = handles[count/2-1:]
+	})
+	if allocations > 20 {
+		t.Errorf("cancelling %d callbacks copied the list %v times", count/2-1, allocations)
+	}
+	if got := slices.Collect(list.All()); !slices.Equal(got, []int{count - 2, count - 1}) || list.Len() != 2 {
+		t.Errorf("the list holds %v, with a Len of %d; want the last two", got, list.Len())
 	}
 }
