@@ -15,12 +15,15 @@ import (
 // File is the record's name, at the root of the module.
 const File = "api.txt"
 
-const header = `# The exported API, one feature to a line. Each line is a promise: never change or remove one.
-# "make api" adds what is new, and "make test" holds the code to it.
+const header = `# The exported API, one feature to a line. A released line is a promise, unless CHANGELOG.md names its break.
+# "make api" adds what is new and marks what is broken, and "make test" holds the code to it.
 `
 
 // A feature that some platforms lack has a line for each of the others, marked like this.
 const onlyOn = " // only on "
+
+// A promise that was broken stays on record with this mark, so that it stays in the changelog.
+const brokenMark = " // broken"
 
 // record is a set of lines.
 type record map[string]bool
@@ -44,30 +47,41 @@ func readRecord(path string) (record, error) {
 
 func (r record) promises(line, platform string) bool { return r[line] || r[line+onlyOn+platform] }
 
-// compare returns the breaks, and the lines that the record lacks.
-func (api *API) compare(r record) (breaks, additions []string) {
+// difference is how an API departs from its record. Each list is sorted.
+type difference struct {
+	lost      []string // recorded lines that are not true
+	overruled []string // new lines that take something away, as a hidden member does
+	added     []string // the other new lines
+}
+
+func (api *API) compare(r record) difference {
+	var d difference
 	for line := range r {
-		if !api.keeps(line) {
-			breaks = append(breaks, "- "+line)
+		if !strings.HasSuffix(line, brokenMark) && !api.keeps(line) {
+			d.lost = append(d.lost, line)
 		}
 	}
 	for platform, features := range api.features {
+		unpromised := func(line string) bool { return !r.promises(line, platform) }
 		for line, f := range features {
-			unpromised := func(line string) bool { return !r.promises(line, platform) }
-			switch {
-			case f.implied || !unpromised(line):
-			case len(f.overrules) > 0 && !slices.ContainsFunc(f.overrules, unpromised):
-				breaks = append(breaks, "+ "+line)
-			case api.keeps(line):
-				additions = append(additions, line)
-			default:
-				additions = append(additions, line+onlyOn+platform)
+			if f.implied || !unpromised(line) {
+				continue
+			}
+			if !api.keeps(line) {
+				line += onlyOn + platform
+			}
+			if len(f.overrules) > 0 && !slices.ContainsFunc(f.overrules, unpromised) {
+				d.overruled = append(d.overruled, line)
+			} else {
+				d.added = append(d.added, line)
 			}
 		}
 	}
-	slices.Sort(breaks)
-	slices.Sort(additions)
-	return slices.Compact(breaks), slices.Compact(additions)
+	for _, lines := range []*[]string{&d.lost, &d.overruled, &d.added} {
+		slices.Sort(*lines)
+		*lines = slices.Compact(*lines)
+	}
+	return d
 }
 
 // keeps reports whether a line of a record is true.
@@ -86,44 +100,76 @@ func (api *API) keeps(line string) bool {
 	return true
 }
 
-// Check returns an error unless the record at a path is the API, no more and no less.
-func (api *API) Check(path string) error {
+// review compares the API with the record at a path. It returns an error if there is a
+// break that the changelog does not name.
+func (api *API) review(path string) (record, difference, error) {
 	r, err := readRecord(path)
+	if err != nil {
+		return nil, difference{}, err
+	}
+	log, err := readChangelog(path)
+	if err != nil {
+		return nil, difference{}, err
+	}
+	d := api.compare(r)
+	var unnamed strings.Builder
+	require := func(log changelog, mark, line string) {
+		if !log.names(line, api) {
+			fmt.Fprintf(&unnamed, "%s%s (`%s`)\n", mark, line, subjectOf(line))
+		}
+	}
+	for _, line := range slices.Sorted(maps.Keys(r)) {
+		if strings.HasSuffix(line, brokenMark) {
+			require(log, "- ", line)
+		}
+	}
+	for _, line := range d.lost {
+		require(log.newest(), "- ", line)
+	}
+	for _, line := range d.overruled {
+		require(log.newest(), "+ ", line)
+	}
+	if unnamed.Len() == 0 {
+		return r, d, nil
+	}
+	if len(d.added) > 0 {
+		unnamed.WriteString("These are new, and may be what it became:\n" + listed("+ ", d.added))
+	}
+	return nil, difference{}, fmt.Errorf("this breaks the promise in %s; put back what was there or, if users gain by the break, "+
+		"name it with its upgrade step in the first section of %s:\n%s", path, Changelog, &unnamed)
+}
+
+// Check returns an error unless the record at a path is the API, no more and no less, and
+// the changelog beside it names every break.
+func (api *API) Check(path string) error {
+	_, d, err := api.review(path)
 	if err != nil {
 		return err
 	}
-	breaks, additions := api.compare(r)
-	if len(breaks) > 0 {
-		return broken(path, breaks, additions)
-	}
-	if len(additions) > 0 {
-		return fmt.Errorf("%s lacks some of the API; if it is to be a promise for ever, run `make api`:\n%s", path, listed("+ ", additions))
+	changes := listed("- ", d.lost) + listed("+ ", d.overruled) + listed("+ ", d.added)
+	if changes != "" {
+		return fmt.Errorf("%s is out of date; if these changes are meant, run `make api`:\n%s", path, changes)
 	}
 	return nil
 }
 
-// Record adds what is new to the record at a path, which it begins if there is none, and
-// returns the new lines. If the API breaks the record it changes nothing.
+// Record brings the record at a path up to date, or begins it, and returns the new lines.
+// If there is a break that the changelog does not name, it changes nothing.
 func (api *API) Record(path string) (added []string, err error) {
-	r, err := readRecord(path)
+	r, d, err := api.review(path)
 	if err != nil {
 		return nil, err
 	}
-	breaks, additions := api.compare(r)
-	if len(breaks) > 0 {
-		return nil, broken(path, breaks, additions)
+	for _, line := range d.lost {
+		delete(r, line)
+		r[line+brokenMark] = true
 	}
-	lines := slices.AppendSeq(slices.Clone(additions), maps.Keys(r))
+	// A feature that one platform lost needs a line for each of the others.
+	d = api.compare(r)
+	added = slices.Concat(d.added, d.overruled)
+	lines := slices.AppendSeq(slices.Clone(added), maps.Keys(r))
 	slices.Sort(lines)
-	return additions, os.WriteFile(path, []byte(header+listed("", lines)), 0o666)
-}
-
-func broken(path string, breaks, additions []string) error {
-	text := listed("", breaks)
-	if len(additions) > 0 {
-		text += "These are new, and may be what it became:\n" + listed("+ ", additions)
-	}
-	return fmt.Errorf("this breaks the promise in %s; put back what was there, and give anything new a name of its own:\n%s", path, text)
+	return added, os.WriteFile(path, []byte(header+listed("", lines)), 0o666)
 }
 
 func listed(mark string, lines []string) string {
