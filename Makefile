@@ -11,7 +11,7 @@ CONCURRENT := ./cocos ./cocos/action ./cocos/scheduler ./cocos/asset/... ./cocos
 	./cocos/audio/... ./cocos/message/... ./cocos/mobile ./cocos/storage
 
 # The race detector cannot see into WebAssembly.
-IN_A_BROWSER := ^TestP31ABrowserThatBlocksStorage
+IN_A_BROWSER := ^TestABrowserThatBlocksStorage
 
 .PHONY: run test api lint typecheck bench bench-browser tools
 

@@ -10,8 +10,8 @@ import (
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/storage"
-	"github.com/gocos/gocos/internal/grow"
 )
 
 // App describes a game. Only OnLaunch is required. Its callbacks never run at the same

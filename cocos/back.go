@@ -1,6 +1,6 @@
 package cocos
 
-import "github.com/gocos/gocos/internal/tape"
+import "github.com/gocos/gocos/cocos/internal/recording"
 
 // Back does what a phone's back button does, and reports whether anything came of it.
 // The running scene's nodes are asked first, which closes a dialog: see
@@ -10,7 +10,7 @@ import "github.com/gocos/gocos/internal/tape"
 // back once. To have Escape do the same, call it from a key listener.
 func (d *Director) Back() (handled bool) {
 	if d.holder.Load() == nobody { // or else the game asks, and will ask again in a replay
-		d.recorder.note(tape.Entry{Kind: tape.Back})
+		d.recorder.note(recording.Entry{Kind: recording.Back})
 	}
 	st := &d.stack
 	if st.changed || st.change != nil || d.ending() {

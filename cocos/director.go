@@ -15,13 +15,13 @@ import (
 	"github.com/gocos/gocos/cocos/audio"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/internal/host"
+	"github.com/gocos/gocos/cocos/internal/probe"
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/scheduler"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/host"
-	"github.com/gocos/gocos/internal/probe"
 )
 
 // Director runs one game. It is an [ebiten.Game], and a process may have many. Unless a

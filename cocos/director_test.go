@@ -21,7 +21,7 @@ import (
 	"github.com/gocos/gocos/cocos/scheduler"
 	"github.com/gocos/gocos/cocos/shape"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func ExampleNewHeadlessDirector() {

@@ -12,7 +12,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/shape"
-	"github.com/gocos/gocos/internal/gputest"
+	"github.com/gocos/gocos/internal/testkit/gputest"
 )
 
 func TestMain(m *testing.M) { cocostest.Main(m) }

@@ -2,7 +2,7 @@ package cocos
 
 import (
 	"github.com/gocos/gocos/cocos/input"
-	"github.com/gocos/gocos/internal/host"
+	"github.com/gocos/gocos/cocos/internal/host"
 )
 
 func (d *Director) startInput() {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/gocos/gocos/cocos/internal/recording"
 	"github.com/gocos/gocos/cocos/message"
-	"github.com/gocos/gocos/internal/tape"
 )
 
 type lifecycle struct {
@@ -102,7 +102,7 @@ func (d *Director) syncBackground() {
 	if background == life.background || life.ended {
 		return
 	}
-	d.recorder.note(tape.Entry{Kind: tape.Background, On: background})
+	d.recorder.note(recording.Entry{Kind: recording.Background, On: background})
 	if life.background = background; background {
 		d.interruptInput()
 		d.sound.Suspend()

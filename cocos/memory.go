@@ -1,8 +1,8 @@
 package cocos
 
 import (
-	"github.com/gocos/gocos/internal/process/glyphcaches"
-	"github.com/gocos/gocos/internal/tape"
+	"github.com/gocos/gocos/cocos/internal/process/glyphcaches"
+	"github.com/gocos/gocos/cocos/internal/recording"
 )
 
 // WarnLowMemory is for a host to say that the system is short of memory. Before it
@@ -15,7 +15,7 @@ func (d *Director) WarnLowMemory() {
 	if !d.life.launched || d.life.ended {
 		return
 	}
-	d.recorder.note(tape.Entry{Kind: tape.LowMemory})
+	d.recorder.note(recording.Entry{Kind: recording.LowMemory})
 	d.call(d.app.OnLowMemory)
 	d.flushSaves()
 	d.Textures().RemoveUnused()

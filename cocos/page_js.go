@@ -3,7 +3,7 @@ package cocos
 import (
 	"syscall/js"
 
-	"github.com/gocos/gocos/internal/process/speaker"
+	"github.com/gocos/gocos/cocos/internal/process/speaker"
 )
 
 // uploadBudget is the bytes that a tick sends to the GPU. The one thread copies them three

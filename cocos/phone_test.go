@@ -13,7 +13,7 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/transition"
 	"github.com/gocos/gocos/cocos/ui"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 // startOnPhone launches an App with an empty scene.
@@ -27,7 +27,7 @@ func startOnPhone(t *testing.T, app cocos.App) (*cocostest.Game, *cocos.Director
 	return g, g.Director()
 }
 
-func TestP33TheSafeAreaChangesSidesWithTheNotch(t *testing.T) {
+func TestTheSafeAreaChangesSidesWithTheNotch(t *testing.T) {
 	g, d := startOnPhone(t, cocos.App{DesignSize: geom.Size{W: 640, H: 360}, Policy: cocos.FixedHeight})
 	g.Resize(2400, 1080)
 	scene := d.RunningScene()

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/gocos/gocos/cocos/input"
-	"github.com/gocos/gocos/internal/tape"
+	"github.com/gocos/gocos/cocos/internal/recording"
 )
 
 // The recording has a sum of the nodes after this many ticks.
@@ -12,8 +12,8 @@ const ticksPerCheck = 60
 
 // recorder notes what reaches a game from outside. Nil notes nothing.
 type recorder struct {
-	tape.Writer
-	saves tape.SaveWatcher
+	recording.Writer
+	saves recording.SaveWatcher
 	host  screenNews // what the host last said of the screen
 	timed bool       // loads and sounds come when they are ready, not on fixed ticks
 	full  bool
@@ -25,12 +25,12 @@ type recorder struct {
 func newRecorder(timed bool) *recorder {
 	r := &recorder{timed: timed}
 	if !timed {
-		r.Add(tape.Entry{Kind: tape.Headless})
+		r.Add(recording.Entry{Kind: recording.Headless})
 	}
 	return r
 }
 
-func (r *recorder) note(e tape.Entry) {
+func (r *recorder) note(e recording.Entry) {
 	if r != nil {
 		r.Add(e)
 	}
@@ -43,10 +43,10 @@ func (d *Director) noteScreen() {
 		return
 	}
 	now := screenNews{
-		{Kind: tape.Screen, Rect: v.screen, Number: v.deviceScale},
-		{Kind: tape.Region, Rect: v.region},
-		{Kind: tape.Insets, Insets: d.safeInsets()},
-		{Kind: tape.Fullscreen, On: v.fullscreen},
+		{Kind: recording.Screen, Rect: v.screen, Number: v.deviceScale},
+		{Kind: recording.Region, Rect: v.region},
+		{Kind: recording.Insets, Insets: d.safeInsets()},
+		{Kind: recording.Fullscreen, On: v.fullscreen},
 	}
 	if now == r.host {
 		return
@@ -54,26 +54,26 @@ func (d *Director) noteScreen() {
 	for i, e := range now {
 		last := r.host[i]
 		// The screen's line always comes first, which tells one change from the next.
-		if last.Kind = e.Kind; last != e || e.Kind == tape.Screen {
+		if last.Kind = e.Kind; last != e || e.Kind == recording.Screen {
 			r.Add(e)
 		}
 	}
 	r.host = now
 }
 
-type screenNews [4]tape.Entry
+type screenNews [4]recording.Entry
 
 // tapeInput is given each batch of input, and returns the one that the game is to have.
 func (d *Director) tapeInput(events []input.Event, late bool) []input.Event {
-	kind := tape.Input
+	kind := recording.Input
 	if late {
-		kind = tape.LateInput
+		kind = recording.LateInput
 	}
 	if d.player != nil {
 		events = d.player.takeInput(kind, events[:0])
 	}
 	for i := 0; d.recorder != nil && i < len(events); i++ {
-		d.recorder.Add(tape.Entry{Kind: kind, Event: events[i]})
+		d.recorder.Add(recording.Entry{Kind: kind, Event: events[i]})
 	}
 	return events
 }
@@ -83,7 +83,9 @@ func (d *Director) loadTap() func(name string, older int) {
 	if d.recorder == nil || !d.recorder.timed {
 		return nil
 	}
-	return func(name string, older int) { d.recorder.note(tape.Entry{Kind: tape.Load, Name: name, Count: older}) }
+	return func(name string, older int) {
+		d.recorder.note(recording.Entry{Kind: recording.Load, Name: name, Count: older})
+	}
 }
 
 // soundEndTap is nil where it is not needed, too.
@@ -95,7 +97,7 @@ func (d *Director) soundEndTap() func(path string, older int, ended bool) bool {
 }
 
 func (d *Director) tapeSoundEnd(path string, older int, ended bool) bool {
-	e := tape.Entry{Kind: tape.SoundEnd, Name: path, Count: older}
+	e := recording.Entry{Kind: recording.SoundEnd, Name: path, Count: older}
 	if p := d.player; p != nil && p.timed {
 		ended = p.has(e)
 	}
@@ -132,8 +134,8 @@ func (d *Director) noteSaves() {
 	}
 }
 
-func (d *Director) check() tape.Entry {
-	return tape.Entry{Kind: tape.Check, Sum: tape.Sum(d.Scenes())}
+func (d *Director) check() recording.Entry {
+	return recording.Entry{Kind: recording.Check, Sum: recording.Sum(d.Scenes())}
 }
 
 // SaveRecording writes the play so far to the file that the App's Record names, or in a
@@ -142,7 +144,7 @@ func (d *Director) check() tape.Entry {
 // writes the file, it returns the error of that.
 func (d *Director) SaveRecording() error { return d.saveRecording() }
 
-func (d *Director) saveRecording(last ...tape.Entry) error {
+func (d *Director) saveRecording(last ...recording.Entry) error {
 	if d.recorder == nil || d.recorder.behind {
 		return d.unrecorded
 	}

@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"github.com/gocos/gocos/cocos/input"
-	"github.com/gocos/gocos/internal/host"
-	"github.com/gocos/gocos/internal/tape"
+	"github.com/gocos/gocos/cocos/internal/host"
+	"github.com/gocos/gocos/cocos/internal/recording"
 )
 
 // ErrDiverged is in the error of a [Replay] whose game did not do what the recorded one did.
@@ -54,17 +54,17 @@ func sameFile(a, b string) bool {
 	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }
 
-func readRecording(path string) (tape.Recording, error) {
+func readRecording(path string) (recording.Recording, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return tape.Recording{}, err
+		return recording.Recording{}, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, tape.MaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(file, recording.MaxBytes+1))
 	if err != nil {
-		return tape.Recording{}, err
+		return recording.Recording{}, err
 	}
-	return tape.Parse(path, data)
+	return recording.Parse(path, data)
 }
 
 // player holds what a recording has in store for the next tick.
@@ -72,7 +72,7 @@ type player struct {
 	path          string
 	timed         bool // the recording says when loads arrive and sounds end
 	interval      float64
-	due           []tape.Entry
+	due           []recording.Entry
 	unfitted      bool // the screen has changed, and the game is yet to hear
 	length        int  // the ticks that it has
 	ticks, agreed int
@@ -80,39 +80,39 @@ type player struct {
 	diverged      error
 }
 
-func (d *Director) play(e tape.Entry) error {
+func (d *Director) play(e recording.Entry) error {
 	p, v := d.player, &d.view
 	switch e.Kind {
-	case tape.Screen, tape.Region, tape.Insets, tape.Fullscreen:
-		if e.Kind == tape.Screen && p.unfitted { // the game heard of the last, with no tick between
+	case recording.Screen, recording.Region, recording.Insets, recording.Fullscreen:
+		if e.Kind == recording.Screen && p.unfitted { // the game heard of the last, with no tick between
 			d.settle()
 		}
 		p.unfitted = true
-	case tape.Background, tape.Back, tape.LowMemory, tape.Check:
+	case recording.Background, recording.Back, recording.LowMemory, recording.Check:
 		d.settle()
 	}
 	switch e.Kind {
-	case tape.Ticks:
+	case recording.Ticks:
 		return d.playTicks(e)
-	case tape.Interval:
+	case recording.Interval:
 		p.interval = e.Number
-	case tape.Screen:
+	case recording.Screen:
 		v.screen, v.laidOut, v.deviceScale = e.Rect, e.Rect.Size(), e.Number
-	case tape.Region:
+	case recording.Region:
 		v.region = e.Rect
-	case tape.Insets:
+	case recording.Insets:
 		d.SetSafeInsets(e.Insets)
-	case tape.Fullscreen:
+	case recording.Fullscreen:
 		v.fullscreen = e.On
-	case tape.Background:
+	case recording.Background:
 		d.SetInBackground(e.On)
-	case tape.Back:
+	case recording.Back:
 		d.Back()
-	case tape.LowMemory:
+	case recording.LowMemory:
 		d.WarnLowMemory()
-	case tape.Input, tape.LateInput, tape.Load, tape.SoundEnd:
+	case recording.Input, recording.LateInput, recording.Load, recording.SoundEnd:
 		p.due = append(p.due, e)
-	case tape.Check:
+	case recording.Check:
 		sum := p.lastSum
 		if !d.Ended() {
 			sum = d.check().Sum
@@ -140,7 +140,7 @@ func (d *Director) settle() {
 	d.drainHaltedInput()
 }
 
-func (d *Director) playTicks(e tape.Entry) error {
+func (d *Director) playTicks(e recording.Entry) error {
 	p := d.player
 	for range e.Count {
 		if d.Ended() {
@@ -158,7 +158,7 @@ func (d *Director) playTicks(e tape.Entry) error {
 	return nil
 }
 
-func (p *player) diverge(at tape.Entry, how string) {
+func (p *player) diverge(at recording.Entry, how string) {
 	if p.diverged == nil {
 		p.diverged = fmt.Errorf("cocos: Replay: %s:%d: %w: by tick %d %s, and at tick %d all was well; "+
 			"unless the game has changed, look for the wall clock, goroutines, map order or unseeded random numbers",
@@ -166,8 +166,8 @@ func (p *player) diverge(at tape.Entry, how string) {
 	}
 }
 
-func (p *player) takeInput(kind tape.Kind, events []input.Event) []input.Event {
-	p.due = slices.DeleteFunc(p.due, func(e tape.Entry) bool {
+func (p *player) takeInput(kind recording.Kind, events []input.Event) []input.Event {
+	p.due = slices.DeleteFunc(p.due, func(e recording.Entry) bool {
 		if e.Kind == kind {
 			events = append(events, e.Event)
 		}
@@ -176,8 +176,8 @@ func (p *player) takeInput(kind tape.Kind, events []input.Event) []input.Event {
 	return events
 }
 
-func (p *player) has(wanted tape.Entry) bool {
-	return slices.ContainsFunc(p.due, func(e tape.Entry) bool {
+func (p *player) has(wanted recording.Entry) bool {
+	return slices.ContainsFunc(p.due, func(e recording.Entry) bool {
 		e.Line = 0
 		return e == wanted
 	})
@@ -186,7 +186,7 @@ func (p *player) has(wanted tape.Entry) bool {
 func (d *Director) playLoads() {
 	d.Assets().DeliverNext(0) // which lets go of the cancelled ones
 	for _, e := range d.player.due {
-		if e.Kind == tape.Load {
+		if e.Kind == recording.Load {
 			d.Assets().DeliverNamed(host.Key{}, e.Name, e.Count)
 		}
 	}

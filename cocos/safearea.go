@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // SetSafeInsets is for a host to say how many pixels a notch or a system bar covers at each

@@ -3,9 +3,9 @@ package cocos
 import (
 	"slices"
 
+	"github.com/gocos/gocos/cocos/internal/gametime"
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/transition"
-	"github.com/gocos/gocos/internal/gametime"
 )
 
 // sceneChange takes what is shown from one set of scenes to another. Callbacks may

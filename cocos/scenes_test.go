@@ -12,7 +12,7 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/transition"
 	"github.com/gocos/gocos/cocos/ui"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 // playhouse is a Director whose nodes log their lives.
@@ -75,7 +75,7 @@ func (p *playhouse) afterTick(want string) {
 
 var halfSecondFade = transition.Fade(0.5, color.Black)
 
-func TestP1PopToRoot(t *testing.T) {
+func TestPopToRoot(t *testing.T) {
 	p := newPlayhouse(t, cocos.App{})
 	p.PushScene(p.scene("B"))
 	p.afterTick("A.leaving A.exit B.enter B.entered")
@@ -85,7 +85,7 @@ func TestP1PopToRoot(t *testing.T) {
 	p.afterTick("B.cleanup C.leaving C.exit C.cleanup A.enter A.entered")
 }
 
-func TestP2AChildAddedWhileFadingInHearsTheEndOnce(t *testing.T) {
+func TestAChildAddedWhileFadingInHearsTheEndOnce(t *testing.T) {
 	p := newPlayhouse(t, cocos.App{})
 	b := p.scene("B")
 	b.OnEnter(func() { b.AddChild(p.watch(node.New(), "x")) })
@@ -97,7 +97,7 @@ func TestP2AChildAddedWhileFadingInHearsTheEndOnce(t *testing.T) {
 	p.afterTick("A.exit B.entered x.entered y.entered A.cleanup")
 }
 
-func TestP3ASecondTapDuringATransitionIsIgnored(t *testing.T) {
+func TestASecondTapDuringATransitionIsIgnored(t *testing.T) {
 	p := newPlayhouse(t, cocos.App{})
 	middle, clicks := geom.V(50, 50), 0
 	var addButton func(*node.Scene) *node.Scene
@@ -127,7 +127,7 @@ func TestP3ASecondTapDuringATransitionIsIgnored(t *testing.T) {
 	want(2)
 }
 
-func TestP4AnEnterCallbackAddsASibling(t *testing.T) {
+func TestAnEnterCallbackAddsASibling(t *testing.T) {
 	p := newPlayhouse(t, cocos.App{})
 	parent := node.New()
 	for _, name := range []string{"a", "b", "c"} {

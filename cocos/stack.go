@@ -3,11 +3,11 @@ package cocos
 import (
 	"slices"
 
+	"github.com/gocos/gocos/cocos/internal/host"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/transition"
-	"github.com/gocos/gocos/internal/host"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // stacked is one stay of a scene on the stack. A scene that is put back is a new one.

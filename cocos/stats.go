@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/tinyfont"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/tinyfont"
 )
 
 // Stats is how a game is performing. Its rates and times come from the wall clock, so

@@ -7,8 +7,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/probe"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/probe"
 )
 
 // toolPort is where the inspector plugs in.

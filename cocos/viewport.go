@@ -9,7 +9,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 var defaultWindowSize = geom.Size{W: 800, H: 600}

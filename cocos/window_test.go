@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/internal/desktop"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func openProbe(t *testing.T, scale float64, args ...string) *desktop.Window {
@@ -34,7 +34,7 @@ func awaitReturn(t *testing.T, w *desktop.Window, leave func()) {
 	}
 }
 
-func TestP28MinimisingKeepsTheVisibleSize(t *testing.T) {
+func TestMinimisingKeepsTheVisibleSize(t *testing.T) {
 	w := openProbe(t, 1)
 	awaitReturn(t, w, w.Minimise)
 	w.Do("sleep 0.3")
@@ -54,7 +54,7 @@ func TestLosingTheFocusIsTheBackgroundIfTheAppAsks(t *testing.T) {
 	awaitReturn(t, w, func() { w.Do("set_desktop 1") })
 }
 
-func TestP29AnOddSizeAtAFractionalScaleIsDrawnPixelForPixel(t *testing.T) {
+func TestAnOddSizeAtAFractionalScaleIsDrawnPixelForPixel(t *testing.T) {
 	w := openProbe(t, 1.25)
 	w.Do("windowsize WINDOW 301 301")
 	if got, want := w.Await("frame"), "frame (301,301) visible {640 640}"; got != want {

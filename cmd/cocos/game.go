@@ -7,12 +7,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gocos/gocos/internal/devrun"
-	"github.com/gocos/gocos/internal/devserver"
-	"github.com/gocos/gocos/internal/progress"
-	"github.com/gocos/gocos/internal/project"
-	"github.com/gocos/gocos/internal/release"
-	"github.com/gocos/gocos/internal/scaffold"
+	"github.com/gocos/gocos/internal/tool/devrun"
+	"github.com/gocos/gocos/internal/tool/devserver"
+	"github.com/gocos/gocos/internal/tool/progress"
+	"github.com/gocos/gocos/internal/tool/project"
+	"github.com/gocos/gocos/internal/tool/release"
+	"github.com/gocos/gocos/internal/tool/scaffold"
 )
 
 const fetchHelp = "leave the assets out of the program, for the page to download on demand"

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gocos/gocos/internal/project"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
+	"github.com/gocos/gocos/internal/tool/project"
 )
 
 // inFolderOf goes to a new folder that holds files, given as name, content, name...

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/audio"
-	"github.com/gocos/gocos/internal/soundfile"
+	"github.com/gocos/gocos/internal/format/soundfile"
 )
 
 var audioKind = kind{

@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/label"
-	"github.com/gocos/gocos/internal/bmfont"
-	"github.com/gocos/gocos/internal/typeface"
+	"github.com/gocos/gocos/internal/format/bmfont"
+	"github.com/gocos/gocos/internal/format/typeface"
 )
 
 var fontKind = kind{

@@ -3,9 +3,9 @@ package main
 import (
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/imagefile"
-	"github.com/gocos/gocos/internal/plist"
-	"github.com/gocos/gocos/internal/sheetfile"
+	"github.com/gocos/gocos/internal/format/imagefile"
+	"github.com/gocos/gocos/internal/format/plist"
+	"github.com/gocos/gocos/internal/format/sheetfile"
 )
 
 var imageKind = kind{

@@ -4,8 +4,8 @@ import (
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/particle"
 	"github.com/gocos/gocos/cocos/tilemap"
-	"github.com/gocos/gocos/internal/particlefile"
-	"github.com/gocos/gocos/internal/tiled"
+	"github.com/gocos/gocos/internal/format/particlefile"
+	"github.com/gocos/gocos/internal/format/tiled"
 )
 
 var mapKind = kind{name: "map", holds: tiled.Is, extensions: []string{".tmx", ".tmj"}, load: func(q query) (facts, error) {

@@ -18,7 +18,7 @@ import (
 	"io"
 	"os"
 
-	"github.com/gocos/gocos/internal/cli/vrpncmd"
+	"github.com/gocos/gocos/internal/tool/vrpncmd"
 )
 
 var commands = []command{

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/gocos/gocos/cocos/asset"
-	"github.com/gocos/gocos/internal/plist"
-	"github.com/gocos/gocos/internal/textfile"
+	"github.com/gocos/gocos/internal/format/plist"
+	"github.com/gocos/gocos/internal/format/textfile"
 )
 
 // checkSyntax finds the damage in a file whose format many kinds share, since that may

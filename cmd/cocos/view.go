@@ -10,9 +10,9 @@ import (
 	"os"
 
 	"github.com/gocos/gocos/cocos/asset"
-	"github.com/gocos/gocos/internal/cli/viewer"
 	"github.com/gocos/gocos/internal/display"
-	"github.com/gocos/gocos/internal/tiled/picture"
+	"github.com/gocos/gocos/internal/format/tiled/picture"
+	"github.com/gocos/gocos/internal/tool/viewer"
 )
 
 func defineView(flags *flag.FlagSet) func(string, io.Writer) error {

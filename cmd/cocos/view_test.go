@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gocos/gocos/internal/tiled/tiledtest"
+	"github.com/gocos/gocos/internal/testkit/tiledtest"
 )
 
 func TestViewWritesAMapWithNoDisplay(t *testing.T) {

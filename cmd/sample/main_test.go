@@ -14,7 +14,7 @@ import (
 	"github.com/gocos/gocos/cocos/cocostest"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/internal/desktop"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestTheSample(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/gocos/gocos/internal/desktop"
-	"github.com/gocos/gocos/internal/soundtest"
-	"github.com/gocos/gocos/internal/synth"
+	"github.com/gocos/gocos/internal/testkit/soundtest"
+	"github.com/gocos/gocos/internal/testkit/synth"
 )
 
 func runsWithNoSoundDevice(t *testing.T, program string) {

@@ -3,8 +3,8 @@ package action
 import (
 	"math"
 
-	"github.com/gocos/gocos/internal/gametime"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/gametime"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Action is a change over time. The zero Action does nothing and takes no time.

@@ -8,7 +8,7 @@ import (
 	"github.com/gocos/gocos/cocos/action"
 	"github.com/gocos/gocos/cocos/ease"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 var curves = []ease.Func{
@@ -20,7 +20,7 @@ var curves = []ease.Func{
 	ease.InRate(2.5), ease.OutRate(2.5), ease.InOutRate(0.5), ease.Bezier(0, -0.5, 1.5, 1),
 }
 
-func TestP7ARepeatCallsExactlyItsCount(t *testing.T) {
+func TestARepeatCallsExactlyItsCount(t *testing.T) {
 	for _, dt := range []float64{0.001, tick, 0.1, 0.137, 0.3, 5} {
 		p := newPuppet(t)
 		p.Run(action.Repeat(action.Sequence(p.note("a"), action.Delay(0.1)), 3))
@@ -33,7 +33,7 @@ func TestP7ARepeatCallsExactlyItsCount(t *testing.T) {
 	}
 }
 
-func TestP8EveryEasedTweenEndsExactly(t *testing.T) {
+func TestEveryEasedTweenEndsExactly(t *testing.T) {
 	for i, curve := range curves {
 		p, value := newPuppet(t), -1.0
 		run := p.Run(action.Ease(action.Tween(0.7, 0, 10000, func(v float64) { value = v }), curve))

@@ -1,6 +1,6 @@
 package action
 
-import "github.com/gocos/gocos/internal/gametime"
+import "github.com/gocos/gocos/cocos/internal/gametime"
 
 // cruise is the steps that are under way, until the next moment at which any part or lap
 // ends. Most ticks fall before that, and go straight to them without walking the tree.

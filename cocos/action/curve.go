@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // BezierBy moves along a cubic Bézier curve. All three points are offsets from the start.

@@ -3,7 +3,7 @@ package action
 import (
 	"cmp"
 
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Definition describes a game's own action on targets of type T, which may be an

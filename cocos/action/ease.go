@@ -2,7 +2,7 @@ package action
 
 import (
 	"github.com/gocos/gocos/cocos/ease"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Ease plays a at the pace of a curve. Where the curve swings back, a plays backwards,

@@ -2,7 +2,7 @@ package action
 
 import (
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 type fader interface {

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/clamp"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/clamp"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Follow scrolls the layer that runs it, for ever, to keep leader, a child of that

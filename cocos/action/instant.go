@@ -1,6 +1,6 @@
 package action
 
-import "github.com/gocos/gocos/internal/must"
+import "github.com/gocos/gocos/cocos/internal/must"
 
 // instantly makes an action of no length read its start value only as it is applied,
 // so that two begun together do not both start from the same one.

@@ -6,8 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gocos/gocos/cocos/internal/process"
 	"github.com/gocos/gocos/cocos/scheduler"
-	"github.com/gocos/gocos/internal/process"
 )
 
 // A run begun by a callback gets its first step in the same tick, unless this many

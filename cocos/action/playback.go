@@ -1,7 +1,7 @@
 package action
 
 import (
-	"github.com/gocos/gocos/internal/gametime"
+	"github.com/gocos/gocos/cocos/internal/gametime"
 )
 
 // player is an action under way: a playback or a coroutine.

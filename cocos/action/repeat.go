@@ -3,8 +3,8 @@ package action
 import (
 	"math"
 
-	"github.com/gocos/gocos/internal/gametime"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/gametime"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Repeat plays a the given number of times in all, reading its start values afresh

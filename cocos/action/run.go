@@ -2,7 +2,7 @@ package action
 
 import (
 	"github.com/gocos/gocos/cocos/event"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Run is the handle of an action that was set going. Once the run has ended, changing

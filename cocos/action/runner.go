@@ -4,8 +4,8 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/scheduler"
-	"github.com/gocos/gocos/internal/host"
 )
 
 // Runner holds the runs of one object. Every node has one; make your own to animate

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Script returns an action written as a plain function, which waits by calling the

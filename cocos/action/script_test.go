@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/cocos/action"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func (p *puppet) say(what string) { p.log = append(p.log, what) }

@@ -3,7 +3,7 @@ package action
 import (
 	"slices"
 
-	"github.com/gocos/gocos/internal/gametime"
+	"github.com/gocos/gocos/cocos/internal/gametime"
 )
 
 // Sequence plays actions one after another. A long tick completes, in order, every

@@ -3,7 +3,7 @@ package action
 import (
 	"slices"
 
-	"github.com/gocos/gocos/internal/gametime"
+	"github.com/gocos/gocos/cocos/internal/gametime"
 )
 
 // Spawn plays actions together, and lasts as long as the longest. Each tick advances

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/gocos/gocos/internal/gametime"
+	"github.com/gocos/gocos/cocos/internal/gametime"
 )
 
 // Speed plays a faster by a fixed factor, or slower if that is below 1. To change the

@@ -4,7 +4,7 @@ import (
 	"image/color"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 type tinter interface {

@@ -3,8 +3,8 @@ package action
 import (
 	"math"
 
-	"github.com/gocos/gocos/internal/gametime"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/gametime"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 type hider interface {

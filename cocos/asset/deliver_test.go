@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/gocos/gocos/cocos/asset"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func (w *world) ask(ctx context.Context, names ...string) {

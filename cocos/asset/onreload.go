@@ -4,7 +4,7 @@ import (
 	"slices"
 	"weak"
 
-	"github.com/gocos/gocos/internal/host"
+	"github.com/gocos/gocos/cocos/internal/host"
 )
 
 // ExpectReloads makes the sprites and maps that are made from now on take up the new

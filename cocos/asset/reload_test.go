@@ -7,7 +7,7 @@ import (
 	"testing/synctest"
 
 	"github.com/gocos/gocos/cocos/asset"
-	"github.com/gocos/gocos/internal/host"
+	"github.com/gocos/gocos/cocos/internal/host"
 )
 
 func updatingWorld(t *testing.T, files ...string) *world {

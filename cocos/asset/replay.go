@@ -3,7 +3,7 @@ package asset
 import (
 	"slices"
 
-	"github.com/gocos/gocos/internal/host"
+	"github.com/gocos/gocos/cocos/internal/host"
 )
 
 // TapDeliveries is the engine's own. It has tap told of each request before its callback

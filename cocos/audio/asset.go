@@ -7,10 +7,10 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/asset"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/pace"
-	"github.com/gocos/gocos/internal/process/speaker"
-	"github.com/gocos/gocos/internal/soundfile"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/pace"
+	"github.com/gocos/gocos/cocos/internal/process/speaker"
+	"github.com/gocos/gocos/internal/format/soundfile"
 )
 
 // sampleRate is the rate of decoded effects, and of a device that we open.

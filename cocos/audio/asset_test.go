@@ -14,9 +14,9 @@ import (
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/audio"
-	"github.com/gocos/gocos/internal/host"
-	"github.com/gocos/gocos/internal/synth"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/cocos/internal/host"
+	"github.com/gocos/gocos/internal/testkit/synth"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 type countingFS struct {
@@ -29,7 +29,7 @@ func (c *countingFS) Open(name string) (fs.File, error) {
 	return c.MapFS.Open(name)
 }
 
-func TestP12APreloadedEffectIsDecodedAndResampledOnce(t *testing.T) {
+func TestAPreloadedEffectIsDecodedAndResampledOnce(t *testing.T) {
 	files := &countingFS{MapFS: fstest.MapFS{"shot.wav": {Data: synth.Tone(22050, 0.1, 1000, 0.5)}}}
 	loader := asset.NewLoader(asset.Options{FS: files})
 	defer loader.Close()

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/cocos/audio"
-	"github.com/gocos/gocos/internal/synth"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/synth"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestMixingAndTickingDoNotAllocate(t *testing.T) {

@@ -14,9 +14,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gocos/gocos/internal/soundtest"
-	"github.com/gocos/gocos/internal/synth"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/soundtest"
+	"github.com/gocos/gocos/internal/testkit/synth"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 const songSeconds = 60
@@ -93,7 +93,7 @@ func (g *game) quit() string {
 	return g.log.String()
 }
 
-func TestP13WithNoDeviceTheGameRunsSilentlyAndSaysSoOnce(t *testing.T) {
+func TestWithNoDeviceTheGameRunsSilentlyAndSaysSoOnce(t *testing.T) {
 	t.Parallel()
 	g := startGame(t, soundtest.NoDevice(t))
 	g.send("music")

@@ -8,8 +8,8 @@ import (
 	"sync"
 
 	"github.com/gocos/gocos/cocos/asset"
-	"github.com/gocos/gocos/internal/host"
-	"github.com/gocos/gocos/internal/process/speaker"
+	"github.com/gocos/gocos/cocos/internal/host"
+	"github.com/gocos/gocos/cocos/internal/process/speaker"
 )
 
 // ErrNoDevice is what [Engine.Err] wraps when no sound device could be opened.

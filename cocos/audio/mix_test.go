@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/cocos/audio"
-	"github.com/gocos/gocos/internal/synth"
+	"github.com/gocos/gocos/internal/testkit/synth"
 )
 
 func TestEffectsKeepPitchAndLengthAtAnyRate(t *testing.T) {

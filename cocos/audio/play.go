@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // maxMusicVoices bounds the pieces that are fading out beside the current one.

@@ -11,8 +11,8 @@ import (
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/audio"
-	"github.com/gocos/gocos/internal/host"
-	"github.com/gocos/gocos/internal/synth"
+	"github.com/gocos/gocos/cocos/internal/host"
+	"github.com/gocos/gocos/internal/testkit/synth"
 )
 
 const (

@@ -1,8 +1,8 @@
 package audio
 
 import (
-	"github.com/gocos/gocos/internal/resample"
-	"github.com/gocos/gocos/internal/soundfile"
+	"github.com/gocos/gocos/internal/format/soundfile"
+	"github.com/gocos/gocos/internal/format/soundfile/resample"
 )
 
 // stream decodes one voice's music. The loop is closed before resampling, so that its

@@ -2,7 +2,7 @@ package audio
 
 import (
 	"github.com/gocos/gocos/cocos/event"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Voice controls one playing of an effect or of music. It is a small value that may be

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/host"
 )
 
 // Dump returns [Dump] of every scene on the stack, bottom first, overlays included.

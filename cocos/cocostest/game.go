@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/cocos"
-	"github.com/gocos/gocos/internal/gametime"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/gametime"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Game is a game under test.

@@ -9,8 +9,8 @@ import (
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
-	"github.com/gocos/gocos/internal/must"
-	"github.com/gocos/gocos/internal/probe"
+	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/probe"
 )
 
 // Monkey plays at random for some seconds, or until the game ends, to find what panics or

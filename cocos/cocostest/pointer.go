@@ -6,7 +6,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Press presses the mouse's left button at a design point of the screen, and runs a tick.

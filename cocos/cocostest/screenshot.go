@@ -10,9 +10,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/gocos/gocos/cocos/internal/probe"
 	"github.com/gocos/gocos/internal/display"
-	"github.com/gocos/gocos/internal/gputest"
-	"github.com/gocos/gocos/internal/probe"
+	"github.com/gocos/gocos/internal/testkit/gputest"
 )
 
 // Main runs a package's tests where they can draw, if there is a display, and exits.

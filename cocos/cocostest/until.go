@@ -1,8 +1,8 @@
 package cocostest
 
 import (
-	"github.com/gocos/gocos/internal/gametime"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/gametime"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // AdvanceUntil runs ticks until done returns true, which may be at once. The test fails if

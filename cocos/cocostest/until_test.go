@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/cocos/cocostest"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 // fatal turns a test's failure into a panic.

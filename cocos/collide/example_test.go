@@ -24,7 +24,7 @@ func ExampleFilter() {
 		heroes
 		shots
 	)
-	shot := collide.Filter{Category: shots, Mask: scenery}
+	shot := collide.Filter{Category: shots, Mask: new(scenery)}
 	fmt.Println(shot.Meets(collide.Filter{}), shot.Meets(collide.Filter{Category: heroes}))
 	// Output: true false
 }

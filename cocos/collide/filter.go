@@ -1,6 +1,6 @@
 package collide
 
-import "github.com/gocos/gocos/internal/grow"
+import "github.com/gocos/gocos/cocos/internal/grow"
 
 // Bits is a set of categories. A game names its own:
 //

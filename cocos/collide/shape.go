@@ -7,7 +7,7 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/host"
+	"github.com/gocos/gocos/cocos/internal/host"
 )
 
 // Shape is an outline and what it is made of. It is a value: one shape can go on any

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/cocos/ease"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func ExampleInQuad() {

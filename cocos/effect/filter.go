@@ -9,11 +9,11 @@ import (
 
 	"github.com/gocos/gocos/cocos/action"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/kage"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/internal/format/kage"
 )
 
 // Filter is a shader with values for its uniforms, which start at zero. Give it to

@@ -11,7 +11,7 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/shape"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func grey(level uint8) color.RGBA { return color.RGBA{level, level, level, 255} }

@@ -1,9 +1,9 @@
 package effect
 
 import (
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // Mask is a node whose children show only where its stencil is opaque, and faintly where that

@@ -8,9 +8,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/asset"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/kage"
-	"github.com/gocos/gocos/internal/textfile"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/internal/format/kage"
+	"github.com/gocos/gocos/internal/format/textfile"
 )
 
 // The longest source that is compiled, in bytes.

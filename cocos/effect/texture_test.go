@@ -11,7 +11,7 @@ import (
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/shape"
 	"github.com/gocos/gocos/cocos/sprite"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 var half = geom.Size{W: 50, H: 50}

@@ -13,7 +13,7 @@ import (
 	"github.com/gocos/gocos/cocos/gesture"
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 var middle = geom.V(400, 240)

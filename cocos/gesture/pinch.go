@@ -5,8 +5,8 @@ import (
 
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // Fingers count as at least this many points apart, so that a scale is never 0 or infinite.

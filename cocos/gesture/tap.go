@@ -3,8 +3,8 @@ package gesture
 import (
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/gametime"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/gametime"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Taps in a row may be this many slops apart.

@@ -3,8 +3,8 @@ package input
 import (
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/host"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/host"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Composition is the text that an input method is putting together, which replaces the

@@ -13,7 +13,7 @@ import (
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/message/device"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func (r *rig) move() *input.Control {

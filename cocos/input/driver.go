@@ -5,8 +5,8 @@ import (
 	"log/slog"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/message"
-	"github.com/gocos/gocos/internal/host"
 )
 
 // director is what a driver needs of a Director.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/message"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // The topics of window input, in the Input category. Frame listeners hear an event

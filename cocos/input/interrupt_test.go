@@ -17,7 +17,7 @@ func (r *rig) keyLogger(name string) func(message.Message[input.KeyEvent]) {
 	}
 }
 
-func TestP16AKeyLetGoOutsideTheGameIsReleasedOnce(t *testing.T) {
+func TestAKeyLetGoOutsideTheGameIsReleasedOnce(t *testing.T) {
 	for name, away := range map[string]func(*rig, bool){
 		"focus": func(r *rig, away bool) {
 			if away {

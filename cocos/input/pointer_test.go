@@ -73,7 +73,7 @@ func TestEachFingerHasItsOwnNode(t *testing.T) {
 	r.want("a down", "b down", "b move", "a up", "b up")
 }
 
-func TestP15AHeldNodeThatGoesAwayGetsOneCancelAndNoClick(t *testing.T) {
+func TestAHeldNodeThatGoesAwayGetsOneCancelAndNoClick(t *testing.T) {
 	for name, set := range map[string]func(r *rig, n *node.Node, there bool){
 		"hidden":    func(_ *rig, n *node.Node, there bool) { n.SetVisible(there) },
 		"parked":    func(_ *rig, n *node.Node, there bool) { n.SetParked(!there) },

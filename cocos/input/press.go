@@ -3,7 +3,7 @@ package input
 import (
 	"slices"
 
-	"github.com/gocos/gocos/internal/gametime"
+	"github.com/gocos/gocos/cocos/internal/gametime"
 )
 
 // Seconds until a held key or direction repeats, and between its repeats.

@@ -11,7 +11,7 @@ import (
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func (r *rig) fireByTouch() *input.Control {

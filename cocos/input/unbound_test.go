@@ -7,7 +7,7 @@ import (
 
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/input"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func newLoggedRig(t *testing.T) (*rig, *strings.Builder) {

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Virtual is a source that the game works itself, as an on-screen stick or button does.

@@ -11,8 +11,8 @@ import (
 
 	"github.com/gocos/gocos/cocos/action"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/probe"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/internal/probe"
 )
 
 // line is one row of what is told of the selected node.

@@ -9,11 +9,11 @@ import (
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/inspect"
+	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/physics"
 	"github.com/gocos/gocos/cocos/physics/rigid"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/host"
 )
 
 type counting struct {

@@ -5,11 +5,11 @@ import (
 
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/probe"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/must"
-	"github.com/gocos/gocos/internal/probe"
 )
 
 // Options are the settings of an inspector. The zero Options suit most games.

@@ -18,7 +18,7 @@ import (
 	"github.com/gocos/gocos/cocos/inspect"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/transition"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestItsKeysNeverReachTheGameAndOthersDo(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gocos/gocos/cocos/internal/probe"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/internal/probe"
 )
 
 // tree lists the scenes' nodes, as far as they are unfolded.

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/gocos/gocos/cocos/asset"
-	"github.com/gocos/gocos/internal/bmfont"
-	"github.com/gocos/gocos/internal/imagefile"
-	"github.com/gocos/gocos/internal/typeface"
+	"github.com/gocos/gocos/internal/format/bmfont"
+	"github.com/gocos/gocos/internal/format/imagefile"
+	"github.com/gocos/gocos/internal/format/typeface"
 )
 
 // maxPageBytes bounds the pages of one font, which a small file can name many times.

@@ -8,10 +8,10 @@ import (
 	"unicode/utf8"
 
 	"github.com/gocos/gocos/cocos/asset"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/imagefile"
-	"github.com/gocos/gocos/internal/must"
-	"github.com/gocos/gocos/internal/typeface"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/internal/format/imagefile"
+	"github.com/gocos/gocos/internal/format/typeface"
 )
 
 // CharMap describes a picture that has one character in each cell of a grid, in rows

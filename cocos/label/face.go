@@ -10,8 +10,8 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
 
-	"github.com/gocos/gocos/internal/must"
-	"github.com/gocos/gocos/internal/typeface"
+	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/internal/format/typeface"
 )
 
 // FromFace returns a pixel font with the glyphs of a face whose em is size pixels, which

@@ -10,9 +10,9 @@ import (
 	"golang.org/x/image/font/gofont/gomedium"
 
 	"github.com/gocos/gocos/cocos/asset"
-	"github.com/gocos/gocos/internal/bmfont"
-	"github.com/gocos/gocos/internal/must"
-	"github.com/gocos/gocos/internal/typeface"
+	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/internal/format/bmfont"
+	"github.com/gocos/gocos/internal/format/typeface"
 )
 
 const defaultSize = 24

@@ -22,7 +22,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/label/cjk"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func loaderOf(t *testing.T, files fs.FS) *asset.Loader {

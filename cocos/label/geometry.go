@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/typeset"
+	"github.com/gocos/gocos/cocos/internal/typeset"
 )
 
 // Lines returns the text of each line in reading order, less the spaces that it ends

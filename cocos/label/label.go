@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/typeset"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/typeset"
 )
 
 // Label is a node that shows text. Its content size is that of its box, or of its text.

@@ -14,7 +14,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/label/cjk"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func parse(tb testing.TB, data []byte) *label.Font {
@@ -99,7 +99,7 @@ func TestShrinkUsesTheLargestSizeThatFits(t *testing.T) {
 	}
 }
 
-func TestP17ChineseWrapsWithNoPunctuationFirst(t *testing.T) {
+func TestChineseWrapsWithNoPunctuationFirst(t *testing.T) {
 	const text = "你好，世界。再见！"
 	for chars := 3; chars <= 8; chars++ {
 		width := float64(chars * 24)
@@ -119,7 +119,7 @@ func TestP17ChineseWrapsWithNoPunctuationFirst(t *testing.T) {
 	}
 }
 
-func TestP18ArabicRunsLeftwardsToItsFullStop(t *testing.T) {
+func TestArabicRunsLeftwardsToItsFullStop(t *testing.T) {
 	for name, font := range map[string]*label.Font{"outline": parse(t, arabic.TTF), "bitmap": cjk.Font()} {
 		l := label.New("مرحبا بالعالم.", label.Style{Font: label.DefaultFont().WithFallback(font)})
 		first, second, stop := boundsOf(l, "مرحبا"), boundsOf(l, "بالعالم"), boundsOf(l, ".")

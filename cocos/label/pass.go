@@ -4,9 +4,9 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/typeset"
+	"github.com/gocos/gocos/cocos/label/internal/glyphcache"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/glyphcache"
-	"github.com/gocos/gocos/internal/typeset"
 )
 
 // pass draws one layer of a label: its shadow, its outline or its fill. Its space is in

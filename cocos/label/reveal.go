@@ -2,7 +2,7 @@ package label
 
 import (
 	"github.com/gocos/gocos/cocos/action"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Len returns the number of characters as a reader counts them: a letter with its

@@ -8,7 +8,7 @@ import (
 	"github.com/gocos/gocos/cocos/cocostest"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/internal/scenetest"
+	"github.com/gocos/gocos/internal/testkit/scenetest"
 )
 
 func TestMain(m *testing.M) { cocostest.Main(m) }

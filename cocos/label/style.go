@@ -6,9 +6,9 @@ import (
 	"github.com/go-text/typesetting/bidi"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/must"
-	"github.com/gocos/gocos/internal/typeset"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/typeset"
 )
 
 // Style says how a label looks. The zero Style is the default font, white, at 24 points.

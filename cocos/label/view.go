@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/process/glyphcaches"
+	"github.com/gocos/gocos/cocos/label/internal/glyphcache"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/glyphcache"
-	"github.com/gocos/gocos/internal/process/glyphcaches"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/gocos/gocos/cocos/message"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestFrameListenersRunAtTheNextTickByPriority(t *testing.T) {

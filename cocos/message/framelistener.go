@@ -1,6 +1,6 @@
 package message
 
-import "github.com/gocos/gocos/internal/grow"
+import "github.com/gocos/gocos/cocos/internal/grow"
 
 // FrameOptions describes a frame listener. The zero value hears every message, at
 // Normal priority.

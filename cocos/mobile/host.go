@@ -6,8 +6,8 @@ import (
 
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/storage"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // Platform is the native side of a game. Its methods are called on the game goroutine,

@@ -57,7 +57,7 @@ func start(t *testing.T, app cocos.App) *phone {
 	return p
 }
 
-func TestP30TenMinutesInTheBackgroundLeaveATimerWhereItWas(t *testing.T) {
+func TestTenMinutesInTheBackgroundLeaveATimerWhereItWas(t *testing.T) {
 	p := start(t, cocos.App{})
 	ticks := 0
 	var fired []float64

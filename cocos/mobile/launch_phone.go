@@ -6,7 +6,7 @@ import (
 	ebitenmobile "github.com/hajimehoshi/ebiten/v2/mobile"
 
 	"github.com/gocos/gocos/cocos"
-	"github.com/gocos/gocos/internal/host"
+	"github.com/gocos/gocos/cocos/internal/host"
 )
 
 func launch(app cocos.App) (*cocos.Director, error) {

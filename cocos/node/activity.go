@@ -2,7 +2,7 @@ package node
 
 import (
 	"github.com/gocos/gocos/cocos/event"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Parked reports what SetParked set. The node may still have a parked ancestor.

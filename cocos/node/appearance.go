@@ -3,8 +3,8 @@ package node
 import (
 	"image/color"
 
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // Visible reports what SetVisible set. The node may still have a hidden ancestor.

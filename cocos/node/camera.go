@@ -5,9 +5,9 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/clamp"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/clamp"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // Camera chooses the part of the world that a scene shows. Until it is moved, a point

@@ -3,9 +3,9 @@ package node
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // Drawer draws the content of a node, in the node's own space. It must not change the

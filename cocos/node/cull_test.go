@@ -15,8 +15,8 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/gputest"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/gputest"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestMain(m *testing.M) { cocostest.Main(m) }

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/clamp"
-	"github.com/gocos/gocos/internal/gametime"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/clamp"
+	"github.com/gocos/gocos/cocos/internal/gametime"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Follow says how a camera follows. The zero Follow keeps the target dead centre.

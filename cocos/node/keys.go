@@ -3,7 +3,7 @@ package node
 import (
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/input"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // KeyEvent is a key, as a node sees it. It is valid only until the callback returns.

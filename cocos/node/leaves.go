@@ -3,8 +3,8 @@ package node
 import (
 	"unsafe"
 
+	"github.com/gocos/gocos/cocos/node/internal/prefetch"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/prefetch"
 )
 
 // Waiting for memory is most of what a sprite costs, so siblings are sent for this far ahead.

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/gocos/gocos/cocos/event"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 type callbackKind int

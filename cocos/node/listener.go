@@ -3,8 +3,8 @@ package node
 import (
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/message"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // listener is a node's part in input.

@@ -8,10 +8,10 @@ import (
 	"github.com/gocos/gocos/cocos/action"
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/scheduler"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/host"
 )
 
 // Node is a place in the tree, with a transform, a colour and children. The zero Node

@@ -3,7 +3,7 @@ package node
 import (
 	"cmp"
 
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // LocalZ returns the node's depth among its siblings.

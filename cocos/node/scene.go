@@ -9,12 +9,12 @@ import (
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/scheduler"
 	"github.com/gocos/gocos/cocos/storage"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // Scene is the root of a tree: one screen of a game. Make one with [NewScene].

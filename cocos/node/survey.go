@@ -3,9 +3,9 @@ package node
 import (
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/host"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/host"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // AddDebugDrawer is the engine's own. It has d draw in n's space, over the whole game, while

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/scheduler"
-	"github.com/gocos/gocos/internal/host"
 )
 
 // Travel is the engine's own. It returns how far n has been moved by its own actions, in its

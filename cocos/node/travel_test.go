@@ -7,8 +7,8 @@ import (
 	"github.com/gocos/gocos/cocos/action"
 	"github.com/gocos/gocos/cocos/cocostest"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/internal/host"
 )
 
 func TestTravelCountsOnlyWhatActionsDo(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"iter"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // AddAt adds a child to a parent at a position, and returns the child with its own type:

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // AddCamera adds a camera, whose view is drawn over those of the others: for a second

@@ -5,8 +5,8 @@ import (
 
 	"github.com/gocos/gocos/cocos/action"
 	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/scheduler"
-	"github.com/gocos/gocos/internal/host"
 )
 
 // RunAction sets an action going on the node, from now or from when it enters a scene.

@@ -12,7 +12,7 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/particle"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestMain(m *testing.M) { cocostest.Main(m) }
@@ -85,7 +85,7 @@ func TestSizeRotationAndColourChangeEvenlyOverALife(t *testing.T) {
 	wantNear(t, "red and alpha", geom.V(float64(p.Color.R), float64(p.Color.A)), geom.V(1, 0.75), 1e-3)
 }
 
-func TestP27FreeParticlesStayWhenTheEmitterMovesAndTurns(t *testing.T) {
+func TestFreeParticlesStayWhenTheEmitterMovesAndTurns(t *testing.T) {
 	g, e := play(t, particle.Config{Bursts: []particle.Burst{{Count: 20}}, Life: fixed(9), Area: geom.V(60, 0), StartSize: fixed(12), KeepSize: true, Stretch: 2})
 	e.SetRotation(30)
 	g.Tick()

@@ -10,7 +10,7 @@ import (
 )
 
 // The emitter moves so fast that a particle which shared any of its motion would leave the screen.
-func TestP27ParticlesLeftBehindStayStillBetweenTicks(t *testing.T) {
+func TestParticlesLeftBehindStayStillBetweenTicks(t *testing.T) {
 	for _, space := range []particle.Space{particle.Free, particle.Relative} {
 		scene := node.NewScene()
 		e := particle.New(particle.Config{Space: space, Life: fixed(9), StartSize: fixed(4), KeepSize: true})

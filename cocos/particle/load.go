@@ -10,7 +10,7 @@ import (
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/particlefile"
+	"github.com/gocos/gocos/internal/format/particlefile"
 )
 
 // Kind loads a Particle Designer property list, XML or binary, with its picture.

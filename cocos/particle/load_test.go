@@ -16,8 +16,8 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/particle"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/testenv"
-	"github.com/gocos/gocos/internal/tiled/tiledtest"
+	"github.com/gocos/gocos/internal/testkit/testenv"
+	"github.com/gocos/gocos/internal/testkit/tiledtest"
 )
 
 // plist writes "key=value" words as a file, over a few that make a valid effect.

@@ -9,7 +9,7 @@ import (
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/physics"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestContactBeginsStaysAndEnds(t *testing.T) { both(t, contactLife, contactLife) }
@@ -136,7 +136,7 @@ func crossing[B body[B]](r *rig[B]) {
 	r.near("position", b.Position().X, 200, 1e-6)
 }
 
-func TestP21RemovingInsideACallback(t *testing.T) { both(t, removing, removing) }
+func TestRemovingInsideACallback(t *testing.T) { both(t, removing, removing) }
 
 func removing[B body[B]](r *rig[B]) {
 	for i, shape := range []collide.Shape{ball(5), sensor(ball(5))} {

@@ -8,7 +8,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/physics"
 	"github.com/gocos/gocos/cocos/physics/rigid"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 // Chipmunk moves a body before it speeds it up, so a fall lags by half a step.
@@ -102,7 +102,7 @@ func slowing[B body[B]](r *rig[B]) {
 	r.near("damped speed", puff.Velocity().X, 400*math.Exp(-2), 1e-6)
 }
 
-func TestP23SpeedDoesNotDependOnFrameRate(t *testing.T) { both(t, frameRates, frameRates) }
+func TestSpeedDoesNotDependOnFrameRate(t *testing.T) { both(t, frameRates, frameRates) }
 
 func frameRates[B body[B]](r *rig[B]) {
 	for _, rate := range []int{30, 60, 144} {

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/convex"
-	"github.com/gocos/gocos/internal/grid"
-	"github.com/gocos/gocos/internal/sim"
+	"github.com/gocos/gocos/cocos/physics/internal/convex"
+	"github.com/gocos/gocos/cocos/physics/internal/grid"
+	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
 
 // mover takes one body at a time through the world. Bodies stop a skin short of what

@@ -11,7 +11,7 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 )
 
-func TestP22StaticBodyMovesWithItsLayer(t *testing.T) { both(t, movedLayer, movedLayer) }
+func TestStaticBodyMovesWithItsLayer(t *testing.T) { both(t, movedLayer, movedLayer) }
 
 func movedLayer[B body[B]](r *rig[B]) {
 	r.SetGravity(down)

@@ -3,8 +3,8 @@ package physics
 import (
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/convex"
-	"github.com/gocos/gocos/internal/sim"
+	"github.com/gocos/gocos/cocos/physics/internal/convex"
+	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
 
 // convoy is the bodies that one platform moves in one step: those that ride it or are in

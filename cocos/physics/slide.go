@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/sim"
+	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/host"
+	"github.com/gocos/gocos/cocos/internal/host"
 )
 
 // Canvas draws quads and meshes in batches. The zero Canvas is ready for

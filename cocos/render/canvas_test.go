@@ -11,10 +11,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/gputest"
-	"github.com/gocos/gocos/internal/host"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/gputest"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestMain(m *testing.M) { gputest.Main(m) }

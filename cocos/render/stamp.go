@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/host"
+	"github.com/gocos/gocos/cocos/internal/host"
 )
 
 // Stamp is one copy of a quad: scaled and turned about the origin, then moved.

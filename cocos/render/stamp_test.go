@@ -10,7 +10,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/gputest"
+	"github.com/gocos/gocos/internal/testkit/gputest"
 )
 
 func TestStampsLookLikeAQuadEach(t *testing.T) {

@@ -1,8 +1,8 @@
 package scheduler
 
 import (
-	"github.com/gocos/gocos/internal/gametime"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/gametime"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Clock is a flow of time. It runs at its own scale times that of its parent, up to

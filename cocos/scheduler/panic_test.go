@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/cocos/scheduler"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestASchedulerGoesOnAfterARecoveredPanic(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Post runs f on the ticking goroutine, after the timers of a tick, paused or not.

@@ -2,7 +2,7 @@ package scheduler
 
 import (
 	"github.com/gocos/gocos/cocos/event"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Scheduler runs work as its clocks advance. Make one with [New].

@@ -14,7 +14,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/gocos/gocos/cocos/scheduler"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 const tick = 1.0 / 60
@@ -105,7 +105,7 @@ func TestTimersDoNotDrift(t *testing.T) {
 	}
 }
 
-func TestP5AOneShotSchedulesItsOwnKeyAgain(t *testing.T) {
+func TestAOneShotSchedulesItsOwnKeyAgain(t *testing.T) {
 	s := scheduler.New()
 	var ticks []uint64
 	var again func(float64)
@@ -123,7 +123,7 @@ func TestP5AOneShotSchedulesItsOwnKeyAgain(t *testing.T) {
 	}
 }
 
-func TestP6CatchingUpStopsAtACancel(t *testing.T) {
+func TestCatchingUpStopsAtACancel(t *testing.T) {
 	s, calls := scheduler.New(), 0
 	var timer scheduler.Timer
 	timer = s.Schedule(scheduler.Timing{Interval: 0.01}, func(float64) {

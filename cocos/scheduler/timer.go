@@ -3,10 +3,10 @@ package scheduler
 import (
 	"math"
 
-	"github.com/gocos/gocos/internal/gametime"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/must"
-	"github.com/gocos/gocos/internal/process"
+	"github.com/gocos/gocos/cocos/internal/gametime"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/process"
 )
 
 // Timing says when a timer fires. The zero Timing fires every tick for ever.

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/gocos/gocos/cocos/event"
-	"github.com/gocos/gocos/internal/must"
-	"github.com/gocos/gocos/internal/process"
+	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/process"
 )
 
 // ScheduleUpdate calls f every tick with the seconds that passed on the owner's

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // Path is one unbroken outline of lines and curves, for [Drawing.Path]. The zero Path is

@@ -4,9 +4,9 @@ import (
 	"image/color"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/grow"
 )
 
 // Rect is a node that fills its content size with its colour, or with a gradient.

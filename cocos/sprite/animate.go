@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/gocos/gocos/cocos/action"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // framed is what an animation needs of its node.

@@ -12,7 +12,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/sprite"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 // walkSheet has three frames of 5×4, trimmed unevenly. The second is stored rotated,
@@ -42,7 +42,7 @@ func walkArt() []*image.RGBA {
 	}
 }
 
-func TestP11FlippedTrimmedFramesMatchTheFlippedArt(t *testing.T) {
+func TestFlippedTrimmedFramesMatchTheFlippedArt(t *testing.T) {
 	for _, flipped := range []bool{false, true} {
 		s := newStage(t, 8, walkSheet())
 		walk := must(must(texture.LoadSheet(s.Director().Assets(), "walk.json")).Animation("walk"))

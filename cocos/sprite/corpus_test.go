@@ -12,9 +12,9 @@ import (
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/sprite"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/imagefile"
-	"github.com/gocos/gocos/internal/sheetfile"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/format/imagefile"
+	"github.com/gocos/gocos/internal/format/sheetfile"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 // unpacked returns a sheet's frames, and a function that cuts one out with no GPU.

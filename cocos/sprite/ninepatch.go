@@ -5,11 +5,11 @@ import (
 	"iter"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/host"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/host"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // NinePatch is a node that fills its content size with a picture whose borders keep

@@ -12,7 +12,7 @@ import (
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/sprite"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestNinePatchBordersKeepTheirThickness(t *testing.T) {

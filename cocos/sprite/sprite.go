@@ -2,10 +2,10 @@ package sprite
 
 import (
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/host"
 )
 
 // Sprite is a node that shows a picture, stretched over its content size and tinted by

@@ -44,7 +44,7 @@ func serveCounter(t *testing.T) (url string) {
 	return server.URL
 }
 
-func TestP31ABrowserThatBlocksStorageStillRunsTheGame(t *testing.T) {
+func TestABrowserThatBlocksStorageStillRunsTheGame(t *testing.T) {
 	tab := browsertest.Open(t)
 	url := serveCounter(t)
 	tab.Prepare(`addEventListener("message", e => window.report = e.data)`)

@@ -14,7 +14,7 @@ import (
 var asideName = regexp.MustCompile(`save\.damaged-\w+\.json`)
 
 // The backend here is one that does not keep its word: it leaves part of a file.
-func TestP32ASaveCutAtAnyByteLeavesTheOldOrTheNew(t *testing.T) {
+func TestASaveCutAtAnyByteLeavesTheOldOrTheNew(t *testing.T) {
 	for budget, finished := 0, false; !finished; budget++ {
 		disk := new(storage.Memory)
 		old := open(disk)

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gocos/gocos/internal/savefile"
+	"github.com/gocos/gocos/cocos/storage/internal/savefile"
 )
 
 // Dir is a [Backend] that keeps files in a folder, which it makes at the first Write.

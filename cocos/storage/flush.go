@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/gocos/gocos/internal/savefile"
+	"github.com/gocos/gocos/cocos/storage/internal/savefile"
 )
 
 // Flush saves every change so far, or none, and waits for the disk. With no change it

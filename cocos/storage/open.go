@@ -7,7 +7,7 @@ import (
 	"hash/crc32"
 	"io/fs"
 
-	"github.com/gocos/gocos/internal/savefile"
+	"github.com/gocos/gocos/cocos/storage/internal/savefile"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/gocos/gocos/internal/savefile"
+	"github.com/gocos/gocos/cocos/storage/internal/savefile"
 )
 
 var (

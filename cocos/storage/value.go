@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"reflect"
 
-	"github.com/gocos/gocos/internal/must"
-	"github.com/gocos/gocos/internal/savefile"
+	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/cocos/storage/internal/savefile"
 )
 
 // Set keeps a copy of a value under a key, until [Store.Flush] saves it. A key is any

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/gocos/gocos/internal/sheetfile"
+	"github.com/gocos/gocos/internal/format/sheetfile"
 )
 
 // Animation is frames to show one after another. It is plain data: sprite.Animate

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/gocos/gocos/cocos/asset"
-	"github.com/gocos/gocos/internal/sheetfile"
+	"github.com/gocos/gocos/internal/format/sheetfile"
 )
 
 // Animations is a Cocos animation property list: named animations whose frames are in

@@ -8,8 +8,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/asset"
+	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/host"
 )
 
 // Cache loads textures, and keeps them by the file they came from. Every texture of the

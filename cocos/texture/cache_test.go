@@ -14,10 +14,10 @@ import (
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/host"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 // hooks stands in for a Director.
@@ -56,7 +56,7 @@ func drain(loader *asset.Loader) {
 	}
 }
 
-func TestP9EveryCallbackRunsOnceWhateverTheFile(t *testing.T) {
+func TestEveryCallbackRunsOnceWhateverTheFile(t *testing.T) {
 	loader, cache := open(t, fstest.MapFS{"good.png": blank(8, 8), "cut.png": {Data: blank(8, 8).Data[:50]}}, hooks{})
 	var called []string
 	names := []string{"good.png", "missing.png", "cut.png"}
@@ -77,7 +77,7 @@ func TestP9EveryCallbackRunsOnceWhateverTheFile(t *testing.T) {
 	}
 }
 
-func TestP10CancellingOneRequestLeavesTheOther(t *testing.T) {
+func TestCancellingOneRequestLeavesTheOther(t *testing.T) {
 	for _, cancelled := range []int{0, 1} {
 		synctest.Test(t, func(t *testing.T) {
 			loader, cache := open(t, fstest.MapFS{"a.png": blank(8, 8)}, hooks{})

@@ -3,9 +3,9 @@ package texture
 import (
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/host"
 )
 
 // Frame is the part of a texture that a sprite shows. In a sheet it may be stored

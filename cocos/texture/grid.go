@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/grow"
 )
 
 // Grid describes a sheet of equal cells. Lengths are in points, so one Grid fits every

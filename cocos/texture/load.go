@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/gocos/gocos/cocos/asset"
+	"github.com/gocos/gocos/cocos/internal/pace"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/imagefile"
-	"github.com/gocos/gocos/internal/pace"
+	"github.com/gocos/gocos/internal/format/imagefile"
 )
 
 // Kind loads a picture file of any format, which is told by its content.

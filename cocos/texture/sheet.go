@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gocos/gocos/internal/sheetfile"
+	"github.com/gocos/gocos/internal/format/sheetfile"
 )
 
 // Sheet is a set of named frames, and the animations that its file makes of them.

@@ -11,7 +11,7 @@ import (
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/sheetfile"
+	"github.com/gocos/gocos/internal/format/sheetfile"
 )
 
 // SheetKind loads a sprite sheet and its texture: a Cocos property list (formats 0 to

@@ -7,8 +7,8 @@ import (
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/grow"
 )
 
 // Texture is a picture with a size in points. It keeps drawing after it leaves the

@@ -5,9 +5,9 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/gametime"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/gametime"
-	"github.com/gocos/gocos/internal/tiled"
+	"github.com/gocos/gocos/internal/format/tiled"
 )
 
 // Drawing happens in Tiled's pixels, where the corners of tiles are whole numbers and so the

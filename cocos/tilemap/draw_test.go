@@ -14,11 +14,11 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/tilemap"
-	"github.com/gocos/gocos/internal/gputest"
-	"github.com/gocos/gocos/internal/testenv"
-	"github.com/gocos/gocos/internal/tiled"
-	"github.com/gocos/gocos/internal/tiled/picture"
-	"github.com/gocos/gocos/internal/tiled/tiledtest"
+	"github.com/gocos/gocos/internal/format/tiled"
+	"github.com/gocos/gocos/internal/format/tiled/picture"
+	"github.com/gocos/gocos/internal/testkit/gputest"
+	"github.com/gocos/gocos/internal/testkit/testenv"
+	"github.com/gocos/gocos/internal/testkit/tiledtest"
 )
 
 // drawBoth draws a map as a game does, and as the tool does but for the editor's outlines,
@@ -84,7 +84,7 @@ func TestRandomMapsLookAlikeInAGameAndInTheTool(t *testing.T) {
 	}
 }
 
-func TestP24TilesOfOneLayerComeFromTheirOwnTilesets(t *testing.T) {
+func TestTilesOfOneLayerComeFromTheirOwnTilesets(t *testing.T) {
 	const tileset = `<tileset name=%q tilewidth="16" tileheight="16"><image source=%q/></tileset>`
 	g, m := play(t, filesWith(`<map width="2" height="1" tilewidth="16" tileheight="16">
 		<tileset firstgid="1" source="sets/a.tsx"/><tileset firstgid="10" source="sets/b.tsx"/>`+csvLayer("ground", "5,10")+`</map>`,
@@ -98,7 +98,7 @@ func TestP24TilesOfOneLayerComeFromTheirOwnTilesets(t *testing.T) {
 	wantColorAt(t, g, geom.V(24, 8), yellow)
 }
 
-func TestP25AFlippedTileObjectIsDrawnMirroredInItsPlace(t *testing.T) {
+func TestAFlippedTileObjectIsDrawnMirroredInItsPlace(t *testing.T) {
 	g, m := play(t, filesWith(tmx(orthogonal, "", `<objectgroup><object name="o" gid="2147483653" x="20" y="40" width="16" height="16"/></objectgroup>`),
 		"sheet.png", tiledtest.PNG(48, 48, func(x, _ int) color.NRGBA { return [...]color.NRGBA{green, yellow}[x/8%2] })))
 	o := m.Object("o")
@@ -111,7 +111,7 @@ func TestP25AFlippedTileObjectIsDrawnMirroredInItsPlace(t *testing.T) {
 	}
 }
 
-func TestP26NoSeamOrNeighbourShowsAtAnyZoom(t *testing.T) {
+func TestNoSeamOrNeighbourShowsAtAnyZoom(t *testing.T) {
 	// The green diamond has a clear surround, as isometric art does.
 	diamond := tiledtest.PNG(48, 48, func(x, y int) color.NRGBA {
 		switch dx, dy := 2*(x%16)-15, 2*(y%16)-15; {

@@ -22,7 +22,7 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/tilemap"
-	"github.com/gocos/gocos/internal/tiled/tiledtest"
+	"github.com/gocos/gocos/internal/testkit/tiledtest"
 )
 
 func packed(compression string, cells ...uint32) string {

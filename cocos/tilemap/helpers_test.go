@@ -13,7 +13,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/tilemap"
-	"github.com/gocos/gocos/internal/tiled/tiledtest"
+	"github.com/gocos/gocos/internal/testkit/tiledtest"
 )
 
 func TestMain(m *testing.M) { cocostest.Main(m) }

@@ -3,10 +3,10 @@ package tilemap
 import (
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/must"
-	"github.com/gocos/gocos/internal/tiled"
+	"github.com/gocos/gocos/internal/format/tiled"
 )
 
 // Layer is a group or an image layer, and what the other kinds have in common. Its name,

@@ -8,11 +8,11 @@ import (
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/host"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/host"
-	"github.com/gocos/gocos/internal/must"
-	"github.com/gocos/gocos/internal/tiled"
+	"github.com/gocos/gocos/internal/format/tiled"
 )
 
 // Map is a node whose children are the layers of a Tiled map, with the local Z 0, 1, 2 and

@@ -13,8 +13,8 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/texture"
 	"github.com/gocos/gocos/cocos/tilemap"
-	"github.com/gocos/gocos/internal/testenv"
-	"github.com/gocos/gocos/internal/tiled/tiledtest"
+	"github.com/gocos/gocos/internal/testkit/testenv"
+	"github.com/gocos/gocos/internal/testkit/tiledtest"
 )
 
 func TestCellsAndPointsConvertInTheEnginesCoordinates(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/tiled"
+	"github.com/gocos/gocos/internal/format/tiled"
 )
 
 // merger turns pieces into shapes, joining boxes that together make a larger box. A diamond

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/gocos/gocos/internal/tiled"
+	"github.com/gocos/gocos/internal/format/tiled"
 )
 
 // Properties is the custom properties of a map, layer, tile or object. A getter converts

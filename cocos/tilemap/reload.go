@@ -1,6 +1,6 @@
 package tilemap
 
-import "github.com/gocos/gocos/internal/tiled"
+import "github.com/gocos/gocos/internal/format/tiled"
 
 // refresh takes up the tiles and images of a file that has been reloaded. A layer that the
 // file no longer has is left empty.

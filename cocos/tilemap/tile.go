@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/tiled"
+	"github.com/gocos/gocos/internal/format/tiled"
 )
 
 // Tile is a tile's number in its map, which Tiled calls its gid, with any of the flags below.

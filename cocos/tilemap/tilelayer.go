@@ -7,7 +7,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/internal/tiled"
+	"github.com/gocos/gocos/internal/format/tiled"
 )
 
 // Cell is a place on a map's grid, as Tiled counts it: X is the column, and Y the row from

@@ -15,7 +15,7 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/shape"
 	"github.com/gocos/gocos/cocos/transition"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestMain(m *testing.M) { cocostest.Main(m) }

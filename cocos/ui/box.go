@@ -6,10 +6,10 @@ import (
 
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/shape"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // Box lays its children out in a row, a column or a grid, whatever their anchors. It does

@@ -4,10 +4,10 @@ import (
 	"image/color"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/sprite"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // Button is a widget that does something when it is clicked: when a press that began on

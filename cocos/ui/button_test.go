@@ -12,7 +12,7 @@ import (
 	"github.com/gocos/gocos/cocos/sprite"
 	"github.com/gocos/gocos/cocos/texture"
 	"github.com/gocos/gocos/cocos/ui"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestButtonGoesThroughItsStates(t *testing.T) {
@@ -36,7 +36,7 @@ func TestButtonGoesThroughItsStates(t *testing.T) {
 	}
 }
 
-func TestP15HeldButtonThatGoesAwayDoesNotClick(t *testing.T) {
+func TestHeldButtonThatGoesAwayDoesNotClick(t *testing.T) {
 	for name, away := range map[string]func(b *counter, scene *node.Scene, gone bool){
 		"hidden":   func(b *counter, _ *node.Scene, gone bool) { b.SetVisible(!gone) },
 		"disabled": func(b *counter, _ *node.Scene, gone bool) { b.SetEnabled(!gone) },

@@ -9,7 +9,7 @@ import (
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
-	"github.com/gocos/gocos/internal/host"
+	"github.com/gocos/gocos/cocos/internal/host"
 )
 
 // inputMethod joins a text field to the system's input method. It sends what that does

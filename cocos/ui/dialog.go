@@ -6,9 +6,9 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // Dialog is a panel over a shade that covers the screen. While it is shown, nothing behind

@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/gocos/gocos/internal/typeset"
+	"github.com/gocos/gocos/cocos/internal/typeset"
 )
 
 // maxFieldBytes bounds a field that has no limit of its own, well within what a label shows.

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/typeset"
 	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/shape"
-	"github.com/gocos/gocos/internal/typeset"
 )
 
 // fieldView is how a text field is shown.

@@ -6,9 +6,9 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/shape"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // List is a scroll view of rows of one height. It has nodes only for the rows in sight,

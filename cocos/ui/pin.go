@@ -5,9 +5,9 @@ import (
 
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // Pinning says where on the screen a node stays. The zero Pinning is the middle.

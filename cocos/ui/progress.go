@@ -2,8 +2,8 @@ package ui
 
 import (
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/shape"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // Progress shows how far something has come, as a bar or a ring.

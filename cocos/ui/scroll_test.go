@@ -28,7 +28,7 @@ func drag(g *cocostest.Game, from, by geom.Vec) {
 	g.Lift(1, from.Add(by))
 }
 
-func TestP14ButtonsInAScrollView(t *testing.T) {
+func TestButtonsInAScrollView(t *testing.T) {
 	view, all := buttonsInView()
 	g := show(t, view)
 	g.Tap(center(all[5]))

@@ -7,8 +7,8 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // Slider is a knob on a track that chooses a number.

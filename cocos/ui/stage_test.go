@@ -8,7 +8,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/ui"
-	"github.com/gocos/gocos/internal/scenetest"
+	"github.com/gocos/gocos/internal/testkit/scenetest"
 )
 
 // show runs a scene of 800×480 points that holds the nodes.

@@ -2,9 +2,9 @@ package ui
 
 import (
 	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/typeset"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/internal/must"
-	"github.com/gocos/gocos/internal/typeset"
 )
 
 // TextField is one line of text that the player edits. Editing begins when it is clicked

@@ -29,7 +29,7 @@ func shownBy(field *ui.TextField) (shown *label.Label) {
 	return shown
 }
 
-func TestP19LimitAndBackspaceGoByWholeEmoji(t *testing.T) {
+func TestLimitAndBackspaceGoByWholeEmoji(t *testing.T) {
 	for _, emoji := range []string{"😀", "👍🏽", "👩‍👩‍👧", "🇯🇵"} {
 		g, field := editing(t, "hello", ui.FieldOptions{MaxLength: 8})
 		g.Type(strings.Repeat(emoji, 4))
@@ -119,7 +119,7 @@ func TestTheCaretStaysInSightOfALongText(t *testing.T) {
 	}
 }
 
-func TestP20BackspaceShrinksOnlyTheComposition(t *testing.T) {
+func TestBackspaceShrinksOnlyTheComposition(t *testing.T) {
 	backspace := func(pressed bool) input.Event {
 		return input.Event{Kind: input.KindKey, Key: input.KeyEvent{Key: input.KeyBackspace, Pressed: pressed}}
 	}

@@ -5,10 +5,10 @@ import (
 	"image/color"
 	"math"
 
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/must"
 )
 
 // Theme is how widgets look. Whatever it leaves zero is as in the default, which is dark.

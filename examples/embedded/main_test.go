@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/input"
-	"github.com/gocos/gocos/internal/gputest"
+	"github.com/gocos/gocos/internal/testkit/gputest"
 )
 
 func TestMain(m *testing.M) { gputest.Main(m) }

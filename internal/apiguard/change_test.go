@@ -98,7 +98,7 @@ func writeModule(t *testing.T, files map[string]string) *apiguard.API {
 	t.Helper()
 	dir := t.TempDir()
 	files["go.mod"] = "module example.test/m\n\ngo 1.26\n"
-	files["internal/host/key.go"] = "package host\ntype Key struct{}"
+	files["cocos/internal/host/key.go"] = "package host\ntype Key struct{}"
 	for name, text := range files {
 		path := filepath.Join(dir, name)
 		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
@@ -140,7 +140,7 @@ func apiOf(t *testing.T, changes []change, side func(change) string) *apiguard.A
 		} else {
 			files[dir+"/internal/in/in.go"] = "package in\n" + other
 		}
-		for name, path := range map[string]string{"in.": dir + "/internal/in", "host.": "internal/host"} {
+		for name, path := range map[string]string{"in.": dir + "/internal/in", "host.": "cocos/internal/host"} {
 			if strings.Contains(source, name) {
 				source = fmt.Sprintf("import %q\n%s", "example.test/m/"+path, source)
 			}

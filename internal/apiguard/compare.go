@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gocos/gocos/internal/textfile"
+	"github.com/gocos/gocos/internal/format/textfile"
 )
 
 // File is the record's name, at the root of the module.

@@ -83,7 +83,7 @@ func (l *listing) object(object types.Object) {
 func (l *listing) takesKey(f *types.Func) bool {
 	return slices.ContainsFunc(slices.Collect(f.Signature().Params().Variables()), func(param *types.Var) bool {
 		named, ok := types.Unalias(param.Type()).(*types.Named)
-		return ok && named.Obj().Name() == "Key" && named.Obj().Pkg() != nil && named.Obj().Pkg().Path() == l.module+"/internal/host"
+		return ok && named.Obj().Name() == "Key" && named.Obj().Pkg() != nil && named.Obj().Pkg().Path() == l.module+"/cocos/internal/host"
 	})
 }
 

@@ -107,7 +107,7 @@ func (b *build) short(path string) string { return strings.TrimPrefix(path, b.mo
 // isPublic reports whether a package of the module is part of the promise.
 func (b *build) isPublic(path string) bool {
 	top, _, _ := strings.Cut(b.short(path), "/")
-	return top != "cmd" && top != "examples" && !isInternal(b.short(path))
+	return top != "cmd" && top != "examples" && top != "web" && !isInternal(b.short(path))
 }
 
 func isInternal(path string) bool { return slices.Contains(strings.Split(path, "/"), "internal") }

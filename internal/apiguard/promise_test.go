@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/internal/apiguard"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestTheEngine(t *testing.T) {
@@ -27,9 +27,7 @@ func TestTheEngine(t *testing.T) {
 	})
 	t.Run("HasAnExampleThatRunsInEveryPackage", func(t *testing.T) {
 		for _, folder := range api.WithoutExample {
-			if folder != "web" { // which has nothing that a game can call
-				t.Errorf("%s has no Example with an Output comment; add one in example_test.go", folder)
-			}
+			t.Errorf("%s has no Example with an Output comment; add one in example_test.go", folder)
 		}
 	})
 }

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 // Patience is how long a test waits for anything, on a machine that may be very busy.

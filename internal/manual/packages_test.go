@@ -15,7 +15,7 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/internal/manual"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 const (

@@ -35,9 +35,9 @@ type Part struct {
 	Language string
 }
 
-// Pages reads README.md and docs/*.md.
+// Pages reads README.md and docs/*/*.md.
 func Pages(root fs.FS) ([]Page, error) {
-	paths, err := fs.Glob(root, "docs/*.md")
+	paths, err := fs.Glob(root, "docs/*/*.md")
 	if err != nil {
 		return nil, err
 	}

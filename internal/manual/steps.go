@@ -8,7 +8,7 @@ import (
 )
 
 // Tutorial is the path of the page whose blocks are all steps to follow.
-const Tutorial = "docs/tutorial.md"
+const Tutorial = "docs/guide/tutorial.md"
 
 // Step is a block of the tutorial: shell commands, or a change to a file.
 type Step struct {

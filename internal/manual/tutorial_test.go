@@ -16,7 +16,7 @@ import (
 	"github.com/gocos/gocos/internal/manual"
 )
 
-const starter = "internal/scaffold/starter"
+const starter = "internal/tool/scaffold/starter"
 
 // game is the tutorial's package game, as it is after some steps.
 type game struct {

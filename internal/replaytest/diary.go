@@ -18,7 +18,7 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/storage"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/synth"
+	"github.com/gocos/gocos/internal/testkit/synth"
 )
 
 const pictures = 6

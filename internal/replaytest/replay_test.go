@@ -18,7 +18,7 @@ import (
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/storage"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func quietDiary() cocos.App { return Diary(func(string) {}) }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/cocostest"
 	"github.com/gocos/gocos/internal/desktop"
-	"github.com/gocos/gocos/internal/soundtest"
+	"github.com/gocos/gocos/internal/testkit/soundtest"
 )
 
 func TestAPlayInAWindowReplaysToTheSameTree(t *testing.T) {

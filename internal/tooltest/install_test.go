@@ -21,7 +21,7 @@ import (
 	modzip "golang.org/x/mod/zip"
 	"howett.net/plist"
 
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 // The version is that of a replaced module, so every test here shares compiled packages.

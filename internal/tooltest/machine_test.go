@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gocos/gocos/internal/project"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
+	"github.com/gocos/gocos/internal/tool/project"
 )
 
 // machine is a user's environment. It shares the build cache, and has no network.

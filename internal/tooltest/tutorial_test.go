@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/internal/manual"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestTheTutorialWorksWordForWord(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/internal/browsertest"
-	"github.com/gocos/gocos/internal/imagefile"
+	"github.com/gocos/gocos/internal/format/imagefile"
 )
 
 // largePictures returns a PNG with every level of alpha, and a JPEG that its Exif says to turn.

@@ -142,7 +142,7 @@ func TestWhatABrowserCannotDoSaysSoAndTheRestRuns(t *testing.T) {
 }
 
 // The frame has no origin of its own, so any use of local storage throws.
-func TestP31AGameRunsInAFrameWithNoStorage(t *testing.T) {
+func TestAGameRunsInAFrameWithNoStorage(t *testing.T) {
 	tab := browsertest.Open(t, chromedp.Flag("disable-features", "IsolateSandboxedIframes"))
 	url, routes := serve(t, probe)
 	routes.HandleFunc(subPath+"portal", func(w http.ResponseWriter, _ *http.Request) {

@@ -16,7 +16,7 @@ import (
 	"github.com/gocos/gocos/cocos/cocostest"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/internal/browsertest"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 const (

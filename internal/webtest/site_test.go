@@ -13,9 +13,9 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/internal/browsertest"
-	"github.com/gocos/gocos/internal/project"
-	"github.com/gocos/gocos/internal/testenv"
-	"github.com/gocos/gocos/internal/webbuild"
+	"github.com/gocos/gocos/internal/testkit/testenv"
+	"github.com/gocos/gocos/internal/tool/project"
+	"github.com/gocos/gocos/internal/tool/webbuild"
 )
 
 // The games under test, from the root of the module.

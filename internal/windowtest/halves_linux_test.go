@@ -89,7 +89,7 @@ func TestKeysShorterThanATickKeepTheirModifiers(t *testing.T) {
 	w.Expect("text q", "press Q control false right false", "release Q canceled false")
 }
 
-func TestP16ARealKeyLetGoOutsideTheWindowIsReleasedOnce(t *testing.T) {
+func TestARealKeyLetGoOutsideTheWindowIsReleasedOnce(t *testing.T) {
 	w := play(t, "halves")
 	w.Do("keydown Right")
 	w.Expect("press ArrowRight control false right true")

@@ -9,7 +9,7 @@ import (
 	"github.com/gocos/gocos/cocos/cocostest"
 	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func wantDevices(t *testing.T, g *cocostest.Game, spheres int, report string) {

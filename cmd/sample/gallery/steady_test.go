@@ -5,7 +5,7 @@ import (
 
 	"github.com/gocos/gocos/cmd/sample/gallery"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestASteadyFrameOfEverySceneDoesNotAllocate(t *testing.T) {

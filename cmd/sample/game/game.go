@@ -1,6 +1,6 @@
 // Package game is Coco's Climb, a small platformer that uses only the engine's public API.
 //
-// To read it, begin with this file and level.go. docs/sample.md says where each feature is.
+// To read it, begin with this file and level.go. docs/guide/sample.md says where each feature is.
 package game
 
 import (

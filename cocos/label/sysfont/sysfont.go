@@ -19,7 +19,7 @@ import (
 	"github.com/go-text/typesetting/fontscan"
 
 	"github.com/gocos/gocos/cocos/label"
-	"github.com/gocos/gocos/internal/typeface"
+	"github.com/gocos/gocos/internal/format/typeface"
 )
 
 // ErrNotFound is the error when no family asked for is installed.

@@ -7,9 +7,9 @@ import (
 	"sync"
 
 	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/message"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/metronome"
+	"github.com/gocos/gocos/cocos/message/internal/metronome"
 )
 
 // Options describes a manager.

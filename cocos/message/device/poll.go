@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/gocos/gocos/cocos/message"
-	"github.com/gocos/gocos/internal/metronome"
+	"github.com/gocos/gocos/cocos/message/internal/metronome"
 )
 
 // browserRate is the most that a browser's timers keep up.

@@ -8,9 +8,9 @@ import (
 	"math"
 	"time"
 
+	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/message/device"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/trajfile"
+	"github.com/gocos/gocos/cocos/message/internal/trajfile"
 )
 
 // PlayOptions describes a playback.

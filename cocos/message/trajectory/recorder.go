@@ -13,7 +13,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/message/device"
-	"github.com/gocos/gocos/internal/trajfile"
+	"github.com/gocos/gocos/cocos/message/internal/trajfile"
 )
 
 const (

@@ -15,7 +15,7 @@ import (
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/message/device"
 	"github.com/gocos/gocos/cocos/message/trajectory"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 // rig is a manager on a manual bus, with a clock that the test moves.

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/gocos/gocos/cocos/message/device"
-	"github.com/gocos/gocos/internal/trajfile"
+	"github.com/gocos/gocos/cocos/message/internal/trajfile"
 )
 
 // Trajectory is a recording, held in memory at its size on disk. It never changes, so

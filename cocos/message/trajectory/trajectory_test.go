@@ -14,9 +14,9 @@ import (
 
 	"go.uber.org/goleak"
 
+	"github.com/gocos/gocos/cocos/message/internal/trajfile"
 	"github.com/gocos/gocos/cocos/message/trajectory"
-	"github.com/gocos/gocos/internal/testenv"
-	"github.com/gocos/gocos/internal/trajfile"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 // browserEvents is a goroutine of the WebAssembly runtime's own.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gocos/gocos/internal/vrpnwire"
+	"github.com/gocos/gocos/cocos/message/internal/vrpnwire"
 )
 
 const defaultPort = "3883"

@@ -11,9 +11,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/message/device"
-	"github.com/gocos/gocos/internal/grow"
 )
 
 // Options describes how a client keeps its connection.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/message/device"
 	"github.com/gocos/gocos/cocos/message/vrpn"
-	"github.com/gocos/gocos/internal/vrpnwire/vrpntest"
+	"github.com/gocos/gocos/internal/testkit/vrpntest"
 )
 
 func TestRecordingsReachTheManager(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/gocos/gocos/cocos/message/device"
+	"github.com/gocos/gocos/cocos/message/internal/vrpnwire"
 	"github.com/gocos/gocos/cocos/message/vrpn"
-	"github.com/gocos/gocos/internal/vrpnwire"
 )
 
 func TestFaultyServerGivesAnErrorAndThenAReconnect(t *testing.T) {

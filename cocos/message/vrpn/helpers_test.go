@@ -12,8 +12,8 @@ import (
 
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/message/device"
+	"github.com/gocos/gocos/cocos/message/internal/vrpnwire"
 	"github.com/gocos/gocos/cocos/message/vrpn"
-	"github.com/gocos/gocos/internal/vrpnwire"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }

@@ -10,7 +10,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/gocos/gocos/internal/vrpnwire"
+	"github.com/gocos/gocos/cocos/message/internal/vrpnwire"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"net"
 	"net/netip"
 
-	"github.com/gocos/gocos/internal/vrpnwire"
+	"github.com/gocos/gocos/cocos/message/internal/vrpnwire"
 )
 
 // maxUnsent is how far behind a client may fall before it is dropped.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/message/device"
-	"github.com/gocos/gocos/internal/vrpnwire"
+	"github.com/gocos/gocos/cocos/message/internal/vrpnwire"
 )
 
 // remote is what one connection has learnt about one device.

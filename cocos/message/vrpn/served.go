@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/gocos/gocos/cocos/message/device"
-	"github.com/gocos/gocos/internal/metronome"
-	"github.com/gocos/gocos/internal/vrpnwire"
+	"github.com/gocos/gocos/cocos/message/internal/metronome"
+	"github.com/gocos/gocos/cocos/message/internal/vrpnwire"
 )
 
 // firstSender keeps the server's own ids clear of those in a replayed stream.

@@ -7,9 +7,9 @@ import (
 
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/process"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/internal/process"
-	"github.com/gocos/gocos/internal/sim"
+	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
 
 // Body is the shapes of a node in a world. While the node is not active it waits, with

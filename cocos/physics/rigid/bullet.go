@@ -2,7 +2,7 @@ package rigid
 
 import (
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/convex"
+	"github.com/gocos/gocos/cocos/physics/internal/convex"
 )
 
 // A bullet is stopped this deep in a wall: Chipmunk only sees shapes that overlap, and

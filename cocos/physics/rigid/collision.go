@@ -7,9 +7,9 @@ import (
 
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/convex"
-	"github.com/gocos/gocos/internal/grid"
-	"github.com/gocos/gocos/internal/sim"
+	"github.com/gocos/gocos/cocos/physics/internal/convex"
+	"github.com/gocos/gocos/cocos/physics/internal/grid"
+	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
 
 // A handler slows every collision that it covers, so those between moving bodies get one

@@ -3,7 +3,7 @@ package rigid
 import (
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/event"
-	"github.com/gocos/gocos/internal/sim"
+	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
 
 // Contact is the touching of two shapes.

@@ -7,7 +7,7 @@ import (
 	"weak"
 
 	"github.com/gocos/gocos/cocos/physics/rigid"
-	"github.com/gocos/gocos/internal/testenv"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestPendulumPeriod(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"github.com/jakecoffman/cp/v2"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/grow"
-	"github.com/gocos/gocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 func (j *Joint) start(constraint func(ends) *cp.Constraint) *Joint {

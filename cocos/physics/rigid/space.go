@@ -8,7 +8,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/sim"
+	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
 
 // commit brings Chipmunk's space into line with the body, or waits until it may.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/sim"
+	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
 
 // engine keeps the methods that the core calls out of World's own.

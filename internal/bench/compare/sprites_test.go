@@ -8,7 +8,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/internal/bench"
-	"github.com/gocos/gocos/internal/gputest"
+	"github.com/gocos/gocos/internal/testkit/gputest"
 )
 
 func TestMain(m *testing.M) { gputest.Main(m) }

@@ -11,7 +11,7 @@ import (
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/tilemap"
 	"github.com/gocos/gocos/internal/bench"
-	"github.com/gocos/gocos/internal/tiled/tiledtest"
+	"github.com/gocos/gocos/internal/testkit/tiledtest"
 )
 
 // particles keeps an emitter full, with every particle on the screen, of the baseline's size,

@@ -1,6 +1,6 @@
 package main
 
-import "github.com/gocos/gocos/internal/synth"
+import "github.com/gocos/gocos/internal/testkit/synth"
 
 // gameAssets makes the art and sound of the platformer, apart from its levels.
 func gameAssets() {

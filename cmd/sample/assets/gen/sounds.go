@@ -1,6 +1,6 @@
 package main
 
-import "github.com/gocos/gocos/internal/synth"
+import "github.com/gocos/gocos/internal/testkit/synth"
 
 func sounds() {
 	for name, data := range synth.Files() {

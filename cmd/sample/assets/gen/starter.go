@@ -5,12 +5,12 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/internal/synth"
+	"github.com/gocos/gocos/internal/testkit/synth"
 )
 
 // starterGame makes the assets of the game that cocos new writes.
 func starterGame() {
-	const folder = "../../../../internal/scaffold/starter/assets/files/"
+	const folder = "../../../../internal/tool/scaffold/starter/assets/files/"
 	for suffix, scale := range map[string]float64{"": 1, "@2x": 2} {
 		writePicture(folder+"hero"+suffix+".png", coconut(scale))
 		writePicture(folder+"star"+suffix+".png", fallingStar(scale))

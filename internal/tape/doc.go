@@ -1,3 +1,0 @@
-// Package tape reads and writes the recording of a play: all that reached a game from
-// outside, a line for each thing, in order. docs/replay.md gives the format.
-package tape

@@ -1,0 +1,138 @@
+// Package scaffold starts a new game, as a copy of the one in the folder starter.
+package scaffold
+
+import (
+	"context"
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"go/format"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"golang.org/x/mod/module"
+
+	"github.com/gocos/gocos/internal/tool/phonehost"
+	"github.com/gocos/gocos/internal/tool/project"
+)
+
+//go:embed starter
+var starter embed.FS
+
+// New writes a game in dir, which may hold other files. Engine is a folder, a git URL with
+// an optional #branch or #tag, or empty for the engine that this program was built from.
+// If any of the game's files is there already, it writes nothing.
+func New(ctx context.Context, dir, engine string) error {
+	if dir == "" {
+		return errors.New("the folder's name is empty; give one, as in cocos new mygame")
+	}
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return err
+	}
+	stage, err := os.MkdirTemp("", "cocos-new-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(stage)
+	found, err := findEngine(ctx, engine, stage)
+	if err != nil {
+		return err
+	}
+	files, err := gameFiles(filepath.Base(dir), found)
+	if err != nil {
+		return err
+	}
+	for name, data := range files {
+		if err := project.WriteFile(filepath.Join(stage, name), data); err != nil {
+			return err
+		}
+	}
+	if err := checkRoom(os.DirFS(stage), dir); err != nil {
+		return err
+	}
+	return os.CopyFS(dir, os.DirFS(stage)) // which never replaces a file
+}
+
+func gameFiles(title string, e engine) (map[string][]byte, error) {
+	name := project.Slug(title)
+	modulePath, id := "example.com/"+name, project.DefaultID(name)
+	if module.CheckPath(modulePath) != nil { // as for v1, or con on Windows
+		modulePath += "-game"
+	}
+	rename := strings.NewReplacer(
+		enginePath+"/internal/scaffold/starter", modulePath,
+		`"Starter"`, strconv.Quote(title),
+		`"com.example.starter"`, strconv.Quote(id),
+	)
+	files, err := starterFiles(rename)
+	if err != nil {
+		return nil, err
+	}
+	mobile, err := phonehost.Files(phonehost.Game{Title: title, ID: id, Package: modulePath + "/game"})
+	if err != nil {
+		return nil, err
+	}
+	for name, data := range mobile {
+		files[path.Join("mobile", name)] = data
+	}
+	settings, err := json.MarshalIndent(map[string]string{"title": title, "id": id, "version": "1.0"}, "", "  ")
+	if err != nil {
+		return nil, err
+	}
+	files[project.SettingsFile] = append(settings, '\n')
+	files[".gitignore"] = []byte("/dist/\n")
+	files["go.mod"], files["go.sum"], err = e.moduleFiles(modulePath)
+	return files, err
+}
+
+func starterFiles(rename *strings.Replacer) (map[string][]byte, error) {
+	files := map[string][]byte{}
+	err := fs.WalkDir(starter, "starter", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := starter.ReadFile(name)
+		if err == nil && path.Ext(name) == ".go" {
+			data, err = format.Source([]byte(rename.Replace(string(data))))
+		}
+		files[strings.TrimPrefix(name, "starter/")] = data
+		return err
+	})
+	return files, err
+}
+
+// checkRoom names what is in the way of copying files to dir.
+func checkRoom(files fs.FS, dir string) error {
+	var taken []string
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		place := filepath.Join(dir, name)
+		_, absent := os.Lstat(place)
+		if info, err := os.Stat(place); err == nil && info.IsDir() && entry.IsDir() {
+			return nil
+		}
+		if absent == nil {
+			taken = append(taken, place)
+		}
+		if entry.IsDir() {
+			return fs.SkipDir
+		}
+		return nil
+	})
+	if err != nil || len(taken) == 0 {
+		return err
+	}
+	others := ""
+	if len(taken) > 1 {
+		others = fmt.Sprintf(" (and %d more of the game's files)", len(taken)-1)
+	}
+	return fmt.Errorf("%s already exists%s, so nothing was written; choose a new or empty folder", taken[0], others)
+}

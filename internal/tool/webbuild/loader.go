@@ -1,0 +1,18 @@
+package webbuild
+
+import (
+	"strings"
+
+	"github.com/gocos/gocos/web"
+)
+
+// loaderScript returns the script that runs the game, to follow Go's own wasm_exec.js. Site
+// is a JSON object with the build's version, its wasmBytes, and the sizes of its files by name.
+func loaderScript(site []byte) string {
+	parts := []string{"(() => {", `"use strict";`}
+	for _, name := range []string{"files.js", "screen.js", "start.js"} {
+		parts = append(parts, web.File(name))
+	}
+	parts = append(parts, "start({ base: document.currentScript.src, ..."+string(site)+" });", "})();", "")
+	return strings.Join(parts, "\n")
+}
