@@ -16,6 +16,9 @@ linters:
     - unparam
     - usetesting
   settings:
+    gocritic:
+      enabled-checks:
+        - initClause
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -29,7 +29,8 @@ func TestAPanicInOnQuitStillClosesTheDirector(t *testing.T) {
 	p := newPlayhouse(t, cocos.App{OnQuit: func(*cocos.Director) { panic("oops") }})
 	script := p.first.RunAction(action.Script(func(s *action.Actor) { s.Wait(9) }))
 	p.Tick()
-	if testenv.Panics(t, p.Close, "oops"); !p.Ended() || script.Status() != action.Stopped {
+	testenv.Panics(t, p.Close, "oops")
+	if !p.Ended() || script.Status() != action.Stopped {
 		t.Errorf("Ended = %v and the script is %v, want true and cancelled", p.Ended(), script.Status())
 	}
 }

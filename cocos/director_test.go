@@ -141,7 +141,8 @@ func TestCloseEndsEveryGoroutine(t *testing.T) {
 		for i := range 2 {
 			n := node.New()
 			n.RunAction(action.Script(func(s *action.Actor) { s.Wait(99) }))
-			if scene.AddChild(n); i == 0 {
+			scene.AddChild(n)
+			if i == 0 {
 				n.ScheduleOnce(0, n.Detach)
 			}
 		}
@@ -217,7 +218,8 @@ func TestPixelArtScalesByWholeNumbers(t *testing.T) {
 	for frame, want := range map[image.Point]geom.Rect{
 		{1001, 701}: geom.R(20, 80, 960, 540), {639, 2000}: geom.R(159, 910, 320, 180), {160, 90}: geom.R(0, 0, 160, 90),
 	} {
-		if p.Resize(frame.X, frame.Y); p.ViewportInPixels() != want {
+		p.Resize(frame.X, frame.Y)
+		if p.ViewportInPixels() != want {
 			t.Errorf("viewport in %v = %v, want %v", frame, p.ViewportInPixels(), want)
 		}
 	}
@@ -259,7 +261,8 @@ func TestACameraKeepsUpWithARewind(t *testing.T) {
 	p.first.Camera().Follow(hero, node.Follow{Smoothing: 0.1})
 	p.Scheduler().SetTimeScale(-1)
 	hero.SetPosition(geom.V(900, 0))
-	if p.Advance(3); p.first.Camera().Position().Dist(hero.Position()) > 1 {
+	p.Advance(3)
+	if p.first.Camera().Position().Dist(hero.Position()) > 1 {
 		t.Errorf("the camera is at %v, want it on the hero", p.first.Camera().Position())
 	}
 }

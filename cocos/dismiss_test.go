@@ -55,13 +55,15 @@ func TestEachWayBackDismissesOneThingAndIsReplayed(t *testing.T) {
 			g := cocostest.New(t, recorded)
 			want := []string{"panel", "overlay", "base"}
 			for i := range want {
-				if back(g); !slices.Equal(log, want[:i+1]) {
+				back(g)
+				if !slices.Equal(log, want[:i+1]) {
 					t.Fatalf("dismissed %q, want %q", log, want[:i+1])
 				}
 			}
 			g.Director().Close()
 			log = nil
-			if cocostest.Replay(t, app, recorded.Record); !slices.Equal(log, want) {
+			cocostest.Replay(t, app, recorded.Record)
+			if !slices.Equal(log, want) {
 				t.Errorf("the replay dismissed %q, want %q", log, want)
 			}
 		})
@@ -83,7 +85,8 @@ func TestDismissingTakesOnlyItsOwnPresses(t *testing.T) {
 		t.Errorf("back, jump and fire are %t, %t and %t; want all but back", back.Pressed(), jump.Pressed(), fire.Pressed())
 	}
 	g.LoseFocus()
-	if g.DisconnectPad(0); dismissed != 2 {
+	g.DisconnectPad(0)
+	if dismissed != 2 {
 		t.Errorf("two presses and their cancels dismissed %d times", dismissed)
 	}
 }

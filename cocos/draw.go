@@ -111,7 +111,8 @@ type layer struct{ surface *render.Offscreen }
 
 // paint clears the layer, has draw fill it with an area, and returns it as a quad there.
 func (l *layer) paint(c *render.Canvas, size image.Point, area geom.Rect, draw func(render.Placement)) render.Quad {
-	if size = image.Pt(max(size.X, 1), max(size.Y, 1)); l.surface == nil || l.surface.Image().Size() != size {
+	size = image.Pt(max(size.X, 1), max(size.Y, 1))
+	if l.surface == nil || l.surface.Image().Size() != size {
 		l.surface = render.NewOffscreen(size)
 	}
 	return c.DrawOn(l.surface, area, func(at render.Placement) {

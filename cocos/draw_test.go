@@ -119,7 +119,8 @@ func TestSeveralDirectorsShareAScreen(t *testing.T) {
 
 	left.End()
 	left.Tick()
-	if right.Tick(); !left.Ended() || right.Ended() || right.VisibleSize() != (geom.Size{W: 80, H: 100}) {
+	right.Tick()
+	if !left.Ended() || right.Ended() || right.VisibleSize() != (geom.Size{W: 80, H: 100}) {
 		t.Errorf("ended: %v and %v, with %v visible", left.Ended(), right.Ended(), right.VisibleSize())
 	}
 }
@@ -131,7 +132,8 @@ func TestTheStatsOverlayIsInTheCorner(t *testing.T) {
 	for i := 2; i < len(screen.Pix); i += 4 {
 		white += int(screen.Pix[i] / 255)
 	}
-	if wantColors(t, screen, map[image.Point]color.RGBA{{1, 298}: {77, 0, 0, 255}, {200, 298}: red, {1, 100}: red}); white < 1000 {
+	wantColors(t, screen, map[image.Point]color.RGBA{{1, 298}: {77, 0, 0, 255}, {200, 298}: red, {1, 100}: red})
+	if white < 1000 {
 		t.Errorf("%d pixels of text, want over 1000", white)
 	}
 }

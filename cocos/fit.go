@@ -44,7 +44,8 @@ func newFit(frame image.Rectangle, design geom.Size, policy Policy) fit {
 	f := fit{frame: frame, win: design, scale: geom.V(w/design.W, h/design.H)}
 	uniform := func(scale float64) { f.scale = geom.V(scale, scale) }
 	if policy == Expand {
-		if policy = FixedWidth; f.scale.X > f.scale.Y {
+		policy = FixedWidth
+		if f.scale.X > f.scale.Y {
 			policy = FixedHeight
 		}
 	}
@@ -60,7 +61,8 @@ func newFit(frame image.Rectangle, design geom.Size, policy Policy) fit {
 		uniform(f.scale.Y)
 		f.win.W = math.Ceil(w * design.H / h)
 	case PixelArt:
-		if uniform(min(f.scale.X, f.scale.Y)); f.scale.X >= 1 {
+		uniform(min(f.scale.X, f.scale.Y))
+		if f.scale.X >= 1 {
 			uniform(math.Floor(f.scale.X))
 		}
 	}

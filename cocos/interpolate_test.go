@@ -72,7 +72,8 @@ func TestFramesBetweenTicksAreInterpolated(t *testing.T) {
 		c.script(scene, m)
 		var shown []any
 		for frame := range 9 {
-			if _ = d.Update(); frame >= 3 {
+			_ = d.Update()
+			if frame >= 3 {
 				d.Draw(nil)
 				shown = append(shown, int(m.at.TX+0.5))
 			}
@@ -90,7 +91,8 @@ func TestInterpolationTurnsTheShortWayAndLeavesTheGameAlone(t *testing.T) {
 	for range 6 {
 		_ = d.Update()
 	}
-	if d.Draw(nil); m.at.A < 0.999999 || m.Rotation() != 10 || m.ToParent() != geom.Rotation(10) {
+	d.Draw(nil)
+	if m.at.A < 0.999999 || m.Rotation() != 10 || m.ToParent() != geom.Rotation(10) {
 		t.Errorf("drawn with %v at a rotation of %v, want upright and 10", m.at, m.Rotation())
 	}
 

@@ -103,7 +103,8 @@ func (d *Director) syncBackground() {
 		return
 	}
 	d.recorder.note(recording.Entry{Kind: recording.Background, On: background})
-	if life.background = background; background {
+	life.background = background
+	if background {
 		d.interruptInput()
 		d.sound.Suspend()
 		d.call(d.app.OnBackground)

@@ -68,7 +68,8 @@ func TestTheSafeAreaIsWhatIsShownAndNotCovered(t *testing.T) {
 		g, d := startOnPhone(t, cocos.App{DesignSize: geom.Size{W: 100, H: 100}, Policy: c.policy})
 		g.Resize(400, 200)
 		d.SetRegion(c.region)
-		if g.SetSafeInsets(c.insets); d.SafeRect() != c.want {
+		g.SetSafeInsets(c.insets)
+		if d.SafeRect() != c.want {
 			t.Errorf("%s: SafeRect = %v, want %v", name, d.SafeRect(), c.want)
 		}
 	}
@@ -154,7 +155,8 @@ func TestAKeyCanStandForBack(t *testing.T) {
 		}
 	})
 	d.RunningScene().AddChild(top)
-	if g.PressKey(input.KeyEscape); backs != 1 || keys != 1 {
+	g.PressKey(input.KeyEscape)
+	if backs != 1 || keys != 1 {
 		t.Errorf("the scene got %d Backs and %d keys, want one of each", backs, keys)
 	}
 }

@@ -54,7 +54,8 @@ func (d *Director) noteScreen() {
 	for i, e := range now {
 		last := r.host[i]
 		// The screen's line always comes first, which tells one change from the next.
-		if last.Kind = e.Kind; last != e || e.Kind == recording.Screen {
+		last.Kind = e.Kind
+		if last != e || e.Kind == recording.Screen {
 			r.Add(e)
 		}
 	}
@@ -160,7 +161,8 @@ func (d *Director) endRecording() {
 		d.player.lastSum = d.check().Sum
 	}
 	if r := d.recorder; r != nil && r.Ticks() > 0 {
-		if d.noteSaves(); r.torn {
+		d.noteSaves()
+		if r.torn {
 			d.unrecorded = d.saveRecording()
 		} else {
 			d.unrecorded = d.saveRecording(d.check())

@@ -17,7 +17,8 @@ func trySaving(path string) error {
 	if err != nil {
 		return err
 	}
-	if file.Close(); missing != nil {
+	file.Close()
+	if missing != nil {
 		return os.Remove(path)
 	}
 	return nil

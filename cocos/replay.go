@@ -41,7 +41,8 @@ func Replay(app App, path string) (*Director, error) {
 			return nil, err
 		}
 	}
-	if d.settle(); d.ending() { // asked for after the last tick, as by the back button
+	d.settle()
+	if d.ending() { // asked for after the last tick, as by the back button
 		d.Close()
 	}
 	d.player = nil
@@ -147,7 +148,8 @@ func (d *Director) playTicks(e recording.Entry) error {
 			p.diverge(e, "the game ended early")
 			return nil
 		}
-		if p.ticks++; p.ticks == p.length && d.recorder != nil {
+		p.ticks++
+		if p.ticks == p.length && d.recorder != nil {
 			d.recorder.behind = false // the game may end in this tick, which saves it
 		}
 		if err := d.Step(p.interval); err != nil {

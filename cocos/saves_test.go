@@ -36,7 +36,8 @@ func TestSavesAreFlushedAfterTheGamesLastWord(t *testing.T) {
 	scene := d.RunningScene()
 	scene.OnExit(func() { setLevel(t, scene.Services().Storage, 3) })
 	for i, event := range []func(){func() { d.SetInBackground(true) }, d.WarnLowMemory, d.Close} {
-		if event(); savedLevel(disk) != i+1 {
+		event()
+		if savedLevel(disk) != i+1 {
 			t.Errorf("the saved level is %d, want %d", savedLevel(disk), i+1)
 		}
 	}
@@ -65,11 +66,13 @@ func TestAFullDiskIsLoggedAndTheGameGoesOn(t *testing.T) {
 	disk.FailWrites(syscall.ENOSPC)
 	_, d := startOnPhone(t, cocos.App{Storage: storage.Options{Backend: disk}, Logger: slog.New(slog.NewTextHandler(&log, nil))})
 	setLevel(t, d.Storage(), 1)
-	if d.SetInBackground(true); d.Ended() || !strings.Contains(log.String(), syscall.ENOSPC.Error()) {
+	d.SetInBackground(true)
+	if d.Ended() || !strings.Contains(log.String(), syscall.ENOSPC.Error()) {
 		t.Errorf("ended = %v, log = %q", d.Ended(), &log)
 	}
 	disk.FailWrites(nil)
-	if d.Close(); savedLevel(disk) != 1 {
+	d.Close()
+	if savedLevel(disk) != 1 {
 		t.Error("the save was not tried again at the end")
 	}
 }

@@ -27,7 +27,8 @@ func (c *sceneChange) involves(s *stacked) bool {
 func (d *Director) changeScenes(dt float64) {
 	st := &d.stack
 	if c := st.change; c != nil {
-		if c.elapsed += dt; st.changed || c.elapsed >= c.transition.Seconds()-gametime.Tolerance {
+		c.elapsed += dt
+		if st.changed || c.elapsed >= c.transition.Seconds()-gametime.Tolerance {
 			d.finishTransition()
 		}
 	}
@@ -60,7 +61,8 @@ func (d *Director) beginChange(via transition.Transition) {
 	fromName := d.runningName()
 
 	for _, old := range slices.Backward(c.from) {
-		if old.BeginExit(); !c.gradual() {
+		old.BeginExit()
+		if !c.gradual() {
 			d.retire(old)
 		}
 	}
@@ -69,7 +71,8 @@ func (d *Director) beginChange(via transition.Transition) {
 		s.SetCovered(i < len(wanted)-1)
 	}
 	for _, s := range c.to {
-		if s.Enter(); !c.gradual() {
+		s.Enter()
+		if !c.gradual() {
 			s.FinishEnter()
 		}
 	}

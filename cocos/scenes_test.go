@@ -113,7 +113,8 @@ func TestASecondTapDuringATransitionIsIgnored(t *testing.T) {
 	addButton(p.first)
 	want := func(count int) {
 		t.Helper()
-		if p.Advance(1); clicks != count || len(p.Scenes()) != count+1 {
+		p.Advance(1)
+		if clicks != count || len(p.Scenes()) != count+1 {
 			t.Errorf("%d clicks and %d scenes, want %d and %d", clicks, len(p.Scenes()), count, count+1)
 		}
 	}
@@ -193,10 +194,12 @@ func TestASceneMayReplaceItself(t *testing.T) {
 func TestASceneContextLastsWhileItIsStacked(t *testing.T) {
 	p := newPlayhouse(t, cocos.App{})
 	p.PushScene(node.NewScene())
-	if p.Tick(); p.first.Context().Err() != nil {
+	p.Tick()
+	if p.first.Context().Err() != nil {
 		t.Error("covering the scene ended its context")
 	}
-	if p.Close(); p.first.Context().Err() == nil {
+	p.Close()
+	if p.first.Context().Err() == nil {
 		t.Error("the context outlived the scene")
 	}
 }
@@ -209,7 +212,8 @@ func TestAnOverlayHoldsTheSceneBeneathAndKeepsItsPresses(t *testing.T) {
 	})
 	overlay := p.scene("O")
 	overlay.OnPointer(func(e *node.PointerEvent) {
-		if e.Pass(); e.Phase == input.Down {
+		e.Pass()
+		if e.Phase == input.Down {
 			p.PopScene()
 		}
 	})

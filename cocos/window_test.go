@@ -44,7 +44,8 @@ func TestMinimisingKeepsTheVisibleSize(t *testing.T) {
 	}
 
 	w.Close()
-	if w.Await("quit"); w.ExitCode() != 0 {
+	w.Await("quit")
+	if w.ExitCode() != 0 {
 		t.Errorf("closing the window gave the status %d", w.ExitCode())
 	}
 }

@@ -90,7 +90,8 @@ func (c command) parse(flags *flag.FlagSet, args []string) (use call, err error)
 		if err := flags.Parse(args); err != nil {
 			return call{}, misuse{err}
 		}
-		if args = flags.Args(); len(args) > 0 {
+		args = flags.Args()
+		if len(args) > 0 {
 			use.arguments, args = append(use.arguments, args[0]), args[1:]
 		}
 	}

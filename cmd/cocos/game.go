@@ -55,7 +55,8 @@ func defineServe(flags *flag.FlagSet) func(call) error {
 	options := devserver.Options{Port: devserver.AnyPort}
 	flags.Func("port", fmt.Sprintf("the `number` of the port on 127.0.0.1 (default: %d, or a free one if that is taken)", devserver.UsualPort), func(text string) error {
 		port, err := strconv.ParseUint(text, 10, 16)
-		if options.Port = int(port); err != nil {
+		options.Port = int(port)
+		if err != nil {
 			return errors.New("give a number from 0 to 65535")
 		}
 		return nil

@@ -60,7 +60,8 @@ func rerunOnVirtualDisplay() error {
 	}
 	again := exec.Command("xvfb-run", append([]string{"-a", self}, os.Args[1:]...)...)
 	again.Stdout, again.Stderr = os.Stdout, os.Stderr
-	if err = again.Run(); errors.Is(err, exec.ErrNotFound) {
+	err = again.Run()
+	if errors.Is(err, exec.ErrNotFound) {
 		return errors.New("a screenshot needs a display; set DISPLAY, or install xvfb")
 	}
 	return err

@@ -78,7 +78,8 @@ func placeOf(t *testing.T, scene, name string) (x, y int) {
 func endsOnARealClick(t *testing.T, program string) {
 	w := desktop.New(t, 1).Open(exec.Command(program, "-scene", "hello"))
 	desktop.Until(t, "the images to load", func() bool { return showsLastImage(w.Screenshot()) })
-	if w.Click(placeOf(t, "hello", "close")); w.ExitCode() != 0 {
+	w.Click(placeOf(t, "hello", "close"))
+	if w.ExitCode() != 0 {
 		t.Errorf("status = %d, want 0", w.ExitCode())
 	}
 }

@@ -20,7 +20,8 @@ func runsWithNoSoundDevice(t *testing.T, program string) {
 	w.Do("sleep 1.5")
 	w.Click(placeOf(t, "audio", "Coin"))
 	w.Do("sleep 0.5")
-	if w.Close(); w.ExitCode() != 0 {
+	w.Close()
+	if w.ExitCode() != 0 {
 		t.Errorf("status = %d, want 0", w.ExitCode())
 	}
 }
@@ -60,7 +61,8 @@ func (l listener) until(what string, count int, is func(left, right float64) boo
 				l.t.Fatal("the recording ended")
 			}
 			heard = append(heard, piece[0]...)
-			if run++; !is(math.Sqrt(dot(piece[0], piece[0])), math.Sqrt(dot(piece[1], piece[1]))) {
+			run++
+			if !is(math.Sqrt(dot(piece[0], piece[0])), math.Sqrt(dot(piece[1], piece[1]))) {
 				run = 0
 			}
 		case <-deadline:
@@ -131,7 +133,8 @@ func isHeardExceptInTheBackground(t *testing.T, program string) {
 			gap = min(gap, math.Abs(math.Remainder(resume-stop-float64(clip+2*margin)/musicRate, loopSeconds)))
 		}
 	}
-	if t.Logf("the music resumed %.3f s from where it stopped", gap); gap > 0.1 {
+	t.Logf("the music resumed %.3f s from where it stopped", gap)
+	if gap > 0.1 {
 		t.Error("want within 0.1 s")
 	}
 

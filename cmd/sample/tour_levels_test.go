@@ -29,7 +29,8 @@ func (tour *tour) openLevel(index int) {
 	}
 	tour.follow("game", "game/title")
 	tour.follow("Play", "game/levels")
-	if tour.press(levelButtons[index]); !tour.inLevel() {
+	tour.press(levelButtons[index])
+	if !tour.inLevel() {
 		tour.t.Fatalf("%s does not open from:\n%s", levelStops[index], tour.Dump())
 	}
 }

@@ -118,7 +118,8 @@ func (tour *tour) goTo(stop string) {
 func (tour *tour) goToMenu() {
 	tour.stop = ""
 	for tries := 0; ; tries++ {
-		switch tour.settle(); {
+		tour.settle()
+		switch {
 		case tour.Director().RunningScene().Name() == "menu":
 			return
 		case tries == 20:
@@ -132,7 +133,8 @@ func (tour *tour) goToMenu() {
 
 // follow presses a button that must lead to a scene whose name starts so.
 func (tour *tour) follow(button, scene string) {
-	if tour.press(button); !strings.HasPrefix(tour.Director().RunningScene().Name(), scene) {
+	tour.press(button)
+	if !strings.HasPrefix(tour.Director().RunningScene().Name(), scene) {
 		tour.t.Fatalf("the button %s led not to %s but to:\n%s", button, scene, tour.Dump())
 	}
 }
@@ -158,7 +160,8 @@ func (tour *tour) press(name string) (found bool) {
 func (tour *tour) settle() {
 	d := tour.Director()
 	for ticks := 0; d.Input().Suspended() || d.RunningScene().Name() == "game/loading"; ticks++ {
-		if tour.Tick(); ticks > 600 {
+		tour.Tick()
+		if ticks > 600 {
 			tour.t.Fatalf("the sample does not settle (ended: %v) in:\n%s", d.Ended(), tour.Dump())
 		}
 	}

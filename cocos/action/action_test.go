@@ -50,10 +50,12 @@ func TestWholeNumberTweensRoundAndDoNotWrap(t *testing.T) {
 	p, level, big := newPuppet(t), uint8(0), int64(0)
 	p.Run(action.Ease(action.Tween(1, 0, 255, func(v uint8) { level = v }), ease.OutBack))
 	p.Run(action.Tween(1, 0, math.MaxInt64-1, func(v int64) { big = v }))
-	if p.pass(0.6); level != 255 {
+	p.pass(0.6)
+	if level != 255 {
 		t.Errorf("level in the overshoot = %d, want 255", level)
 	}
-	if p.pass(0.4); big != math.MaxInt64-1 {
+	p.pass(0.4)
+	if big != math.MaxInt64-1 {
 		t.Errorf("a large tween ended at %d", big)
 	}
 }
@@ -98,7 +100,8 @@ func TestFollowKeepsItsLeaderInViewAndTheViewInTheWorld(t *testing.T) {
 	layer.Run(action.Follow(leader, geom.R(0, 0, 100, 100), geom.R(0, 0, 1000, 60)))
 	for x, want := range map[float64]float64{10: 0, 500: -450, 990: -900} {
 		leader.position.X = x
-		if layer.expect(1000, want, ""); layer.position.Y != 20 {
+		layer.expect(1000, want, "")
+		if layer.position.Y != 20 {
 			t.Errorf("y = %v, want 20 to centre a world that is too low", layer.position.Y)
 		}
 	}
@@ -108,7 +111,8 @@ func TestInstantActionsBegunTogetherSeeEachOther(t *testing.T) {
 	p := newPuppet(t)
 	p.Run(action.Spawn(action.ToggleVisibility(), action.ToggleVisibility(), action.FlipX(true), action.Reverse(action.FlipY(false))))
 	p.Run(action.Spawn(action.Place(geom.V(5, 0)), action.Place(geom.V(7, 0))))
-	if p.expect(0, 7, ""); p.hidden || !p.flipX || !p.flipY {
+	p.expect(0, 7, "")
+	if p.hidden || !p.flipX || !p.flipY {
 		t.Errorf("pose = %+v, want visible and flipped both ways", p.pose)
 	}
 }
@@ -125,7 +129,8 @@ func TestYoyoPlaysAToActionThereAndBack(t *testing.T) {
 	p.watched(action.Yoyo(action.Sequence(action.Hide(), action.MoveTo(1, geom.V(100, 0)), p.note("turn"))))
 	p.expect(0.75, 75, "")
 	p.expect(0.5, 75, "turn")
-	if p.expect(0.75, 0, "finished"); p.pose != firstPose {
+	p.expect(0.75, 0, "finished")
+	if p.pose != firstPose {
 		t.Errorf("pose = %+v, want it as it was", p.pose)
 	}
 }
@@ -180,7 +185,8 @@ func TestNothingHangs(t *testing.T) {
 	p.Run(again)
 	p.pass(tick)
 	before := calls
-	if p.pass(tick); before == 0 || calls != 2*before {
+	p.pass(tick)
+	if before == 0 || calls != 2*before {
 		t.Errorf("a chain of instant actions made %d calls and then %d more", before, calls-before)
 	}
 }

@@ -22,7 +22,8 @@ func TestASplineStaysAtItsEndUnderAWideOvershoot(t *testing.T) {
 func TestALoopThatOnlyGrowsStaysFinite(t *testing.T) {
 	p := newPuppet(t)
 	p.Run(action.RepeatForever(action.ScaleBy(1, 2)))
-	if p.pass(3600.5); !p.scale.IsFinite() {
+	p.pass(3600.5)
+	if !p.scale.IsFinite() {
 		t.Errorf("scale = %v", p.scale)
 	}
 }
@@ -31,12 +32,14 @@ func TestASeekWaitsWithItsRun(t *testing.T) {
 	p := newPuppet(t)
 	p.Detach()
 	run := p.Run(action.Sequence(p.note("a"), action.MoveTo(1, geom.V(100, 0))))
-	if run.Seek(0.5); run.Elapsed() != 0.5 {
+	run.Seek(0.5)
+	if run.Elapsed() != 0.5 {
 		t.Errorf("Elapsed = %v, want 0.5", run.Elapsed())
 	}
 	p.position.X = 20
 	p.expect(9, 20, "")
-	if p.Attach(p.manager, p.GameClock()); p.position.X != 60 {
+	p.Attach(p.manager, p.GameClock())
+	if p.position.X != 60 {
 		t.Errorf("x = %v on attaching, want 60", p.position.X)
 	}
 	p.expect(0.25, 80, "a")
@@ -73,7 +76,8 @@ func TestAScriptOfShortWaitsGetsThroughAnHour(t *testing.T) {
 			s.Wait(1e-6)
 		}
 	}))
-	if p.pass(3600); waits < 200_000 || waits > 250_000 {
+	p.pass(3600)
+	if waits < 200_000 || waits > 250_000 {
 		t.Errorf("%d waits in the tick, want the limit of 250,000", waits)
 	}
 }
@@ -104,7 +108,8 @@ func TestARunThatPanicsIsCancelledAndTheRestGoOn(t *testing.T) {
 					p.pass(1.5)
 				}
 			}, "oops")
-			if p.expect(9, 40, "stopped"); p.Len() != 0 {
+			p.expect(9, 40, "stopped")
+			if p.Len() != 0 {
 				t.Errorf("%d runs are left", p.Len())
 			}
 		}

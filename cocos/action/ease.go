@@ -70,7 +70,8 @@ func (e *eased) seek(p *playback, at int, from, to float64) {
 		}
 		s.furthest = childTo
 		e.child.seek(p, at+1, childFrom, childTo)
-		if childFrom = childTo; within == to || p.halted {
+		childFrom = childTo
+		if within == to || p.halted {
 			s.time, s.childTime = within, childTo
 			return
 		}

@@ -36,7 +36,8 @@ func (h *history[S]) push(p *playback, start S) {
 }
 
 func (h *history[S]) pop() {
-	if h.laps = max(h.laps-1, 0); h.laps == 0 && len(h.older) > 0 {
+	h.laps = max(h.laps-1, 0)
+	if h.laps == 0 && len(h.older) > 0 {
 		last := len(h.older) - 1
 		h.era, h.older = h.older[last], h.older[:last]
 	}

@@ -45,7 +45,8 @@ func (m *Manager) update(float64) {
 	kept := 0
 	var stepping *Runner
 	defer func() {
-		if m.ancestry = 0; stepping != nil { // a callback has panicked
+		m.ancestry = 0
+		if stepping != nil { // a callback has panicked
 			stepping.abandonStep()
 		}
 	}()

@@ -67,7 +67,8 @@ func (p *playback) advance(dt float64) (spare float64, done bool) {
 			p.rewound = false
 			p.root.begin(p, 0)
 		}
-		if p.moveTo(p.elapsed.Total); p.at < p.seconds && !p.halted {
+		p.moveTo(p.elapsed.Total)
+		if p.at < p.seconds && !p.halted {
 			p.cruise.replan(p)
 		}
 	}
@@ -93,7 +94,8 @@ func (p *playback) rewind() {
 func (p *playback) moveTo(t float64) {
 	from := p.at
 	if t >= p.seconds-gametime.Tolerance {
-		if t = p.seconds; from == t {
+		t = p.seconds
+		if from == t {
 			return
 		}
 	}

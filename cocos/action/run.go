@@ -173,7 +173,8 @@ func (r *run) seekNow() {
 // half-way through a step.
 func (r *run) abandon() {
 	if r.advancing {
-		if r.advancing = false; r.runner != nil {
+		r.advancing = false
+		if r.runner != nil {
 			r.leave()
 		}
 		r.end(Stopped)

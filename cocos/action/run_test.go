@@ -81,7 +81,8 @@ func TestKeptRunsRewindNewestFirst(t *testing.T) {
 	p.pass(1)
 	p.Run(action.RotateTo(1, 10)).Keep()
 	p.pass(1)
-	if p.pass(-2); p.rotation != 0 {
+	p.pass(-2)
+	if p.rotation != 0 {
 		t.Errorf("rotation = %v, want 0", p.rotation)
 	}
 }
@@ -101,7 +102,8 @@ func TestHistoryIsBoundedOnlyWhereLapsDiffer(t *testing.T) {
 	steady := newPuppet(t)
 	steady.Run(action.RepeatForever(action.Spawn(action.RotateBy(1, 7), action.Sequence(action.FadeOut(0.5), action.FadeIn(0.5)))))
 	steady.pass(laps)
-	if steady.pass(-laps); steady.pose != firstPose {
+	steady.pass(-laps)
+	if steady.pose != firstPose {
 		t.Errorf("pose = %+v, want the first", steady.pose)
 	}
 
@@ -119,7 +121,8 @@ func TestHistoryIsBoundedOnlyWhereLapsDiffer(t *testing.T) {
 func TestSeek(t *testing.T) {
 	p := newPuppet(t)
 	run := p.watched(action.Sequence(right(1, 10), p.note("a"), right(1, 100)))
-	if p.Runner.Pause(); !p.Runner.Paused() {
+	p.Runner.Pause()
+	if !p.Runner.Paused() {
 		t.Error("the runner is not paused")
 	}
 	run.Seek(1.5)

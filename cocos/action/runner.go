@@ -136,7 +136,8 @@ func (r *Runner) wake() {
 		if run.runner == nil || r.manager == nil {
 			continue
 		}
-		if r.manager.admit(run); run.seeking && !run.advancing {
+		r.manager.admit(run)
+		if run.seeking && !run.advancing {
 			run.seekNow()
 		}
 	}
@@ -166,13 +167,15 @@ func (r *Runner) abandonStep() {
 }
 
 func (r *Runner) endLoop() {
-	if r.loops--; r.loops == 0 && r.left > 0 {
+	r.loops--
+	if r.loops == 0 && r.left > 0 {
 		r.sweep()
 	}
 }
 
 func (r *Runner) noteLeft() {
-	if r.left++; r.loops == 0 && 2*int(r.left) > len(r.runs) {
+	r.left++
+	if r.loops == 0 && 2*int(r.left) > len(r.runs) {
 		r.sweep()
 	}
 }

@@ -103,7 +103,8 @@ func scriptedLoop(a Action) Action {
 	return Script(func(s *Actor) {
 		for c := s.coroutine; ; {
 			ticks, spare := c.ticks, c.spare
-			if s.Play(a); c.ticks == ticks && c.spare >= spare {
+			s.Play(a)
+			if c.ticks == ticks && c.spare >= spare {
 				s.WaitTick()
 			}
 		}

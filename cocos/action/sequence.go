@@ -82,7 +82,8 @@ func (s *sequence) seek(p *playback, at int, from, to float64) {
 	for i < goal {
 		part.seek(p, at+part.states, from, part.seconds)
 		i++
-		if part, from = &s.parts[i], unplayed; !p.proceeds(part.seconds) {
+		part, from = &s.parts[i], unplayed
+		if !p.proceeds(part.seconds) {
 			return
 		}
 		part.begin(p, at+part.states)

@@ -16,7 +16,8 @@ type yoyo struct {
 
 // childTime is unplayed at the far end too, where the child has been undone.
 func (y *yoyo) childTime(t float64) float64 {
-	switch t = snap(t, y.turn); {
+	t = snap(t, y.turn)
+	switch {
 	case y.over(t):
 		return unplayed
 	case t > y.turn:
@@ -38,7 +39,8 @@ func (y *yoyo) seek(p *playback, at int, from, to float64) {
 	}
 	childFrom := y.childTime(from)
 	if y.returning(from) != y.returning(to) {
-		if y.step.seek(p, at, childFrom, y.turn); !p.proceeds(y.turn) {
+		y.step.seek(p, at, childFrom, y.turn)
+		if !p.proceeds(y.turn) {
 			return
 		}
 		childFrom = y.turn

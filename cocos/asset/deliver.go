@@ -57,7 +57,8 @@ func (l *Loader) DeliverNext(n int) {
 		if n <= 0 {
 			return
 		}
-		if l.complete(r); r.live() {
+		l.complete(r)
+		if r.live() {
 			l.call(r)
 			n--
 		}

@@ -50,7 +50,8 @@ func (l *Loader) acquire(k key) (e *entry, isNew bool) {
 }
 
 func (e *entry) pin() {
-	if e.pins++; e.pins == 1 {
+	e.pins++
+	if e.pins == 1 {
 		for _, need := range e.needs {
 			need.pin()
 		}
@@ -60,7 +61,8 @@ func (e *entry) pin() {
 // unpin also drops an entry that nobody waits for any more, so what is cached does not
 // depend on how far the workers had got when a request was cancelled.
 func (l *Loader) unpin(e *entry) {
-	if e.pins--; e.pins > 0 {
+	e.pins--
+	if e.pins > 0 {
 		return
 	}
 	for _, need := range e.needs {

@@ -128,7 +128,8 @@ func readAtMost(fsys fs.FS, name string, limit int64) ([]byte, error) {
 	if size <= limit {
 		// The stated size is only a hint: a zip entry or a server can lie.
 		buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-		if size, err = buffer.ReadFrom(io.LimitReader(file, max(limit, limit+1))); size <= limit {
+		size, err = buffer.ReadFrom(io.LimitReader(file, max(limit, limit+1)))
+		if size <= limit {
 			return buffer.Bytes(), err
 		}
 	}

@@ -21,7 +21,8 @@ func notFound(fsys fs.FS, tried []string) error {
 		if strings.Contains(file, `\`) {
 			causes = append(causes, "use forward slashes")
 		}
-		switch file = path.Clean(forward(file)); {
+		file = path.Clean(forward(file))
+		switch {
 		case !strings.EqualFold(file, near):
 			causes = append(causes, "its extension differs")
 		case file != near:

@@ -51,7 +51,8 @@ func (l *Loader) sortedEntries() []*entry {
 
 // decodeAgain makes a fresh entry that stays outside the cache.
 func (l *Loader) decodeAgain(r *request) {
-	if l.await(r.replaces); r.live() {
+	l.await(r.replaces)
+	if r.live() {
 		r.entry = &entry{key: r.key, pins: 1}
 		l.decode(r.entry)
 	}

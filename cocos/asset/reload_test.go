@@ -33,7 +33,8 @@ func TestReloadUpdatesValuesInUseAndThoseThatNeedThem(t *testing.T) {
 	wantList(t, "texts", []string{first, second, level.text}, "mnew1 mnew2 mother")
 	asset.Remove(w.Loader, w.kind, "image")
 	wantList(t, "cache without what it needed before", w.cached(), "map other")
-	if w.removeAll(); asset.Bytes(w.Loader, w.kind) != 0 {
+	w.removeAll()
+	if asset.Bytes(w.Loader, w.kind) != 0 {
 		t.Errorf("%d bytes are still counted", asset.Bytes(w.Loader, w.kind))
 	}
 }

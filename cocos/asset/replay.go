@@ -23,7 +23,8 @@ func (l *Loader) DeliverNamed(_ host.Key, name string, older int) {
 		if !wanted.named(name) {
 			continue
 		}
-		if older--; older >= 0 {
+		older--
+		if older >= 0 {
 			continue
 		}
 		for _, r := range l.requests[:i+1] {

@@ -67,7 +67,8 @@ func (l *Loader) work(r *request) {
 	default:
 		r.places.found[r.key] = file
 		var isNew bool
-		if r.entry, isNew = l.acquire(key{r.kind, file}); isNew {
+		r.entry, isNew = l.acquire(key{r.kind, file})
+		if isNew {
 			l.decode(r.entry)
 		}
 	}

@@ -45,7 +45,8 @@ func (e driver) follow(dt float64) {
 	case e.output == nil || e.unheard > patience:
 		silent = dt
 	default:
-		if e.unheard += dt; e.unheard > patience {
+		e.unheard += dt
+		if e.unheard > patience {
 			silent = e.unheard
 		}
 	}

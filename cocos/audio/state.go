@@ -124,7 +124,8 @@ func (e *Engine) thin(keep int, matches func(*voice) bool) {
 			if v.ended || !matches(v) {
 				continue
 			}
-			if count++; victim == nil || isEffect(v) && victim.looping && !v.looping {
+			count++
+			if victim == nil || isEffect(v) && victim.looping && !v.looping {
 				victim = v
 			}
 		}

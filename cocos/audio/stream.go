@@ -48,7 +48,8 @@ func (s *stream) fill(out []float32) {
 			part = out[:min(len(out)/s.channels, s.loop.end-s.frame)*s.channels]
 		}
 		var n int
-		if n, s.err = s.reader.Read(part); n == 0 {
+		n, s.err = s.reader.Read(part)
+		if n == 0 {
 			break
 		}
 		s.frame += n / s.channels

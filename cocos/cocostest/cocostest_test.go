@@ -39,7 +39,8 @@ func TestLoadsArriveOnFixedTicks(t *testing.T) {
 	for range 9 {
 		d.Textures().LoadAsync(t.Context(), "none.png", func(*texture.Texture, error) { ticks += fmt.Sprint(d.Scheduler().Ticks()) })
 	}
-	if g.WaitForLoads(); ticks != "222233334" {
+	g.WaitForLoads()
+	if ticks != "222233334" {
 		t.Errorf("loads came in ticks %s, want 222233334", ticks)
 	}
 }

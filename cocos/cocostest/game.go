@@ -71,7 +71,8 @@ func (g *Game) Advance(seconds float64) {
 		for ; done < due && g.director.AnimationInterval() == interval; done++ {
 			g.Step(interval)
 		}
-		if g.owed = max(g.owed-done*interval, 0); done == 0 {
+		g.owed = max(g.owed-done*interval, 0)
+		if done == 0 {
 			return
 		}
 	}

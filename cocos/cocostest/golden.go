@@ -44,7 +44,8 @@ func (g *Game) MatchGolden(path string) {
 			err = fmt.Errorf("%w, shown in red in %s", err, diffPath)
 		}
 		g.tb.Errorf("golden picture %s: %v; look at %s, and if it is right run the test with %s=1", path, err, gotPath, updateVariable)
-		if g.save(gotPath, got); marked != nil {
+		g.save(gotPath, got)
+		if marked != nil {
 			g.save(diffPath, marked)
 		}
 	}

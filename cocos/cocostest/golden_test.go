@@ -43,7 +43,8 @@ func (r goldenRig) expect(update, complaint string, files ...string) {
 	r.t.Helper()
 	r.t.Setenv("GOCOS_UPDATE_GOLDEN", update)
 	r.tb.said = ""
-	if r.MatchGolden(r.path); !strings.Contains(r.tb.said, complaint) || (complaint == "") != (r.tb.said == "") {
+	r.MatchGolden(r.path)
+	if !strings.Contains(r.tb.said, complaint) || (complaint == "") != (r.tb.said == "") {
 		r.t.Errorf("complaint = %q, want %q", r.tb.said, complaint)
 	}
 	found, _ := fs.Glob(os.DirFS(filepath.Dir(r.path)), "*")

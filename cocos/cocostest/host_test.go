@@ -26,7 +26,8 @@ func inARegion(t *testing.T) *cocostest.Game {
 
 func wantTheBarStillThere(t *testing.T, g *cocostest.Game) {
 	t.Helper()
-	if g.Tick(); g.Director().SafeRect() != geom.R(0, 5, 40, 25) {
+	g.Tick()
+	if g.Director().SafeRect() != geom.R(0, 5, 40, 25) {
 		t.Errorf("the safe area has become %v", g.Director().SafeRect())
 	}
 }
@@ -58,7 +59,8 @@ func TestAMonkeyLeavesTheInspectorAlone(t *testing.T) {
 			t.Errorf("seed %d: the game had %d ticks of %d, and the inspector is open: %v", seed, got, want, inspector.Visible())
 		}
 		inspector.Pause()
-		if inspected.Tick(); inspected.Director().Scheduler().Ticks() != got {
+		inspected.Tick()
+		if inspected.Director().Scheduler().Ticks() != got {
 			t.Error("the inspector no longer works")
 		}
 	}

@@ -29,7 +29,8 @@ func (g *Game) Monkey(seed uint64, seconds float64) {
 	m.insets, link.Aside = insets, true
 	done := false
 	defer func() {
-		if link.Aside = false; !done {
+		link.Aside = false
+		if !done {
 			g.tb.Logf("cocostest: the monkey with seed %d stopped after %.2f s", seed, m.now)
 		}
 	}()

@@ -57,7 +57,8 @@ func TestAMonkeyFindsATinyButtonUnderACamera(t *testing.T) {
 	button.OnPointer(func(*node.PointerEvent) { presses++ })
 	g.Director().RunningScene().AddChild(button)
 	g.Director().RunningScene().Camera().SetPosition(geom.V(500, 500))
-	if g.Monkey(1, 10); presses == 0 {
+	g.Monkey(1, 10)
+	if presses == 0 {
 		t.Error("it was never pressed")
 	}
 }

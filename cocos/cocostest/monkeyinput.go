@@ -52,7 +52,8 @@ func (m *monkey) holdPointer(id int, button input.MouseButton) {
 	*p = held{at: m.aim(), down: true, steady: m.chance(0.6)}
 	send(input.Down)
 	m.later(1.5, func() {
-		if p.down = false; m.chance(0.05) {
+		p.down = false
+		if m.chance(0.05) {
 			send(input.Cancel)
 		} else {
 			send(input.Up)
@@ -98,7 +99,8 @@ func (m *monkey) aim() geom.Vec {
 
 func nthChild(parent *node.Node, index int) *node.Node {
 	for child := range parent.Children() {
-		if index--; index < 0 {
+		index--
+		if index < 0 {
 			return child.AsNode()
 		}
 	}

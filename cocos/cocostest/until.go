@@ -15,7 +15,8 @@ func (g *Game) AdvanceUntil(seconds float64, done func() bool) {
 		if g.director.Ended() {
 			g.tb.Fatalf("cocostest: AdvanceUntil: the game ended after %.4g s, before what was awaited", passed)
 		}
-		if passed += g.director.AnimationInterval(); passed > seconds+gametime.Tolerance {
+		passed += g.director.AnimationInterval()
+		if passed > seconds+gametime.Tolerance {
 			g.tb.Fatalf("cocostest: AdvanceUntil: what was awaited has not happened in %v s", seconds)
 		}
 	}

@@ -19,7 +19,8 @@ func TestAdvanceUntilStopsAtOnceOrFails(t *testing.T) {
 	d.Scheduler().ScheduleOnce(0.5, func() { rang = true })
 	began := d.Scheduler().Ticks()
 	for range 2 {
-		if g.AdvanceUntil(0.5, func() bool { return rang }); d.Scheduler().Ticks()-began != 30 {
+		g.AdvanceUntil(0.5, func() bool { return rang })
+		if d.Scheduler().Ticks()-began != 30 {
 			t.Errorf("it ran %d ticks, want 30", d.Scheduler().Ticks()-began)
 		}
 	}

@@ -67,7 +67,8 @@ func chain(call string, points []geom.Vec) Shape {
 	if err := checkPoints(points...); err != nil {
 		return Shape{}.refused(call, err)
 	}
-	if points = slices.CompactFunc(points, coincide); len(points) < 2 {
+	points = slices.CompactFunc(points, coincide)
+	if len(points) < 2 {
 		return Shape{}.refused(call, errors.New("it has no length; give at least two different points"))
 	}
 	parts := make([]Part, len(points)-1)

@@ -106,7 +106,8 @@ func applyBlur(f *Filter, s node.Subtree) {
 		f.Set("Spread", spread/stride)
 		f.Set("Step", stride, 0)
 		layer = f.redraw(s, layer)
-		if f.Set("Step", 0, stride); left > faintest {
+		f.Set("Step", 0, stride)
+		if left > faintest {
 			layer = f.redraw(s, layer)
 		}
 	}

@@ -64,7 +64,8 @@ func (f *Filter) bind() {
 		} else {
 			u.floats = make([]float32, u.Len)
 		}
-		if f.pass.Uniforms[u.Name] = u.floats; u.Whole {
+		f.pass.Uniforms[u.Name] = u.floats
+		if u.Whole {
 			f.pass.Uniforms[u.Name] = u.ints
 		}
 		f.uniforms = append(f.uniforms, u)
@@ -98,7 +99,8 @@ func (f *Filter) need(call, name string, count int) *uniform {
 }
 
 func (u *uniform) set(i int, v float64) {
-	if u.values[i] = v; u.Whole {
+	u.values[i] = v
+	if u.Whole {
 		u.ints[i] = int32(math.Round(v))
 	} else {
 		u.floats[i] = float32(v)
@@ -162,7 +164,8 @@ func (f *Filter) SetTexture(image int, tex *texture.Texture) {
 	if image < 1 || image > len(f.pass.Images) {
 		panic(fmt.Sprintf("effect: SetTexture: there is no image %d to set; pass 1, 2 or 3", image))
 	}
-	if f.pass.Images[image-1] = nil; tex != nil {
+	f.pass.Images[image-1] = nil
+	if tex != nil {
 		f.pass.Images[image-1] = tex.Image()
 	}
 }

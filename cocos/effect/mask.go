@@ -37,7 +37,8 @@ func (m *Mask) Inverted() bool { return m.filter.Value("Inverted") > 0 }
 
 // SetInverted makes the stencil a hole: the children show only where it is not.
 func (m *Mask) SetInverted(inverted bool) {
-	if m.filter.Set("Inverted", 0); inverted {
+	m.filter.Set("Inverted", 0)
+	if inverted {
 		m.filter.Set("Inverted", 1)
 	}
 }

@@ -72,7 +72,8 @@ func (p *Painting) Stamp(brush node.Noder, s Stamp) {
 // Clear replaces all that has been painted with a colour, or with nothing if that is nil.
 func (p *Painting) Clear(ground color.Color) {
 	p.forgetWaiting()
-	if p.wipe, p.ground = true, (render.Color{}); ground != nil {
+	p.wipe, p.ground = true, (render.Color{})
+	if ground != nil {
 		p.ground = render.ColorOf(ground)
 	}
 }

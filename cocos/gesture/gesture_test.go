@@ -123,7 +123,8 @@ func TestADragKeepsTheNodeUnderThePointer(t *testing.T) {
 	scene.Camera().SetZoom(2)
 	var grabbed, last geom.Vec
 	tb.card.OnPointer(func(e *node.PointerEvent) {
-		if last = e.Local; e.Phase == input.Down {
+		last = e.Local
+		if e.Phase == input.Down {
 			grabbed = e.Local
 		}
 	})
@@ -146,7 +147,8 @@ func TestVelocityIsThatOfTheLastTenthOfASecond(t *testing.T) {
 	}
 	tb.Advance(0.2)
 	tb.Release(middle.Add(geom.V(0, 120)))
-	if tb.want("drag began", "drag ended"); tb.drag.Velocity != (geom.Vec{}) {
+	tb.want("drag began", "drag ended")
+	if tb.drag.Velocity != (geom.Vec{}) {
 		t.Errorf("velocity after a rest = %v, want none", tb.drag.Velocity)
 	}
 }
@@ -246,7 +248,8 @@ func checkRandomGestures(t *testing.T, options gesture.Options) {
 		if (phase == gesture.Begin) != (open == 0) {
 			t.Fatalf("phase %d with %d gestures under way", phase, open)
 		}
-		if open = 0; phase <= gesture.Move {
+		open = 0
+		if phase <= gesture.Move {
 			open, begun = 1, begun+1
 		}
 		if random.IntN(20) == 0 {
@@ -260,7 +263,8 @@ func checkRandomGestures(t *testing.T, options gesture.Options) {
 		at := middle.Add(geom.V(random.Float64()*40-20, random.Float64()*40))
 		tb.Send(input.Event{Pointer: input.Pointer{Phase: input.Phase(random.IntN(6) % 4), ID: random.IntN(3), Position: at}})
 	}
-	if tb.LoseFocus(); open != 0 || begun < 100 {
+	tb.LoseFocus()
+	if open != 0 || begun < 100 {
 		t.Errorf("%d gestures are left under way after %d steps", open, begun)
 	}
 }

@@ -19,7 +19,8 @@ func TestADragOnPressBeginsAtOnceAndMissesNoMove(t *testing.T) {
 		t.Errorf("the first step is %+v, want one at rest at %v", d, middle)
 	}
 	for _, by := range []geom.Vec{{X: 3}, {X: 90}} {
-		if tb.MoveTouch(1, middle.Add(by)); tb.card.Position() != by {
+		tb.MoveTouch(1, middle.Add(by))
+		if tb.card.Position() != by {
 			t.Errorf("the card is at %v, want %v", tb.card.Position(), by)
 		}
 	}

@@ -111,7 +111,8 @@ type contact struct {
 func New(n node.Noder, options Options) *Recognizer {
 	must.Have("gesture: New", n != nil && n.AsNode() != nil, "node")
 	o := options
-	if must.Finite("gesture: New", o.Slop, o.LongPress, o.DoubleTap, o.SwipeSpeed); min(o.Slop, o.LongPress, o.DoubleTap, o.SwipeSpeed) < 0 {
+	must.Finite("gesture: New", o.Slop, o.LongPress, o.DoubleTap, o.SwipeSpeed)
+	if min(o.Slop, o.LongPress, o.DoubleTap, o.SwipeSpeed) < 0 {
 		panic("gesture: New: an option is negative; leave it at zero for its default")
 	}
 	r := &Recognizer{node: n.AsNode(), options: Options{
@@ -172,7 +173,8 @@ func (r *Recognizer) begin(c contact) {
 		r.trail.begin(c.since, c.at.Position)
 		r.awaitLongPress()
 	case len(r.contacts) == 2 && r.onPinch.Len() > 0:
-		if r.stop(Cancel); len(r.contacts) == 2 {
+		r.stop(Cancel)
+		if len(r.contacts) == 2 {
 			r.pair()
 		}
 	case r.stage == still:
@@ -201,7 +203,8 @@ func (r *Recognizer) end(id int, phase Phase) {
 	if i > 1 || (i == 1 && was != paired && was != pinched) {
 		return
 	}
-	switch r.stop(phase); {
+	r.stop(phase)
+	switch {
 	case phase != End || r.canceled || r.state.Suspended(): // a drag's end may have seen to that
 	case was == still:
 		r.tap(c)

@@ -178,7 +178,8 @@ func TestRebindingIsSavedAndRestored(t *testing.T) {
 	}
 	later.in.SetBindings(restored)
 	want := r.in.Bindings()
-	if want["dash"] = dash.Bindings(); !reflect.DeepEqual(later.in.Bindings(), want) || len(want["dash"]) != 1 {
+	want["dash"] = dash.Bindings()
+	if !reflect.DeepEqual(later.in.Bindings(), want) || len(want["dash"]) != 1 {
 		t.Errorf("restored %v, want %v", later.in.Bindings(), want)
 	}
 }

@@ -71,7 +71,8 @@ func (d *driver) BeginTick(dt float64) {
 
 // FinishTick delivers the device buttons that the bus's frame has just brought.
 func (d *driver) FinishTick() {
-	if d.drain(true); d.releases.sendLost(&d.state) {
+	d.drain(true)
+	if d.releases.sendLost(&d.state) {
 		d.drain(true)
 	}
 	d.state.delivering = false
@@ -110,7 +111,8 @@ func (d *driver) drain(late bool) {
 
 // Interrupt cancels all that is held, for a game that is about to stand still.
 func (d *driver) Interrupt() {
-	if d.halted = true; d.busy {
+	d.halted = true
+	if d.busy {
 		d.interrupted = true
 		return
 	}

@@ -52,7 +52,8 @@ func (d *driver) inArea(p geom.Vec) bool { return d.director.area().Inset(-1e-6)
 func (d *driver) handlePointer(p Pointer) {
 	s := &d.state
 	inside := d.inArea(p.Position)
-	if s.hovering = p.ID == Mouse && inside; p.ID == Mouse {
+	s.hovering = p.ID == Mouse && inside
+	if p.ID == Mouse {
 		s.mouse = p.Position
 	}
 	to := nobody

@@ -26,7 +26,8 @@ func TestAKeyLetGoOutsideTheGameIsReleasedOnce(t *testing.T) {
 		},
 		"background": func(r *rig, away bool) { r.Director().SetInBackground(away) },
 		"stop": func(r *rig, away bool) {
-			if r.Director().StartAnimation(); away {
+			r.Director().StartAnimation()
+			if away {
 				r.Director().StopAnimation()
 			}
 		},
@@ -99,7 +100,8 @@ func TestNoSceneGetsInputDuringAChange(t *testing.T) {
 		r.logControl(scene, r.in.Control("jump").Bind(input.FromKey(input.KeySpace)))
 	}
 	r.button("b", r.scene, square).OnPointer(func(e *node.PointerEvent) {
-		if e.Pass(); e.Phase == input.Up {
+		e.Pass()
+		if e.Phase == input.Up {
 			r.Director().WithTransition(transition.CrossFade(1)).ReplaceScene(next)
 		}
 	})
@@ -181,7 +183,8 @@ func TestThePressThatClosesAnOverlayNeverReachesTheSceneBeneath(t *testing.T) {
 				r.Tick()
 
 				press[0](r)
-				if r.Advance(1); what == "key" {
+				r.Advance(1)
+				if what == "key" {
 					r.Send(input.Event{Kind: input.KindText, Text: input.Text{Rune: 'p', Repeat: true}})
 				}
 				press[1](r)

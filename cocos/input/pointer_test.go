@@ -126,7 +126,8 @@ func TestAContainerWatchesAPressAndTakesItOver(t *testing.T) {
 	page.WatchPointer(r.pointerLogger("page"))
 	list := box(page, geom.R(0, 0, 300, 480))
 	list.WatchPointer(func(e *node.PointerEvent) {
-		if r.pointerLogger("list")(e); e.Position.Dist(e.Start) > 10 {
+		r.pointerLogger("list")(e)
+		if e.Position.Dist(e.Start) > 10 {
 			e.TakeOver()
 		}
 	})
@@ -185,7 +186,8 @@ func TestTheWheelReachesAListUnderItsButtonsButNotUnderADialog(t *testing.T) {
 	r.scene.OnWheel(func(*node.WheelEvent) { r.note("scene") })
 	list := box(r.scene, geom.R(50, 50, 300, 300))
 	list.OnWheel(func(e *node.WheelEvent) {
-		if r.note("list %v at %v", e.Delta.Y, e.Local); e.Delta.Y > 0 {
+		r.note("list %v at %v", e.Delta.Y, e.Local)
+		if e.Delta.Y > 0 {
 			e.Pass()
 		}
 	})

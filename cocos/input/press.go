@@ -26,7 +26,8 @@ func (d *driver) set(h hold, pressed, canceled bool) {
 func (d *driver) press(h hold) (consumed bool) {
 	s := &d.state
 	s.lastMeans = h.source.kind
-	if h.audience = d.audience(); h.audience == everyone && s.captures(h.source) {
+	h.audience = d.audience()
+	if h.audience == everyone && s.captures(h.source) {
 		h.audience, h.consumed = busOnly, true
 	}
 	if h.repeatInterval() > 0 {

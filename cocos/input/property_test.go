@@ -100,11 +100,13 @@ func (u *unruly) upset() {
 	case 2:
 		n.SetInputEnabled(on)
 	case 3:
-		if n.RemoveFromParent(); n.Parent() == nil && d.RunningScene() != nil {
+		n.RemoveFromParent()
+		if n.Parent() == nil && d.RunningScene() != nil {
 			d.RunningScene().AddChild(n)
 		}
 	case 4:
-		if d.StopAnimation(); on {
+		d.StopAnimation()
+		if on {
 			d.StartAnimation()
 		}
 	case 5:

@@ -78,7 +78,8 @@ func (w *window) pollFocus() {
 		return
 	}
 	was := w.focused
-	if w.focused = ebiten.IsFocused(); was && !w.focused {
+	w.focused = ebiten.IsFocused()
+	if was && !w.focused {
 		w.state.Send(Event{Kind: KindFocusLost})
 		clear(w.keys[:])
 		clear(w.buttons[:])
@@ -162,7 +163,8 @@ func (w *window) owns(pixel geom.Vec) bool {
 }
 
 func (w *window) sendPointer(p Pointer, pixel geom.Vec) {
-	if p.Position = w.toPoints.Apply(pixel); p.Position.IsFinite() && (p.Phase != Down || w.owns(pixel)) {
+	p.Position = w.toPoints.Apply(pixel)
+	if p.Position.IsFinite() && (p.Phase != Down || w.owns(pixel)) {
 		w.state.Send(Event{Kind: KindPointer, Pointer: p})
 	}
 }

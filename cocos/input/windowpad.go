@@ -34,7 +34,8 @@ func (w *window) pollPads() {
 }
 
 func (w *window) plugIn(id ebiten.GamepadID) (number int) {
-	if number = slices.IndexFunc(w.pads, func(p windowPad) bool { return !p.connected }); number < 0 {
+	number = slices.IndexFunc(w.pads, func(p windowPad) bool { return !p.connected })
+	if number < 0 {
 		number = len(w.pads)
 		w.pads = append(w.pads, windowPad{})
 	}

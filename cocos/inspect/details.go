@@ -37,7 +37,8 @@ func (in *Inspector) layOutDetails(s *sheet, area image.Rectangle, stages []prob
 	if n := in.selected; n == nil {
 		r.say(span{"Select a node above, or pick one.", faintInk})
 	} else {
-		if r.say(title(n, stages)...); stageOf(n, stages) == nil {
+		r.say(title(n, stages)...)
+		if stageOf(n, stages) == nil {
 			r.say(span{"Removed: it is in no scene.", warningInk})
 		}
 		r.runs(n)
@@ -59,7 +60,8 @@ func (r *report) runs(n *node.Node) {
 	const most = 100
 	count := 0
 	for run := range n.Actions() {
-		if count++; count <= most {
+		count++
+		if count <= most {
 			r.run(run)
 		}
 	}

@@ -58,7 +58,8 @@ func (in *Inspector) Visible() bool { return in.visible }
 // SetVisible opens or closes the inspector, as its key does: give a touch screen a button
 // that calls it. Closing lets a game that it had paused go on.
 func (in *Inspector) SetVisible(visible bool) {
-	if in.visible = visible; !visible {
+	in.visible = visible
+	if !visible {
 		// Nor must it keep any node from being collected.
 		in.paused, in.selected, in.tree, in.picker = false, nil, tree{}, picker{}
 	}

@@ -230,7 +230,8 @@ func TestClosingLetsGoOfNodes(t *testing.T) {
 	box.RemoveFromParent()
 	gone := weak.Make(box)
 	r.clickOn("×")
-	if runtime.GC(); gone.Value() != nil {
+	runtime.GC()
+	if gone.Value() != nil {
 		t.Error("a removed node is still held")
 	}
 	runtime.KeepAlive(r)
@@ -245,11 +246,13 @@ func TestResumeLetsTheGameGoOnUnderTheOpenInspector(t *testing.T) {
 	r := newRig(t)
 	r.in.Pause()
 	before := r.Director().Scheduler().Ticks()
-	if r.Tick(); !r.in.Paused() || r.Director().Scheduler().Ticks() != before {
+	r.Tick()
+	if !r.in.Paused() || r.Director().Scheduler().Ticks() != before {
 		t.Error("the game is not held")
 	}
 	r.in.Resume()
-	if r.Tick(); r.in.Paused() || !r.in.Visible() || r.Director().Scheduler().Ticks() != before+1 {
+	r.Tick()
+	if r.in.Paused() || !r.in.Visible() || r.Director().Scheduler().Ticks() != before+1 {
 		t.Error("the game does not go on with the inspector open")
 	}
 }

@@ -78,7 +78,8 @@ func (k *keyboard) repeatsStep(dt float64) bool {
 	if k.toggle == stepKey || !slices.Contains(k.held, stepKey) {
 		return false
 	}
-	if k.untilRepeat -= dt; k.untilRepeat > 0 {
+	k.untilRepeat -= dt
+	if k.untilRepeat > 0 {
 		return false
 	}
 	k.untilRepeat = repeatInterval

@@ -46,7 +46,8 @@ func (in *Inspector) takePointer(p input.Pointer) (taken bool) {
 		if p.Phase == input.Down { // its Up was lost
 			return in.takePointer(p)
 		}
-		if ended.move(at); p.Phase == input.Up && ended.click != nil && in.visible {
+		ended.move(at)
+		if p.Phase == input.Up && ended.click != nil && in.visible {
 			ended.click()
 		}
 		return true

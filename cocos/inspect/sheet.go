@@ -41,7 +41,8 @@ type span struct {
 }
 
 func (s *sheet) add(p patch) {
-	if p.area = p.area.Intersect(s.panel); !p.area.Empty() {
+	p.area = p.area.Intersect(s.panel)
+	if !p.area.Empty() {
 		s.patches = append(s.patches, p)
 	}
 }

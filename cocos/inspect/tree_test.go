@@ -84,7 +84,8 @@ func TestAHugeTreeScrolls(t *testing.T) {
 	r.MoveTouch(1, from.Add(geom.V(0, 32)))
 	r.Lift(1, from.Add(geom.V(0, 32)))
 	r.omits("n30 ")
-	if r.says("n31 "); r.in.Selected() != nil {
+	r.says("n31 ")
+	if r.in.Selected() != nil {
 		t.Error("dragging selected a node")
 	}
 

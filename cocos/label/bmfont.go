@@ -72,7 +72,8 @@ var channelOffsets = map[int]int{1: 2, 2: 1, 4: 0, 8: 3}
 func (s *pageSet) of(g bmfont.Glyph) (*image.RGBA, error) {
 	offset, packed := channelOffsets[g.Channel]
 	key := [2]int{g.Page, -1}
-	if packed = packed && s.font.Packed; packed {
+	packed = packed && s.font.Packed
+	if packed {
 		key[1] = offset
 	}
 	if page := s.loaded[key]; page != nil {
@@ -94,7 +95,8 @@ func (s *pageSet) of(g bmfont.Glyph) (*image.RGBA, error) {
 	if err != nil {
 		return nil, fmt.Errorf("page %q: %w", name, err)
 	}
-	if s.bytes += int64(len(page.Pix)); s.bytes > maxPageBytes {
+	s.bytes += int64(len(page.Pix))
+	if s.bytes > maxPageBytes {
 		return nil, fmt.Errorf("its pages take more than %d MiB; export fewer characters, or use a TTF", maxPageBytes>>20)
 	}
 	greyToClear(page)

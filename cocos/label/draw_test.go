@@ -117,7 +117,8 @@ func TestTypewriterRevealsWholeCharacters(t *testing.T) {
 			t.Errorf("%d characters revealed and %d drawn, want %d", l.Revealed(), drawn, want)
 		}
 	}
-	if l.SetText("a longer text"); l.Revealed() != l.Len() {
+	l.SetText("a longer text")
+	if l.Revealed() != l.Len() {
 		t.Error("the next text is not shown whole")
 	}
 }

@@ -43,7 +43,8 @@ func encode(t *testing.T, picture image.Image) *fstest.MapFile {
 func painted(left, right color.NRGBA) *image.NRGBA {
 	picture := image.NewNRGBA(image.Rect(0, 0, 8, 8))
 	for i := range 64 {
-		if picture.SetNRGBA(i%8, i/8, left); i%8 >= 4 {
+		picture.SetNRGBA(i%8, i/8, left)
+		if i%8 >= 4 {
 			picture.SetNRGBA(i%8, i/8, right)
 		}
 	}
@@ -213,7 +214,8 @@ func TestEveryCorpusFontDraws(t *testing.T) {
 		}
 		l := at(0, 300, label.New("ABC", label.Style{Font: font}))
 		d := show(t, l).Director()
-		if d.Draw(nil); d.Stats().Vertices != 12 || l.ContentSize() == label.New("ABC", label.Style{}).ContentSize() {
+		d.Draw(nil)
+		if d.Stats().Vertices != 12 || l.ContentSize() == label.New("ABC", label.Style{}).ContentSize() {
 			t.Errorf("%s: %d vertices, size %v", name, d.Stats().Vertices, l.ContentSize())
 		}
 	}

@@ -13,7 +13,8 @@ func (l *Label) Lines() []string {
 	lines := make([]string, len(l.layout.Lines))
 	for i := range lines {
 		from, to, elided := l.layout.Shown(&l.layout.Lines[i])
-		if lines[i] = l.text[from:to]; elided {
+		lines[i] = l.text[from:to]
+		if elided {
 			lines[i] += "…"
 		}
 	}

@@ -73,7 +73,8 @@ func (l *Label) SetSpans(spans []Span) {
 		checkSize("label: SetSpans", spans[i].Size)
 	}
 	clear(l.spans)
-	if l.spans = append(l.spans[:0], spans...); len(spans) == 0 {
+	l.spans = append(l.spans[:0], spans...)
+	if len(spans) == 0 {
 		l.spans = append(l.spans, Span{})
 	}
 	for i := range l.spans {
@@ -81,7 +82,8 @@ func (l *Label) SetSpans(spans []Span) {
 			l.spans[i].Text = imageText
 		}
 	}
-	if l.text = l.spans[0].Text; len(l.spans) > 1 {
+	l.text = l.spans[0].Text
+	if len(l.spans) > 1 {
 		var all strings.Builder
 		for i := range l.spans {
 			all.WriteString(l.spans[i].Text)

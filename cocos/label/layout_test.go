@@ -30,7 +30,8 @@ func parse(tb testing.TB, data []byte) *label.Font {
 func boundsOf(l *label.Label, part string) (all geom.Rect) {
 	from := strings.Index(l.Text(), part)
 	for i, r := range slices.Collect(l.Bounds(from, from+len(part))) {
-		if all = all.Union(r); i == 0 {
+		all = all.Union(r)
+		if i == 0 {
 			all = r
 		}
 	}

@@ -59,7 +59,8 @@ func TestLowMemoryDropsTheCachedGlyphs(t *testing.T) {
 func TestTextLooksTheSameAfterLowMemory(t *testing.T) {
 	g := show(t, at(10, 100, label.New("Still here", label.Style{})))
 	before := g.Screenshot()
-	if g.Director().WarnLowMemory(); !bytes.Equal(g.Screenshot().Pix, before.Pix) {
+	g.Director().WarnLowMemory()
+	if !bytes.Equal(g.Screenshot().Pix, before.Pix) {
 		t.Error("the picture changed")
 	}
 }

@@ -36,7 +36,8 @@ func TestListenersRunByPriorityUntilOneConsumes(t *testing.T) {
 		inFrame(b, message.FrameOptions{Priority: message.RealTime}, j.as("frame"))
 		numbers.Listen(b, message.Idle, j.as("idle"))
 		numbers.Listen(b, message.Normal, func(m message.Message[int]) {
-			if j.as("normal")(m); m.Payload == 2 {
+			j.as("normal")(m)
+			if m.Payload == 2 {
 				m.Consume()
 			}
 		})
@@ -224,7 +225,8 @@ func TestMessagesAreStampedByTheSystemClockByDefault(t *testing.T) {
 		for _, pause := range []time.Duration{0, 3 * time.Millisecond, time.Hour, time.Nanosecond} {
 			time.Sleep(pause)
 			post(t, b, numbers, 1)
-			if b.DeliverFrame(); !stamp.Equal(time.Now()) {
+			b.DeliverFrame()
+			if !stamp.Equal(time.Now()) {
 				t.Errorf("stamp = %v, want %v", stamp, time.Now())
 			}
 		}

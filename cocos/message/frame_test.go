@@ -121,7 +121,8 @@ func TestDeliverGoesStraightToTheFrameAndCopiesToTheBus(t *testing.T) {
 		var frame, bus journal
 		numbers.Listen(b, message.Normal, bus.as(""))
 		inFrame(b, message.FrameOptions{Latest: true}, func(m message.Message[int]) {
-			if frame.as("")(m); m.Payload == 2 {
+			frame.as("")(m)
+			if m.Payload == 2 {
 				m.Consume()
 			}
 		})

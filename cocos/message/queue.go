@@ -146,7 +146,8 @@ func (q *queue[T]) deliverNext() {
 		return
 	}
 	// A listener may have changed who is in the frame.
-	if q.busRoute.update(b, &b.onBus, q.typ); q.busRoute.inFrame {
+	q.busRoute.update(b, &b.onBus, q.typ)
+	if q.busRoute.inFrame {
 		b.mu.Lock()
 		q.keepForFrame(it.time, &it.payload)
 		b.mu.Unlock()
@@ -170,7 +171,8 @@ func (q *queue[T]) offer(seats []seat, it *item[T]) {
 			l.miss()
 			continue
 		}
-		if q.call(l, it); it.consumed {
+		q.call(l, it)
+		if it.consumed {
 			return
 		}
 	}

@@ -50,7 +50,8 @@ func TestEightSendersWhileListenersChange(t *testing.T) {
 		frame.SetPriority(p)
 		locked.Lock()
 		before := heard
-		if runtime.Gosched(); heard != before {
+		runtime.Gosched()
+		if heard != before {
 			t.Error("a locked listener ran")
 		}
 		locked.Unlock()

@@ -94,7 +94,8 @@ func TestBackLeavesOnlyWhenThereIsNothingToClose(t *testing.T) {
 	p.Director().PushOverlay(node.NewScene())
 	p.tick(1)
 	p.Back()
-	if p.tick(1); p.leaves != 0 || len(p.Director().Scenes()) != 1 {
+	p.tick(1)
+	if p.leaves != 0 || len(p.Director().Scenes()) != 1 {
 		t.Fatalf("left %d times with %d scenes, want the overlay closed", p.leaves, len(p.Director().Scenes()))
 	}
 
@@ -103,7 +104,8 @@ func TestBackLeavesOnlyWhenThereIsNothingToClose(t *testing.T) {
 		t.Fatalf("a second Start = %v, want the same game", err)
 	}
 	p.Back()
-	if p.tick(1); p.leaves != 0 || newActivity.leaves != 1 {
+	p.tick(1)
+	if p.leaves != 0 || newActivity.leaves != 1 {
 		t.Errorf("the old activity left %d times and the new %d, want 0 and 1", p.leaves, newActivity.leaves)
 	}
 }
@@ -111,7 +113,8 @@ func TestBackLeavesOnlyWhenThereIsNothingToClose(t *testing.T) {
 func TestInsetsReachTheScene(t *testing.T) {
 	p := start(t, cocos.App{DesignSize: geom.Size{W: 100, H: 100}})
 	p.SetSafeInsets(1, 2, 4, 8)
-	if p.tick(1); p.Director().RunningScene().SafeRect() != geom.R(1, 8, 95, 90) {
+	p.tick(1)
+	if p.Director().RunningScene().SafeRect() != geom.R(1, 8, 95, 90) {
 		t.Errorf("SafeRect = %v", p.Director().RunningScene().SafeRect())
 	}
 }
@@ -168,7 +171,8 @@ func TestEachCallGetsItsOwnReplyOnce(t *testing.T) {
 	if len(got) != 0 || len(p.tickets) != 4 {
 		t.Fatalf("before a tick there are replies %q to %d calls, want none to 4", got, len(p.tickets))
 	}
-	if p.tick(2); !slices.Equal(got, []string{"mobile: call buy: no card", "sold"}) {
+	p.tick(2)
+	if !slices.Equal(got, []string{"mobile: call buy: no card", "sold"}) {
 		t.Errorf("replies = %q", got)
 	}
 }
@@ -189,7 +193,8 @@ func TestNativeCodeMayCallFromItsOwnThread(t *testing.T) {
 	})
 	p.tick(rounds)
 	ui.Wait()
-	if p.tick(1); warnings != rounds || p.leaves != rounds {
+	p.tick(1)
+	if warnings != rounds || p.leaves != rounds {
 		t.Errorf("%d warnings and %d Backs arrived, want %d of each", warnings, p.leaves, rounds)
 	}
 }

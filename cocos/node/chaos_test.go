@@ -109,7 +109,8 @@ func (c *chaos) meddle() {
 	case choice == 9:
 		n.SetParked(c.random.IntN(3) == 0)
 	case choice == 10:
-		if c.touched[n] = c.tick; c.random.IntN(3) == 0 {
+		c.touched[n] = c.tick
+		if c.random.IntN(3) == 0 {
 			n.Pause()
 		} else {
 			n.Resume()
@@ -153,7 +154,8 @@ func (c *chaos) addJob(n *node.Node) {
 		run, ends := n.RunAction(action.RepeatForever(action.Call(func() { call(0) }))), 0
 		j.kind, j.stop, j.over = "an action", run.Stop, func() bool { return run.Status() != action.Running }
 		run.OnEnd(func(action.Status) {
-			if ends++; ends > 1 {
+			ends++
+			if ends > 1 {
 				c.t.Error("a run reported twice")
 			}
 			c.meddle()

@@ -68,7 +68,8 @@ func (f *family) forgetView() {
 // sweep files the loose children that have stayed still, and starts to watch the others.
 func (g *grid) sweep() {
 	if g.unswept == 0 {
-		if g.rest--; g.rest > 0 {
+		g.rest--
+		if g.rest > 0 {
 			return
 		}
 		g.rest, g.unswept = framesBetweenSweeps, len(g.loose.entries)
@@ -91,7 +92,8 @@ func (g *grid) sweep() {
 // watch marks a subtree so that any change to it is noticed, and returns its bounds in the
 // parent's space. It fails if they cannot be known, or it runs out of room for nodes.
 func (n *Node) watch(room *int) (bounds geom.Rect, ok bool) {
-	if *room -= 1; n.is(hasDrawer|grouped|perCamera|gliding) || n.ChildCount() > *room {
+	*room -= 1
+	if n.is(hasDrawer|grouped|perCamera|gliding) || n.ChildCount() > *room {
 		return bounds, false
 	}
 	n.flags |= watched

@@ -102,7 +102,8 @@ func (s *sprawl) edit() {
 		func() { s.addTile(layer, 700) },
 		func() {
 			if !slices.Contains(s.layers, t.AsNode()) {
-				if t.Detach(); s.IntN(3) > 0 {
+				t.Detach()
+				if s.IntN(3) > 0 {
 					layer.AddChild(t)
 				}
 			}
@@ -152,7 +153,8 @@ func (s *sprawl) drawNaively(c *render.Canvas, screen *ebiten.Image) (touching, 
 		vertices := c.TakeCounts().Vertices
 		size := t.ContentSize()
 		toQuad, _ := geom.Scaling(size.W, size.H).Then(t.ToWorld()).Then(toPixels).Inverse()
-		if near += vertices; toQuad.Bounds(geom.R(0, 0, 100, 100)).Overlaps(t.quad.Dst.Rect()) {
+		near += vertices
+		if toQuad.Bounds(geom.R(0, 0, 100, 100)).Overlaps(t.quad.Dst.Rect()) {
 			touching += vertices
 		}
 	}

@@ -28,7 +28,8 @@ func (f *family) add(child *Node) {
 	f.arrivals++
 	child.index, child.arrival = int32(len(f.children)), f.arrivals
 	inPlace := f.len() == 0 || child.z >= f.highestZ
-	if child.set(misplaced, !inPlace); inPlace {
+	child.set(misplaced, !inPlace)
+	if inPlace {
 		f.highestZ = child.z
 	} else {
 		f.misplaced = true
@@ -96,7 +97,8 @@ func (f *family) tidy() {
 		*from = (*from)[:len(*from)-1]
 		f.children[i], child.index = child, int32(i)
 	}
-	if f.holes, f.misplaced = 0, false; count > 0 {
+	f.holes, f.misplaced = 0, false
+	if count > 0 {
 		f.highestZ = last(f.children).z
 	}
 }

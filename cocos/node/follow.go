@@ -30,7 +30,8 @@ type Follow struct {
 func (c *Camera) Follow(target Noder, how Follow) {
 	must.Seconds("node: Camera.Follow", how.Smoothing)
 	must.Finite("node: Camera.Follow", how.DeadZone.W, how.DeadZone.H, how.Offset.X, how.Offset.Y)
-	if c.target, c.follow = nil, how; target != nil {
+	c.target, c.follow = nil, how
+	if target != nil {
 		c.target = nodeOf("node: Camera.Follow", target)
 	}
 }
@@ -56,7 +57,8 @@ func (c *Camera) chase(target geom.Vec, dt float64) {
 		goal = from.Add(beyond.Rotate(c.rotation))
 	}
 	// Aiming at a place within bounds makes the camera ease to a halt there.
-	if goal = c.confine(goal); c.moved && c.follow.Smoothing > 0 {
+	goal = c.confine(goal)
+	if c.moved && c.follow.Smoothing > 0 {
 		goal = goal.Lerp(from, math.Exp2(-dt/c.follow.Smoothing))
 	}
 	c.position, c.moved = goal, true

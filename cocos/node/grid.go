@@ -131,7 +131,8 @@ func (g *grid) search(view geom.Rect, limit int) ([]*Node, bool) {
 		}
 		return len(found) <= limit
 	})
-	if g.found = found; len(found) > limit {
+	g.found = found
+	if len(found) > limit {
 		clear(found)
 		return nil, false
 	}

@@ -83,7 +83,8 @@ func (n *Node) enter(scene *Scene) {
 	n.flags |= running | announcingEnter
 	n.attachClock()
 	scene.input.add(n)
-	if n.syncActivity(); n.is(running) {
+	n.syncActivity()
+	if n.is(running) {
 		n.announce(onEnter)
 	}
 	n.flags &^= announcingEnter
@@ -127,7 +128,8 @@ func (n *Node) beginExit() {
 
 func (n *Node) exit() {
 	if n.is(running) && !n.is(leaving) { // it was added after the exit began
-		if n.beginExit(); !n.is(leaving) {
+		n.beginExit()
+		if !n.is(leaving) {
 			return
 		}
 	}
@@ -163,7 +165,8 @@ func (n *Node) cleanup() {
 		n.Context()
 	}
 	if e := n.extra; e != nil && e.ctx != nil {
-		if e.cancel(); !n.is(isScene) {
+		e.cancel()
+		if !n.is(isScene) {
 			e.ctx, e.cancel = nil, nil
 		}
 	}

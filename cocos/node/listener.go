@@ -51,7 +51,8 @@ func (n *Node) SetInputEnabled(enabled bool) {
 	if enabled == n.InputEnabled() {
 		return
 	}
-	if n.listens().disabled = !enabled; !enabled && n.scene != nil {
+	n.listens().disabled = !enabled
+	if !enabled && n.scene != nil {
 		n.scene.input.cancelUnreachable()
 	}
 }

@@ -41,7 +41,8 @@ func (n *Node) GlobalZ() float64 {
 func (n *Node) SetGlobalZ(z float64) {
 	must.Finite("node: SetGlobalZ", z)
 	before := n.rankedWithin()
-	if n.set(ranked, z != 0); z != 0 {
+	n.set(ranked, z != 0)
+	if z != 0 {
 		n.extras().globalZ = z
 	}
 	n.parent.countRanked(n.rankedWithin() - before)
@@ -62,7 +63,8 @@ func (n *Node) rankedWithin() int {
 
 func (n *Node) countRanked(change int) {
 	for ; n != nil && change != 0; n = n.parent {
-		if n.family.ranked += change; n.is(grouped) {
+		n.family.ranked += change
+		if n.is(grouped) {
 			return
 		}
 	}

@@ -35,7 +35,8 @@ func (r *inputRouter) beginPointer(e *input.Event) (swallowed bool) {
 		for watcher := n; watcher != nil && !taken; watcher = watcher.parent {
 			if l := watcher.listener(); l != nil && l.watch.Len() > 0 && r.admits(watcher) {
 				var watcherPassed bool
-				if watcherPassed, taken = r.offerPointer(watcher, true, e); watcher == n && !ownsPress {
+				watcherPassed, taken = r.offerPointer(watcher, true, e)
+				if watcher == n && !ownsPress {
 					passed = watcherPassed
 				}
 			}

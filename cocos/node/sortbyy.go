@@ -82,7 +82,8 @@ func sortIfNearly(keys []keyByY) (done bool) {
 			keys[j] = keys[j-1]
 		}
 		keys[j] = k
-		if budget -= i - j; budget < 0 {
+		budget -= i - j
+		if budget < 0 {
 			return false
 		}
 	}

@@ -79,7 +79,8 @@ func (n *Node) Skew() geom.Vec {
 func (n *Node) SetSkew(degrees geom.Vec) {
 	must.Finite("node: SetSkew", degrees.X, degrees.Y)
 	n.reshape()
-	if n.set(skewed, degrees != geom.Vec{}); n.is(skewed) {
+	n.set(skewed, degrees != geom.Vec{})
+	if n.is(skewed) {
 		n.extras().skew = degrees
 	}
 	n.flags &^= linearCached

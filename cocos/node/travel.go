@@ -67,7 +67,8 @@ func (s *Scene) watchActions() {
 		p.ended = p.clock.Now()
 		p.owner.Attach(p.clock)
 	}
-	if begin(); !s.Running() {
+	begin()
+	if !s.Running() {
 		p.owner.Detach()
 	}
 	s.OnEnter(begin)

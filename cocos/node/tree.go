@@ -105,7 +105,8 @@ func (n *Node) Reparent(parent Noder) {
 	p := nodeOf("node: Reparent", parent)
 	p.mustAccept("Reparent", n)
 	world := n.ToWorld()
-	if n.Detach(); n.parent != nil || n.IsAncestorOf(p) {
+	n.Detach()
+	if n.parent != nil || n.IsAncestorOf(p) {
 		return // an exit callback has made other plans
 	}
 	if fromWorld, ok := p.ToWorld().Inverse(); ok {

@@ -95,7 +95,8 @@ func TestALoopOverChildrenMayChangeThem(t *testing.T) {
 	root, seen := node.New(), ""
 	nodes := addNamed(root, "abcd")
 	for child := range root.Children() {
-		if seen += child.AsNode().Name(); child == nodes[0] {
+		seen += child.AsNode().Name()
+		if child == nodes[0] {
 			nodes[0].RemoveFromParent()
 			nodes[1].RemoveFromParent()
 			nodes[3].SetLocalZ(-1)
@@ -130,7 +131,8 @@ func TestChildrenStayInOrderUnderRandomEdits(t *testing.T) {
 			n.SetLocalZ(random.IntN(5) - 2)
 			n.BringToFront()
 		}
-		if want = append(want, n); random.IntN(5) > 0 {
+		want = append(want, n)
+		if random.IntN(5) > 0 {
 			continue
 		}
 		sorted := slices.SortedStableFunc(slices.Values(want), func(a, b *node.Node) int { return cmp.Compare(a.LocalZ(), b.LocalZ()) })
@@ -166,7 +168,8 @@ func TestReparentKeepsTheNodeWhereItIs(t *testing.T) {
 	n, shifted := node.New(), node.New()
 	shifted.SetPosition(geom.V(5, 0))
 	n.SetRotation(400)
-	if n.Reparent(shifted); n.Rotation() != 400 || n.Position() != geom.V(-5, 0) {
+	n.Reparent(shifted)
+	if n.Rotation() != 400 || n.Position() != geom.V(-5, 0) {
 		t.Errorf("rotation %v at %v, want only the position changed", n.Rotation(), n.Position())
 	}
 }
@@ -224,7 +227,8 @@ func TestADroppedNodeIsCollected(t *testing.T) {
 			drop(n)
 			return weak.Make(n)
 		}()
-		if runtime.GC(); watch.Value() != nil {
+		runtime.GC()
+		if watch.Value() != nil {
 			t.Errorf("a %s node is still held", name)
 		}
 	}

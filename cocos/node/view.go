@@ -65,7 +65,8 @@ func (c *Camera) ScreenRect() geom.Rect {
 // SetBackground fills the viewport behind the camera's view. With nil, as at first, what
 // lies under it shows through.
 func (c *Camera) SetBackground(fill color.Color) {
-	if c.background = (render.Color{}); fill != nil {
+	c.background = (render.Color{})
+	if fill != nil {
 		c.background = render.ColorOf(fill)
 	}
 }
@@ -74,7 +75,8 @@ func (c *Camera) SetBackground(fill color.Color) {
 func (c *Camera) SetHidden(n Noder, hide bool) {
 	target := nodeOf("node: Camera.SetHidden", n)
 	s := target.staged()
-	if s.hiddenFrom = slices.DeleteFunc(s.hiddenFrom, func(other *Camera) bool { return other == c }); hide {
+	s.hiddenFrom = slices.DeleteFunc(s.hiddenFrom, func(other *Camera) bool { return other == c })
+	if hide {
 		s.hiddenFrom = append(s.hiddenFrom, c)
 	}
 	target.restage()
@@ -115,9 +117,11 @@ func (s *Scene) cameraFor(n *Node, screen geom.Vec) *Camera {
 // does not jump at the edge of a viewport.
 func (s *Scene) worldAt(n *Node, start, screen geom.Vec) (world geom.Vec, seen bool) {
 	var c *Camera
-	if seen = n.onHUD(); !seen {
+	seen = n.onHUD()
+	if !seen {
 		c = s.cameraFor(n, start)
-		if seen = c != nil && (screen == start || c == s.cameraFor(n, screen)); c == nil {
+		seen = c != nil && (screen == start || c == s.cameraFor(n, screen))
+		if c == nil {
 			c = &s.camera
 		}
 	}
@@ -145,7 +149,8 @@ func (c *Camera) layerAt(n *Node, screen geom.Vec) geom.Vec {
 func (p *Painter) paintViews(s *Scene, screen render.Placement) {
 	outer := p.camera
 	for _, c := range s.cameras {
-		switch p.camera = c; {
+		p.camera = c
+		switch {
 		case c.off:
 		case c.Viewport() == geom.R(0, 0, 1, 1):
 			p.paintView(c, screen)
@@ -153,7 +158,8 @@ func (p *Painter) paintViews(s *Scene, screen render.Placement) {
 			p.canvas.Clip(c.ScreenRect(), &screen, func() { p.paintView(c, screen) })
 		}
 	}
-	if p.camera = nil; s.hud != nil && s.hud.parent == &s.Node {
+	p.camera = nil
+	if s.hud != nil && s.hud.parent == &s.Node {
 		var own render.Placement
 		s.place(&screen, &own)
 		p.Paint(p.canvas, s.hud, s.placeChildren(&own))

@@ -68,7 +68,8 @@ func TestAnActionReadsItsStartWhenItsNodeEnters(t *testing.T) {
 	n.RunAction(action.MoveTo(0.5, geom.V(10, 10)))
 	n.SetPosition(geom.V(90, 90))
 	scene.AddChild(n)
-	if g.Advance(0.5); n.Position() != geom.V(10, 10) || n.ActionCount() != 0 {
+	g.Advance(0.5)
+	if n.Position() != geom.V(10, 10) || n.ActionCount() != 0 {
 		t.Errorf("at %v with %d actions, want (10, 10) and none", n.Position(), n.ActionCount())
 	}
 }
@@ -117,12 +118,14 @@ func TestParkingHoldsASubtreeWithNoEventsAndNoAllocation(t *testing.T) {
 	g.Advance(0.25)
 	pool.SetParked(true)
 	g.Advance(1)
-	if g.Director().Draw(nil); s.Active() || !s.Running() || g.Director().Stats().Vertices != 0 {
+	g.Director().Draw(nil)
+	if s.Active() || !s.Running() || g.Director().Stats().Vertices != 0 {
 		t.Error("a parked node must be running, but neither active nor drawn")
 	}
 	pool.SetParked(false)
 	g.Advance(0.25)
-	if s.want(t, 0.5, 0.5, 0.5); changes != 2 {
+	s.want(t, 0.5, 0.5, 0.5)
+	if changes != 2 {
 		t.Errorf("%d changes of activity, want 2", changes)
 	}
 
@@ -176,7 +179,8 @@ func TestActionsFindTheNodeFirstAndThenWhatEmbedsIt(t *testing.T) {
 		Apply: func(n *impostor, _ bool, _ float64) { n.hit = true },
 	})))
 	scene.AddChild(n)
-	if g.Tick(); n.Position() != geom.V(3, 4) || !n.hit {
+	g.Tick()
+	if n.Position() != geom.V(3, 4) || !n.hit {
 		t.Errorf("at %v and hit %v, want (3, 4) and true", n.Position(), n.hit)
 	}
 }
@@ -189,7 +193,8 @@ func TestAScriptEndsWithItsNode(t *testing.T) {
 		s.Wait(99)
 	}))
 	g.Tick()
-	if n.RemoveFromParent(); !unwound || run.Status() != action.Stopped {
+	n.RemoveFromParent()
+	if !unwound || run.Status() != action.Stopped {
 		t.Errorf("unwound %v and %v, want true and cancelled", unwound, run.Status())
 	}
 }

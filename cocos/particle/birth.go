@@ -65,7 +65,8 @@ func (e *Emitter) pickColor(mean, variance render.Color) render.Color {
 
 // emit adds particles that were born some seconds ago.
 func (e *Emitter) emit(from *nozzle, count int, age float64) {
-	if count = min(count, e.swarm.room()); count <= 0 {
+	count = min(count, e.swarm.room())
+	if count <= 0 {
 		return
 	}
 	if !e.seeded {

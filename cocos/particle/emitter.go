@@ -164,7 +164,8 @@ func (e *Emitter) advance(from *nozzle, dt float64) {
 	c := &e.config
 	e.swarm.advance(0, c, dt)
 	e.emit(from, e.waiting, dt)
-	if e.waiting = 0; !e.on {
+	e.waiting = 0
+	if !e.on {
 		return
 	}
 	flowing := dt

@@ -151,7 +151,8 @@ func TestDurationBurstsAndMaxBoundWhatIsEmitted(t *testing.T) {
 	g, e := play(t, particle.Config{Max: 25, Rate: 20, Seconds: 0.5, Life: fixed(2), Bursts: []particle.Burst{{Time: 1, Count: 99}, {Time: 0, Count: 5}}})
 	g.Advance(0.9)
 	wantCount(t, "after the duration", e, 15)
-	if g.Advance(0.1); e.Emitting() {
+	g.Advance(0.1)
+	if e.Emitting() {
 		t.Error("it is still emitting after its last burst")
 	}
 	wantCount(t, "after the last burst", e, 25)
@@ -189,10 +190,12 @@ func TestAFinishedEffectSaysSoOnceRemovesItselfAndCanBeUsedAgain(t *testing.T) {
 	parent, done := e.Parent(), 0
 	e.OnFinish(func() { done++ })
 	for round := 1; round <= 2; round++ {
-		if g.Advance(0.3); e.Count() < 100 || e.Parent() == nil {
+		g.Advance(0.3)
+		if e.Count() < 100 || e.Parent() == nil {
 			t.Fatalf("round %d: %d particles part-way through", round, e.Count())
 		}
-		if g.Advance(2); done != round || e.Parent() != nil {
+		g.Advance(2)
+		if done != round || e.Parent() != nil {
 			t.Fatalf("round %d: done %d times, with the parent %v", round, done, e.Parent())
 		}
 		e.Start()
@@ -247,7 +250,8 @@ func TestPresetsShowInOneBatchAndAllocateNothing(t *testing.T) {
 		g, e := play(t, c)
 		e.OnFinish(e.Start)
 		g.Advance(0.3)
-		if g.Director().Draw(nil); g.Director().Stats().Batches != 1 || g.Director().Stats().Vertices < 20 {
+		g.Director().Draw(nil)
+		if g.Director().Stats().Batches != 1 || g.Director().Stats().Vertices < 20 {
 			t.Errorf("%s: %+v", name, g.Director().Stats())
 		}
 		testenv.NoAllocs(t, name, func() {

@@ -32,7 +32,8 @@ func TestParticlesLeftBehindStayStillBetweenTicks(t *testing.T) {
 		scene.ScheduleUpdate(0, func(float64) { e.SetPosition(e.Position().Add(geom.V(1000, 0))) })
 		for frame := range 12 {
 			_ = d.Update()
-			if d.Draw(nil); d.Stats().Vertices != 4 {
+			d.Draw(nil)
+			if d.Stats().Vertices != 4 {
 				t.Errorf("space %d, frame %d: %d vertices are on the screen, want 4", space, frame, d.Stats().Vertices)
 			}
 		}

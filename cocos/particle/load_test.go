@@ -81,11 +81,13 @@ func TestAFileSetsRateBlendAndColour(t *testing.T) {
 		c.StartColor != (particle.ColorRange{Mean: render.Color{R: 0.5}, Variance: render.Color{A: 0.25}}) {
 		t.Errorf("got %+v", c)
 	}
-	if c = load(t, plist("blendFuncSource=1 blendFuncDestination=772")); c.Blend != render.BlendAdd || c.EndColor.Mean != (render.Color{A: 1}) {
+	c = load(t, plist("blendFuncSource=1 blendFuncDestination=772"))
+	if c.Blend != render.BlendAdd || c.EndColor.Mean != (render.Color{A: 1}) {
 		t.Errorf("with a blend that ignores alpha, got %+v", c)
 	}
 	g, e := play(t, load(t, plist("particleLifespan=0 particleLifespanVariance=1 maxParticles=1000 duration=0.01")))
-	if g.Tick(); !math.IsInf(e.Config().Rate, 1) || e.Count() < 400 || e.Count() > 600 || e.Emitting() {
+	g.Tick()
+	if !math.IsInf(e.Config().Rate, 1) || e.Count() < 400 || e.Count() > 600 || e.Emitting() {
 		t.Errorf("with a mean life of 0, the first tick leaves %d particles, want about half", e.Count())
 	}
 }
@@ -143,7 +145,8 @@ func TestCorpusEffectsShowParticlesWithTheirPictures(t *testing.T) {
 			return err
 		}
 		g, e := play(t, c)
-		if g.Advance(0.25); c.Frame == nil || e.Count() == 0 || e.Count() > c.Max {
+		g.Advance(0.25)
+		if c.Frame == nil || e.Count() == 0 || e.Count() > c.Max {
 			t.Errorf("%s: %d particles, of the frame %v", name, e.Count(), c.Frame)
 		}
 		return nil

@@ -98,7 +98,8 @@ func (s *swarm) advance(first int, c *Config, seconds float64) {
 		if m.left <= 0 {
 			continue
 		}
-		if m.left -= m.rate * dt; m.left < lastBreath {
+		m.left -= m.rate * dt
+		if m.left < lastBreath {
 			m.left = 0
 			s.living--
 			continue

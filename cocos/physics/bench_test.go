@@ -79,7 +79,8 @@ func inResolv(_ *testing.B, n int) func() {
 	}
 	shapes := make([]resolv.IShape, n)
 	for i, d := range dots {
-		if shapes[i] = resolv.NewRectangle(d.at.X+margin, d.at.Y+margin, benchSize, benchSize); d.round {
+		shapes[i] = resolv.NewRectangle(d.at.X+margin, d.at.Y+margin, benchSize, benchSize)
+		if d.round {
 			shapes[i] = resolv.NewCircle(d.at.X+margin, d.at.Y+margin, benchSize/2)
 		}
 		space.Add(shapes[i])

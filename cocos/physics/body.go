@@ -146,7 +146,8 @@ func (b *Body) MoveAndSlide(by geom.Vec) geom.Vec {
 	w := b.world
 	w.core.Finite("MoveAndSlide", by)
 	w.core.Refile()
-	if b.core.Sync(); !b.core.Awake() || b.core.Kind == collide.Static {
+	b.core.Sync()
+	if !b.core.Awake() || b.core.Kind == collide.Static {
 		return geom.Vec{}
 	}
 	from := b.core.At

@@ -76,7 +76,8 @@ func filtering[B body[B]](r *rig[B]) {
 		shape.Filter = c.filter
 		b := r.AddDynamic(r.at(0, float64(i)*20), shape)
 		b.SetVelocity(v(100, 0))
-		if r.run(1); (b.Position().X < 50) != c.stops {
+		r.run(1)
+		if (b.Position().X < 50) != c.stops {
 			r.Errorf("with %+v the ball got to %v", c.filter, b.Position())
 		}
 	}
@@ -101,7 +102,8 @@ func sensing[B body[B]](r *rig[B]) {
 	r.wantContacts(seen, 0, 0)
 	shot.SetVelocity(v(20000, 0))
 	r.run(0.1)
-	if r.wantContacts(seen, 3, 3); len(met) == 3 {
+	r.wantContacts(seen, 3, 3)
+	if len(met) == 3 {
 		for i, x := range []float64{49.5, 89.5, 129.5} {
 			r.nearVec("point", met[i], v(x, 0), 1e-6)
 		}

@@ -163,7 +163,8 @@ func waiting[B body[B]](r *rig[B]) {
 	} {
 		c.change()
 		r.run(1)
-		if r.near("position", n.Position().X, c.x, 1e-6); (r.bodyAt(v(c.x, 0)) == b) != c.active {
+		r.near("position", n.Position().X, c.x, 1e-6)
+		if (r.bodyAt(v(c.x, 0)) == b) != c.active {
 			r.Errorf("at %v, being in the world is not %v", c.x, c.active)
 		}
 	}
@@ -207,7 +208,8 @@ func debugging[B body[B]](r *rig[B]) {
 	}{{true, 16}, {true, 16}, {false, 0}} {
 		r.SetDebugDraw(c.on)
 		r.game.Tick()
-		if d.Draw(nil); d.Stats().Vertices != c.vertices {
+		d.Draw(nil)
+		if d.Stats().Vertices != c.vertices {
 			r.Errorf("%d vertices, want %d", d.Stats().Vertices, c.vertices)
 		}
 	}

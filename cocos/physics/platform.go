@@ -27,7 +27,8 @@ func (w *World) drive(b *Body, dt float64) {
 	if core.Kind == collide.Kinematic {
 		by.At = by.At.Add(b.velocity.Mul(dt))
 	}
-	if b.driven = by.At.Mul(1 / dt); by == (sim.Pose{}) {
+	b.driven = by.At.Mul(1 / dt)
+	if by == (sim.Pose{}) {
 		return
 	}
 	version := core.Version
@@ -93,7 +94,8 @@ func (w *World) shove(s shove, dt float64) {
 	b := s.body
 	m := mover{world: w, near: w.core.Borrow()}
 	defer func() { w.core.Return(m.near) }()
-	if m.take(b); !b.core.Solid {
+	m.take(b)
+	if !b.core.Solid {
 		return
 	}
 	if s.own != nil {
@@ -107,7 +109,8 @@ func (w *World) shove(s shove, dt float64) {
 	}
 	b.conveyed = w.convoy.number
 	w.convey(b, sim.Pose{At: s.by}, dt)
-	if m.slide(s.by); b.core.Awake() {
+	m.slide(s.by)
+	if b.core.Awake() {
 		b.core.File()
 	}
 }

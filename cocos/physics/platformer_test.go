@@ -116,7 +116,8 @@ func TestDropThroughLeavesOnlyOneWayFloors(t *testing.T) {
 		drops  bool
 	}{{60, true}, {10, false}, {10, false}} {
 		r.run(1)
-		if r.near("height", b.Position().Y, c.height, 0.02); b.DropThrough() != c.drops {
+		r.near("height", b.Position().Y, c.height, 0.02)
+		if b.DropThrough() != c.drops {
 			t.Errorf("at %v DropThrough is not %v", c.height, c.drops)
 		}
 	}
@@ -176,7 +177,8 @@ func TestPlatformCrushesNothingThroughAWall(t *testing.T) {
 	r.AddKinematic(r.at(0, 0), box(40, 200)).SetVelocity(v(300, 0))
 	b := r.AddDynamic(r.at(50, 0), box(10, 10))
 	for range 60 {
-		if r.game.Tick(); b.Position().X > 95 {
+		r.game.Tick()
+		if b.Position().X > 95 {
 			t.Fatalf("the crate is at %v", b.Position())
 		}
 	}
@@ -192,7 +194,8 @@ func TestMoveAndSlide(t *testing.T) {
 	r.nearVec("the first move", b.MoveAndSlide(v(30, -100)), v(30, -40), 0.02)
 	r.nearVec("the second", b.MoveAndSlide(v(1e6, -1)), v(60, 0), 0.02)
 	r.run(0.1)
-	if r.nearVec("the node", n.Position(), v(90, 10), 0.02); !b.IsOnFloor() || !b.IsOnWall() {
+	r.nearVec("the node", n.Position(), v(90, 10), 0.02)
+	if !b.IsOnFloor() || !b.IsOnWall() {
 		t.Error("it is not on both the floor and the wall")
 	}
 	r.wantContacts(seen, 2, 0)

@@ -55,7 +55,8 @@ func queries[B body[B]](r *rig[B]) {
 	disc.Node().AsNode().SetPosition(v(300, 0))
 	r.Sync()
 	for hit := range r.RayCastAll(v(0, 0), v(400, 0), all) {
-		if zigzag.Remove(); hit.Body == zigzag || r.bodyAt(v(300, 0)) != disc {
+		zigzag.Remove()
+		if hit.Body == zigzag || r.bodyAt(v(300, 0)) != disc {
 			r.Error("a loop found a removed body, or missed a moved one")
 		}
 	}

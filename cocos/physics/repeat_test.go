@@ -25,7 +25,8 @@ func repeats[B body[B]](first, second *rig[B]) {
 	var runs sync.WaitGroup
 	runs.Go(func() { sums[0] = brawl(first) })
 	runs.Go(func() { sums[1] = brawl(second) })
-	if runs.Wait(); sums[0] != sums[1] {
+	runs.Wait()
+	if sums[0] != sums[1] {
 		first.Errorf("the runs differ: %x and %x", sums[0], sums[1])
 	}
 }

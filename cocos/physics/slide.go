@@ -82,7 +82,8 @@ func (m *mover) fly(dt float64, gravity geom.Vec, grounded bool) {
 			gravity = geom.Vec{}
 		}
 		b.velocity = b.velocity.Add(gravity.Mul(left / 2))
-		if motion = b.velocity.Mul(left); solid {
+		motion = b.velocity.Mul(left)
+		if solid {
 			b.bump(hit.normal)
 			motion = b.deflect(motion, hit.normal)
 		} else {
@@ -108,7 +109,8 @@ func (m *mover) moveAndSlide(b *Body, by geom.Vec) {
 	m.gather(by)
 	m.escape()
 	from := core.At
-	if m.slide(by); grounded {
+	m.slide(by)
+	if grounded {
 		m.cling(core.At.Sub(from))
 	}
 	if !m.interrupted() {
@@ -129,7 +131,8 @@ func (m *mover) slide(motion geom.Vec) {
 			return
 		}
 		b.core.At = b.core.At.Add(motion.Mul(hit.fraction))
-		if motion = motion.Mul(1 - hit.fraction); m.touch(hit, m.closing(hit)) {
+		motion = motion.Mul(1 - hit.fraction)
+		if m.touch(hit, m.closing(hit)) {
 			motion = b.deflect(motion, hit.normal)
 		} else {
 			m.drop(hit.other)

@@ -111,7 +111,8 @@ func (c *Canvas) Upload(_ host.Key, img *Image, maxBytes int) (done bool) {
 	if img.page == nil {
 		c.atlas.place(img)
 	}
-	if img.send(maxBytes); img.page.shared {
+	img.send(maxBytes)
+	if img.page.shared {
 		return img.ready != nil // too small to be worth a draw of its own
 	}
 

@@ -93,7 +93,8 @@ func (img *Image) send(maxBytes int) {
 		}
 		*next = patch{}
 		img.unsent = img.unsent[1:]
-		if maxBytes -= rowBytes * strip.Dy(); maxBytes <= 0 && len(img.unsent) > 0 {
+		maxBytes -= rowBytes * strip.Dy()
+		if maxBytes <= 0 && len(img.unsent) > 0 {
 			return
 		}
 	}

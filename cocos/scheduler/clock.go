@@ -83,7 +83,8 @@ func (c *Clock) mustRun(call string) {
 
 func (c *Clock) advance(dt float64) {
 	for link := c; link != nil; link = link.parent {
-		if dt *= link.scale; link.scheduler == nil {
+		dt *= link.scale
+		if link.scheduler == nil {
 			dt = 0
 		}
 	}

@@ -47,7 +47,8 @@ func (s *Scheduler) Tick(dt float64) (busy bool) {
 		s.begun, s.ticking = false, false
 	}()
 
-	if busy = !s.paused; s.paused {
+	busy = !s.paused
+	if s.paused {
 		s.timers.armAll()
 	} else {
 		for _, clock := range s.clocks {

@@ -42,7 +42,8 @@ func TestSystemsGoBeforeUpdatesOfTheirPriority(t *testing.T) {
 	s.ScheduleUpdate(0, note("c"))
 	s.ScheduleSystem(0, note("b"))
 	s.ScheduleUpdate(-1, note("a"))
-	if s.Tick(tick); log != "abcdef" {
+	s.Tick(tick)
+	if log != "abcdef" {
 		t.Errorf("order = %s, want abcdef", log)
 	}
 }
@@ -64,7 +65,8 @@ func TestUpdatesKeepTheirOrderOfSchedulingWhateverTheOrderOfAttaching(t *testing
 			owners[i].Detach()
 		}
 		log = ""
-		if s.Tick(tick); log != step.want {
+		s.Tick(tick)
+		if log != step.want {
 			t.Errorf("order = %s, want %s", log, step.want)
 		}
 	}
@@ -81,10 +83,12 @@ func TestAnOwnerMovesBetweenSchedulersWithItsTime(t *testing.T) {
 	b.Tick(100)
 	o.Attach(b.GameClock())
 	a.Tick(100)
-	if b.Tick(1); fired {
+	b.Tick(1)
+	if fired {
 		t.Error("the timer fired early")
 	}
-	if b.Tick(1); !fired || seconds != 3 {
+	b.Tick(1)
+	if !fired || seconds != 3 {
 		t.Errorf("fired = %v after %v s, want true after 3", fired, seconds)
 	}
 }
@@ -92,7 +96,8 @@ func TestAnOwnerMovesBetweenSchedulersWithItsTime(t *testing.T) {
 func TestTimersDoNotDrift(t *testing.T) {
 	s, calls := scheduler.New(), 0
 	s.Schedule(scheduler.Timing{Interval: 0.1}, func(float64) {
-		if calls++; s.Ticks() != uint64(6*calls) {
+		calls++
+		if s.Ticks() != uint64(6*calls) {
 			t.Fatalf("call %d came in tick %d, want %d", calls, s.Ticks(), 6*calls)
 		}
 	})
@@ -110,7 +115,8 @@ func TestAOneShotSchedulesItsOwnKeyAgain(t *testing.T) {
 	var ticks []uint64
 	var again func(float64)
 	again = func(float64) {
-		if ticks = append(ticks, s.Ticks()); len(ticks) < 10 {
+		ticks = append(ticks, s.Ticks())
+		if len(ticks) < 10 {
 			s.Schedule(scheduler.Timing{Delay: 0.1 * float64(len(ticks)+1), Times: 1, Key: "k"}, again)
 		}
 	}
@@ -130,7 +136,8 @@ func TestCatchingUpStopsAtACancel(t *testing.T) {
 		calls++
 		timer.Cancel()
 	})
-	if s.Tick(0.1); calls != 1 || timer.Active() {
+	s.Tick(0.1)
+	if calls != 1 || timer.Active() {
 		t.Errorf("%d calls, active %v; want 1 call and no timer", calls, timer.Active())
 	}
 }
@@ -144,7 +151,8 @@ func TestAPausedTimerKeepsItsCount(t *testing.T) {
 		want   int
 	}{{func() {}, 9, 0}, {timer.Resume, 0.75, 0}, {timer.Pause, 9, 0}, {timer.Resume, 0.25, 1}, {timer.Cancel, 9, 1}, {timer.Resume, 9, 1}} {
 		step.before()
-		if s.Tick(step.dt); calls != step.want {
+		s.Tick(step.dt)
+		if calls != step.want {
 			t.Errorf("step %d: %d calls, want %d", i, calls, step.want)
 		}
 	}
@@ -153,7 +161,8 @@ func TestAPausedTimerKeepsItsCount(t *testing.T) {
 func TestATimerIsPausedUntilItResumesOrEnds(t *testing.T) {
 	timer := scheduler.New().Schedule(scheduler.Timing{Interval: 1}, func(float64) {})
 	for i, step := range []func(){timer.Pause, timer.Resume, timer.Pause, timer.Cancel} {
-		if step(); timer.Paused() != (i%2 == 0) {
+		step()
+		if timer.Paused() != (i%2 == 0) {
 			t.Errorf("step %d: Paused = %v", i, timer.Paused())
 		}
 	}
@@ -184,7 +193,8 @@ func TestScalesMultiplyDownwards(t *testing.T) {
 		t.Errorf("deltas = %v, want [0.5 -1.5 1]", got)
 	}
 	enemy.Detach()
-	if s.Tick(1); arm.Now() != -1.5 {
+	s.Tick(1)
+	if arm.Now() != -1.5 {
 		t.Errorf("a clock under a detached one went on to %v", arm.Now())
 	}
 }
@@ -211,7 +221,8 @@ func TestAPausedSchedulerRunsOnlyWhatIsPosted(t *testing.T) {
 	s.Pause()
 	s.Tick(100)
 	s.Resume()
-	if s.Tick(0.5); log != "post " {
+	s.Tick(0.5)
+	if log != "post " {
 		t.Errorf("log = %q, want only the post", log)
 	}
 }
@@ -220,10 +231,12 @@ func TestExtremeTimingsFinish(t *testing.T) {
 	for interval, want := range map[float64]int{0: 1, 1e-300: 1, 0.001: 3_600_000, 1e-6: 10_000_000} {
 		s, calls := scheduler.New(), 0
 		s.Schedule(scheduler.Timing{Interval: interval}, func(float64) { calls++ })
-		if s.Tick(3600); calls != want {
+		s.Tick(3600)
+		if calls != want {
 			t.Errorf("interval %v: %d calls in an hour's tick, want %d", interval, calls, want)
 		}
-		if s.Tick(0); calls > want+1 {
+		s.Tick(0)
+		if calls > want+1 {
 			t.Errorf("interval %v: the excess was not forgotten", interval)
 		}
 	}
@@ -260,7 +273,8 @@ func TestPostKeepsEachGoroutinesOrder(t *testing.T) {
 		s.Tick(tick)
 	}
 	group.Wait()
-	if s.Tick(tick); next != [senders]int{each, each, each, each} {
+	s.Tick(tick)
+	if next != [senders]int{each, each, each, each} {
 		t.Errorf("posts run = %v", next)
 	}
 }
@@ -285,7 +299,8 @@ func TestGoBringsItsResultBack(t *testing.T) {
 
 	start(t.Context(), "endless", func(ctx context.Context) (int, error) { <-ctx.Done(); return 0, ctx.Err() })
 	s.Close()
-	if s.Tick(tick); len(results) != 3 {
+	s.Tick(tick)
+	if len(results) != 3 {
 		t.Errorf("a result came after Close: %v", results)
 	}
 }
@@ -300,7 +315,8 @@ func TestADetachedOwnerIsCollected(t *testing.T) {
 		s.Tick(tick)
 		o.Detach()
 	}(o)
-	if runtime.GC(); watch.Value() != nil {
+	runtime.GC()
+	if watch.Value() != nil {
 		t.Error("the scheduler still holds the owner")
 	}
 	s.Tick(tick)
@@ -330,7 +346,8 @@ func TestTheSchedulersOwnTimerIsCancelledByItsKey(t *testing.T) {
 		s.Schedule(scheduler.Timing{Interval: 1, Key: key}, func(float64) { log += key })
 	}
 	s.Unschedule("a")
-	if s.Tick(2); log != "bb" {
+	s.Tick(2)
+	if log != "bb" {
 		t.Errorf("log = %q, want bb", log)
 	}
 }

@@ -41,7 +41,8 @@ func (p *timerPhase) run(clocks []*Clock) {
 }
 
 func (t *timer) requeue() {
-	if t.due = false; t.clock != nil {
+	t.due = false
+	if t.clock != nil {
 		t.clock.queue.add(t)
 	}
 }

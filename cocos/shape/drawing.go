@@ -154,7 +154,8 @@ func (d *Drawing) Spline(points []geom.Vec, style Style) {
 }
 
 func (s Style) check() {
-	if must.Finite("shape: Style.Width", s.Width); s.Width < 0 {
+	must.Finite("shape: Style.Width", s.Width)
+	if s.Width < 0 {
 		panic(fmt.Sprintf("shape: Style.Width is %v; pass zero or more", s.Width))
 	}
 }

@@ -206,7 +206,8 @@ func TestBoundsHoldEveryFigure(t *testing.T) {
 	if got := d.Bounds(); got.Min().Dist(geom.V(90, 20)) > 1e-9 || got.Max().Dist(geom.V(130, 60)) > 1e-9 {
 		t.Errorf("Bounds = %v, want from (90, 20) to (130, 60)", got)
 	}
-	if d.Clear(); d.Bounds() != (geom.Rect{}) {
+	d.Clear()
+	if d.Bounds() != (geom.Rect{}) {
 		t.Errorf("Bounds of nothing = %v", d.Bounds())
 	}
 }

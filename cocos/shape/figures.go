@@ -100,7 +100,8 @@ func (f *figures) tessellationFor(stretch geom.Affine) *tessellation {
 	if r[0].suits(stretch) {
 		return r[0]
 	}
-	if r[0], r[1] = r[1], r[0]; r[0].suits(stretch) {
+	r[0], r[1] = r[1], r[0]
+	if r[0].suits(stretch) {
 		return r[0]
 	}
 	if r[0] == nil {

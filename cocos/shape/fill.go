@@ -54,7 +54,8 @@ func (e *earClipper) cut(ring []geom.Vec, winding float64, triangle func(a, b, c
 	e.links, e.hollow = e.links[:0], e.hollow[:0]
 	for i := range ring {
 		l := link{before: (i + n - 1) % n, after: (i + 1) % n}
-		if e.links = append(e.links, l); turn(l.before, i, l.after) < 0 {
+		e.links = append(e.links, l)
+		if turn(l.before, i, l.after) < 0 {
 			e.hollow = append(e.hollow, i)
 		}
 	}
@@ -74,7 +75,8 @@ func (e *earClipper) cut(ring []geom.Vec, winding float64, triangle func(a, b, c
 	// An outline that crosses itself can run out of ears. The rest is then cut anyhow.
 	for b, left, tried, stuck := 0, n, 0, false; left > 2; {
 		a, c := e.links[b].before, e.links[b].after
-		if stuck = stuck || tried == left; !stuck && !isEar(a, b, c) {
+		stuck = stuck || tried == left
+		if !stuck && !isEar(a, b, c) {
 			b, tried = c, tried+1
 			continue
 		}

@@ -83,7 +83,8 @@ func boundsOf(steps []step) geom.Rect {
 	}
 	for i := range steps {
 		s := &steps[i]
-		if hold(s.to); s.curved {
+		hold(s.to)
+		if s.curved {
 			hold(s.controls[0])
 			hold(s.controls[1])
 		}

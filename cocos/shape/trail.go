@@ -58,7 +58,8 @@ func (t *Trail) update(dt float64) {
 	r := &t.ribbon
 	r.age(dt)
 	wasLed := r.led
-	if r.led = t.leader.Active(); !r.led {
+	r.led = t.leader.Active()
+	if !r.led {
 		return
 	}
 	if !wasLed {
@@ -88,7 +89,8 @@ func (r *ribbon) age(dt float64) {
 		dead++
 	}
 	// The tail slides along its last segment, so that it does not go in jumps.
-	if r.marks = slices.Delete(r.marks, 0, dead); len(r.marks) > 1 && r.marks[0].life < 0 {
+	r.marks = slices.Delete(r.marks, 0, dead)
+	if len(r.marks) > 1 && r.marks[0].life < 0 {
 		tail, next := r.marks[0], r.marks[1]
 		r.marks[0] = mark{at: tail.at.Lerp(next.at, tail.life/(tail.life-next.life))}
 	}

@@ -148,7 +148,8 @@ func TestOnlyAChangeOfPivotMovesTheAnchor(t *testing.T) {
 	hero := sprite.NewFromFrame(frames[0])
 	hero.SetAnchor(geom.V(0, 0))
 	for i, want := range []geom.Vec{{}, {}, {X: 1, Y: 1}} {
-		if hero.SetFrame(frames[i]); hero.Anchor() != want {
+		hero.SetFrame(frames[i])
+		if hero.Anchor() != want {
 			t.Errorf("frame %d: anchor %v, want %v", i, hero.Anchor(), want)
 		}
 	}

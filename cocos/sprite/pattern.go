@@ -37,7 +37,8 @@ func (p *Pattern) Frame() *texture.Frame { return p.frame }
 
 // SetFrame repeats another frame, keeping the size. A nil one shows nothing.
 func (p *Pattern) SetFrame(frame *texture.Frame) {
-	if p.frame = frame; frame == nil {
+	p.frame = frame
+	if frame == nil {
 		node.SetDrawer(p, nil)
 	} else {
 		node.SetDrawer(p, (*copies)(p))
@@ -73,7 +74,8 @@ func (p *copies) Draw(c *render.Canvas, at *render.Placement) {
 	size, cell, whole := p.ContentSize(), p.frame.Size(), p.frame.Quad()
 	clip := c.Target().Clip
 	seen := toLocal.Bounds(geom.R(float64(clip.Min.X), float64(clip.Min.Y), float64(clip.Dx()), float64(clip.Dy())))
-	if seen = seen.Intersect(size.Rect()); !ok || seen.Empty() || cell.Rect().Empty() {
+	seen = seen.Intersect(size.Rect())
+	if !ok || seen.Empty() || cell.Rect().Empty() {
 		return
 	}
 	whole.Style = p.style

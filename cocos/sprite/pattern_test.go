@@ -42,14 +42,17 @@ func TestAPatternDrawsOnlyTheCopiesInView(t *testing.T) {
 	testenv.NoAllocs(t, "a frame", func() { quads() })
 
 	wall.SetPosition(geom.Vec{})
-	if wall.SetScale(1e-4); quads() != 256*256 {
+	wall.SetScale(1e-4)
+	if quads() != 256*256 {
 		t.Errorf("%d tiny copies are drawn, want the limit", quads())
 	}
-	if wall.SetScale(0); quads() != 0 {
+	wall.SetScale(0)
+	if quads() != 0 {
 		t.Error("a pattern that is scaled to nothing is drawn")
 	}
 	wall.SetScale(1)
-	if wall.SetFrame(nil); quads() != 0 {
+	wall.SetFrame(nil)
+	if quads() != 0 {
 		t.Error("a pattern with no frame is drawn")
 	}
 }
@@ -57,7 +60,8 @@ func TestAPatternDrawsOnlyTheCopiesInView(t *testing.T) {
 func TestAPatternTellsItsStyle(t *testing.T) {
 	wall := sprite.NewPattern(nil, geom.Size{})
 	wall.SetBlend(render.BlendAdd)
-	if wall.SetFilter(render.FilterNearest); wall.Blend() != render.BlendAdd || wall.Filter() != render.FilterNearest {
+	wall.SetFilter(render.FilterNearest)
+	if wall.Blend() != render.BlendAdd || wall.Filter() != render.FilterNearest {
 		t.Errorf("blend %v, filter %v", wall.Blend(), wall.Filter())
 	}
 }
@@ -68,7 +72,8 @@ func TestAThinStripFillsAWideBackdrop(t *testing.T) {
 		sky := sprite.NewPattern(texture.FromImage(art("a")).Frame(), size)
 		sky.SetScaleXY(geom.V(8/size.W, 8/size.H))
 		s.scene.AddChild(sky)
-		if s.Director().Draw(nil); s.Director().Stats().Vertices != 4*2000 {
+		s.Director().Draw(nil)
+		if s.Director().Stats().Vertices != 4*2000 {
 			t.Errorf("%d copies of 2000 are drawn", s.Director().Stats().Vertices/4)
 		}
 		sky.RemoveFromParent()

@@ -76,7 +76,8 @@ func bands(out []band, spans []texture.Span, natural, length float64, trimmed te
 
 	var from, start float64
 	cutAt := func(to, scale float64) {
-		if to = min(to, natural); to <= from {
+		to = min(to, natural)
+		if to <= from {
 			return
 		}
 		if a, b := max(from, trimmed.From), min(to, trimmed.To); a < b && scale > 0 {

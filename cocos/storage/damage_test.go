@@ -25,7 +25,8 @@ func TestASaveCutAtAnyByteLeavesTheOldOrTheNew(t *testing.T) {
 		s := open(tapped{disk, func(name string, data []byte) error {
 			kept := min(left, len(data))
 			left -= kept
-			if _ = disk.Write(name, data[:kept]); kept < len(data) {
+			_ = disk.Write(name, data[:kept])
+			if kept < len(data) {
 				return errors.New("the power went")
 			}
 			return nil

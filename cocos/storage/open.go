@@ -30,7 +30,8 @@ func (s *Store) open() {
 		s.changes++ // so that the next flush mends it
 		s.problem = fmt.Errorf("storage: %w", damage)
 	}
-	if s.values = save.Values; s.values == nil {
+	s.values = save.Values
+	if s.values == nil {
 		s.values = map[string]json.RawMessage{}
 	}
 	if s.problem != nil {
@@ -77,7 +78,8 @@ func (s *Store) read(name string) (file, error) {
 	if known := s.known[name]; known != nil && string(known) == string(data) {
 		return f, nil
 	}
-	if f.save, f.damage = savefile.Decode(data, s.options.Version); errors.Is(f.damage, ErrNewer) {
+	f.save, f.damage = savefile.Decode(data, s.options.Version)
+	if errors.Is(f.damage, ErrNewer) {
 		return file{}, fmt.Errorf("%s: %w", s.locate(name), f.damage)
 	}
 	if f.good() {

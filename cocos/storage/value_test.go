@@ -54,7 +54,8 @@ func TestAStoreActsLikeAMap(t *testing.T) {
 		t.Repeat(map[string]func(*rapid.T){
 			"set": func(t *rapid.T) {
 				key, value := keys.Draw(t, "key"), rapid.String().Draw(t, "value")
-				if model[key] = value; storage.Set(s, key, value) != nil {
+				model[key] = value
+				if storage.Set(s, key, value) != nil {
 					t.Fatal("Set failed")
 				}
 			},

@@ -31,7 +31,8 @@ func TestLeavingScenesPartWayThroughLoadsLeaksNothing(t *testing.T) {
 		scene, left := node.NewScene(), false
 		scene.OnExit(func() { left = true })
 		arrive := func() {
-			if called++; left {
+			called++
+			if left {
 				t.Error("a callback came after its scene was left")
 			}
 		}

@@ -68,7 +68,8 @@ func TestCorpusLooksInAGameAsItDoesInTiled(t *testing.T) {
 				wanted = tool
 			}
 			likeness := tiledtest.Likeness(t, game, wanted)
-			if t.Logf("%.3f%%", likeness); likeness < 99.5 {
+			t.Logf("%.3f%%", likeness)
+			if likeness < 99.5 {
 				t.Errorf("only %.2f%% of the pixels match", likeness)
 			}
 		})

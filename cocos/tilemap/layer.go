@@ -31,7 +31,8 @@ func (m *Map) addLayers(parent *node.Node, specs []*tiled.Layer) {
 		default:
 			l := new(Layer)
 			l.init(m, spec)
-			if self = l; spec.Kind == tiled.ImageLayer {
+			self = l
+			if spec.Kind == tiled.ImageLayer {
 				node.SetDrawer(l, &imageDrawer{layer: l})
 			}
 			m.addLayers(&l.Node, spec.Layers)
@@ -71,7 +72,8 @@ func (l *Layer) Parallax() geom.Vec { return l.parallax }
 func (l *Layer) SetParallax(factor geom.Vec) {
 	must.Finite("tilemap: SetParallax", factor.X, factor.Y)
 	l.shifting.Cancel()
-	if l.parallax = factor; factor != geom.V(1, 1) {
+	l.parallax = factor
+	if factor != geom.V(1, 1) {
 		l.shifting = node.AddEffect(l, (*parallaxShift)(l))
 	}
 }

@@ -70,7 +70,8 @@ func (m *merger) add(p piece, at geom.Affine) {
 func (m *merger) keep(s collide.Shape, made material) (usable bool) {
 	s.Name, s.OneWay, s.Sensor = made.name, made.oneWay, made.sensor
 	s.Friction, s.Bounce = made.friction.pointer(), made.bounce.pointer()
-	if usable = s.Err() == nil; usable {
+	usable = s.Err() == nil
+	if usable {
 		m.shapes = append(m.shapes, s)
 	}
 	return usable

@@ -51,7 +51,8 @@ func (l *TileLayer) SetTile(c Cell, t Tile) (inside bool) {
 	if l.cells == l.spec.Cells {
 		l.cells = l.cells.Fork()
 	}
-	if l.cells.Set(image.Point(c), gid); gid != 0 {
+	l.cells.Set(image.Point(c), gid)
+	if gid != 0 {
 		l.reach = l.reach.Union(source.Reach(gid))
 	}
 	return true

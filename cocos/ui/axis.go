@@ -81,7 +81,8 @@ func (a *axis) sample() {
 // release counts a move that came with it, which on a slow frame is most of a flick, but
 // not the twitch of a finger that had stopped.
 func (a *axis) release() {
-	if a.held = false; a.pulled != 0 && a.tick > 0 {
+	a.held = false
+	if a.pulled != 0 && a.tick > 0 {
 		a.sample()
 	}
 	if !a.flying() {

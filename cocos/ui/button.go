@@ -84,7 +84,8 @@ func NewImageButton(normal, pressed *texture.Frame, onClick func()) *Button {
 }
 
 func (b *Button) initButton(text string, h hooks) {
-	if h.focusable = always; h.activate == nil {
+	h.focusable = always
+	if h.activate == nil {
 		h.activate = func() {}
 	}
 	b.init(h)
@@ -123,7 +124,8 @@ func (b *Button) placeCaption() {
 
 // fit scales a caption down to a width.
 func fit(caption *label.Label, width float64) {
-	if caption.SetScale(1); caption.ContentSize().W > max(width, 0) {
+	caption.SetScale(1)
+	if caption.ContentSize().W > max(width, 0) {
 		caption.SetScale(max(width, 0) / caption.ContentSize().W)
 	}
 }

@@ -41,7 +41,8 @@ func TestHeldButtonThatGoesAwayDoesNotClick(t *testing.T) {
 		"hidden":   func(b *counter, _ *node.Scene, gone bool) { b.SetVisible(!gone) },
 		"disabled": func(b *counter, _ *node.Scene, gone bool) { b.SetEnabled(!gone) },
 		"removed": func(b *counter, scene *node.Scene, gone bool) {
-			if b.RemoveFromParent(); !gone {
+			b.RemoveFromParent()
+			if !gone {
 				scene.AddChild(b)
 			}
 		},
@@ -51,7 +52,8 @@ func TestHeldButtonThatGoesAwayDoesNotClick(t *testing.T) {
 			g := show(t, b)
 			scene, p := b.Scene(), center(b)
 			g.Touch(1, p)
-			if away(b, scene, true); backFirst {
+			away(b, scene, true)
+			if backFirst {
 				away(b, scene, false)
 			}
 			g.Lift(1, p)

@@ -97,7 +97,8 @@ func (m *inputMethod) poll(toPixels geom.Affine) bool {
 		m.composer.Cancel()
 		_, err = m.composer.Update()
 	}
-	if m.failed = err != nil; m.failed {
+	m.failed = err != nil
+	if m.failed {
 		m.field.Scene().Services().Logger.Warn("the input method does not work, so a text field takes only plain typing", "error", err)
 	}
 	return m.committed || wasLive && !m.failed

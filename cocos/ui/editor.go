@@ -34,7 +34,8 @@ func (e *editor) stopAt(offset int) int {
 }
 
 func (e *editor) moveTo(offset int, extend bool) {
-	if e.caret = e.stops[e.stopAt(offset)]; !extend {
+	e.caret = e.stops[e.stopAt(offset)]
+	if !extend {
 		e.anchor = e.caret
 	}
 }
@@ -48,7 +49,8 @@ func (e *editor) beside(way int, word bool) int {
 		if inWord && !letter {
 			break
 		}
-		if at, inWord = next, letter; !word {
+		at, inWord = next, letter
+		if !word {
 			break
 		}
 	}

@@ -7,7 +7,8 @@ import (
 
 // editKey reports whether a key was the field's, as all are but those that move the focus.
 func (f *TextField) editKey(e input.KeyEvent) (used bool) {
-	switch f.followSight(); {
+	f.followSight()
+	switch {
 	case !f.editing:
 		return false
 	case !e.Pressed || f.method.busy():

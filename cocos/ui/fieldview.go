@@ -37,7 +37,8 @@ func (f *TextField) initView() {
 	f.art.AddChild(v.window)
 	f.everyTick(func(dt float64) {
 		v.blinking += dt
-		if v.caret.SetOpacity(1); math.Mod(v.blinking, 1) > 0.6 {
+		v.caret.SetOpacity(1)
+		if math.Mod(v.blinking, 1) > 0.6 {
 			v.caret.SetOpacity(0)
 		}
 	})
@@ -133,7 +134,8 @@ func (f *TextField) paintField() {
 
 func (f *TextField) paintMarks(from, to int) {
 	v := &f.view
-	if v.marks.Clear(); !f.editing {
+	v.marks.Clear()
+	if !f.editing {
 		return
 	}
 	for r := range v.text.Bounds(from, to) {

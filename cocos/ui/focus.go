@@ -50,7 +50,8 @@ func (w *Widget) Blur() {
 // at first true. Turn it off for a button on a HUD, or a stray Tab takes the arrows and Space
 // from the hero. A press still works the widget, and still begins the editing of a text field.
 func (w *Widget) SetFocusable(focusable bool) {
-	if w.barred = !focusable; w.barred {
+	w.barred = !focusable
+	if w.barred {
 		w.setFocus(false, false, false)
 	}
 }
@@ -163,7 +164,8 @@ func (w *Widget) syncEngaged() {
 		return
 	}
 	w.engaged = engaged
-	if w.watching.Cancel(); engaged {
+	w.watching.Cancel()
+	if engaged {
 		w.watching = w.Scene().WatchPointer(w.notePress)
 	}
 	call(w.engage, engaged)
@@ -171,7 +173,8 @@ func (w *Widget) syncEngaged() {
 
 // notePress hears of every press in the scene, after the widget that it is on.
 func (w *Widget) notePress(e *node.PointerEvent) {
-	if e.Pass(); e.Phase == input.Down && !w.pressed {
+	e.Pass()
+	if e.Phase == input.Down && !w.pressed {
 		w.rest()
 	}
 }

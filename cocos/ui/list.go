@@ -51,7 +51,8 @@ type Rows[R node.Noder] struct {
 func NewList[R node.Noder](size geom.Size, rows Rows[R]) *List {
 	must.Have("ui: NewList", rows.New != nil && rows.Bind != nil, "New or Bind function")
 	must.Count("ui: NewList", rows.Count)
-	if must.Finite("ui: NewList", rows.Height); rows.Height != 0 && rows.Height < 1 {
+	must.Finite("ui: NewList", rows.Height)
+	if rows.Height != 0 && rows.Height < 1 {
 		panic("ui: NewList: rows are less than a point high; pass their height, or zero for the default")
 	}
 	l := &List{
@@ -78,7 +79,8 @@ func (l *List) Count() int { return l.count }
 // change to the items.
 func (l *List) SetCount(count int) {
 	must.Count("ui: List.SetCount", count)
-	if l.count = count; l.selected >= count {
+	l.count = count
+	if l.selected >= count {
 		l.selected = -1
 	}
 	l.forgetRows()
@@ -132,7 +134,8 @@ func (l *List) placeOf(index int) geom.Rect {
 }
 
 func (l *List) paintMarker() {
-	if l.marker.Clear(); l.selected >= 0 {
+	l.marker.Clear()
+	if l.selected >= 0 {
 		// It is drawn about its own origin, as vertices are too coarse far down a list.
 		r := l.placeOf(l.selected)
 		l.marker.SetPosition(r.Min())

@@ -37,7 +37,8 @@ func (l *List) passFocus(from *Widget, near int) {
 	row := l.slots[index%len(l.slots)].row.AsNode()
 	for _, heir := range focusables(l.content) {
 		if &heir.Node == row || row.IsAncestorOf(heir) {
-			if heir.setFocus(true, kept, resting); resting {
+			heir.setFocus(true, kept, resting)
+			if resting {
 				heir.rest() // a finger that scrolls must not bring up a keyboard
 			}
 			return

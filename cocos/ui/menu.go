@@ -33,7 +33,8 @@ func (m *Menu) AlignVertically(gap float64) { m.align(downward, gap) }
 func (m *Menu) AlignHorizontally(gap float64) { m.align(rightward, gap) }
 
 func (m *Menu) align(along geom.Vec, gap float64) {
-	if m.along, m.gap = along, gap; along == (geom.Vec{}) {
+	m.along, m.gap = along, gap
+	if along == (geom.Vec{}) {
 		return
 	}
 	at := gap / 2

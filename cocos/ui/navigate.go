@@ -23,7 +23,8 @@ func (w *Widget) handleKey(e *node.KeyEvent) {
 		}
 		return
 	}
-	if w = w.heir(e.Pressed, e.Repeat); w.focused && (w.engaged && w.key != nil && w.key(e.KeyEvent) || w.command(e.KeyEvent)) {
+	w = w.heir(e.Pressed, e.Repeat)
+	if w.focused && (w.engaged && w.key != nil && w.key(e.KeyEvent) || w.command(e.KeyEvent)) {
 		e.Consume()
 	}
 }
@@ -63,7 +64,8 @@ func (w *Widget) command(e input.KeyEvent) (used bool) {
 }
 
 func (w *Widget) handlePad(e *node.PadEvent) {
-	if w = w.heir(e.Pressed, e.Repeat); !w.focused {
+	w = w.heir(e.Pressed, e.Repeat)
+	if !w.focused {
 		return
 	}
 	toward := [...]geom.Vec{input.Leftward: leftward, input.Rightward: rightward, input.Downward: downward, input.Upward: upward}[e.Button.Direction()]
@@ -80,7 +82,8 @@ func (w *Widget) confirm(pressed, repeat, canceled bool) (used bool) {
 		w.wake()
 		w.setPressed(true)
 	case w.pressed:
-		if w.setPressed(false); !canceled {
+		w.setPressed(false)
+		if !canceled {
 			w.activate()
 		}
 	}

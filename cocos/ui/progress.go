@@ -39,7 +39,8 @@ func (p *Progress) Value() float64 { return p.value }
 // allocate, so action.Tween can animate it.
 func (p *Progress) SetValue(share float64) {
 	must.Finite("ui: Progress.SetValue", share)
-	if share = clamp(share, 0, 1); share != p.value {
+	share = clamp(share, 0, 1)
+	if share != p.value {
 		p.value = share
 		p.repaint()
 	}

@@ -103,7 +103,8 @@ func (s *ScrollView) Reveal(n node.Noder) {
 	toView := n.AsNode().ToWorld().Then(inverse(s.ToWorld()))
 	r := toView.Bounds(n.AsNode().ContentSize().Rect())
 	left, top := r.X+s.x.at, s.size.H-r.Y-r.H+s.y.at
-	if s.y.reveal(top-margin, top+r.H+margin, s.size.H); s.rest == nil {
+	s.y.reveal(top-margin, top+r.H+margin, s.size.H)
+	if s.rest == nil {
 		s.x.reveal(left-margin, left+r.W+margin, s.size.W)
 	} else {
 		s.x.glide(math.Floor((left+r.W/2)/s.size.W) * s.size.W)

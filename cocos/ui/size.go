@@ -23,7 +23,8 @@ func either(first, second geom.Size) geom.Size {
 }
 
 func (w *Widget) stretch(by *Widget, size geom.Size) {
-	if w.stretcher = by; size != w.stretched {
+	w.stretcher = by
+	if size != w.stretched {
 		w.stretched = size
 		w.applySize()
 	}

@@ -75,7 +75,8 @@ func (s *Slider) tidy(value float64) float64 {
 
 func (s *Slider) change(value float64) {
 	before := s.value
-	if s.SetValue(value); s.value != before {
+	s.SetValue(value)
+	if s.value != before {
 		call(s.onChange, s.value)
 	}
 }
@@ -95,7 +96,8 @@ func (s *Slider) stepValue(toward geom.Vec) bool {
 
 func (s *Slider) drag(e *node.PointerEvent) {
 	s.setPressed(goesOn(e))
-	if s.dragging = goesOn(e) && (s.dragging || s.dragsAcross(e)); s.dragging {
+	s.dragging = goesOn(e) && (s.dragging || s.dragsAcross(e))
+	if s.dragging {
 		e.TakeOver()
 	}
 	if track := s.track(); (s.dragging || e.Phase == input.Up) && track.W > 0 {

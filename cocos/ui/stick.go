@@ -67,7 +67,8 @@ func NewControlButton(control, text string) *ControlButton {
 	caption = b.addCaption(text)
 	feed := b.feed(control)
 	b.onPress(func(e *node.PointerEvent) {
-		if b.setPressed(goesOn(e)); b.pressed {
+		b.setPressed(goesOn(e))
+		if b.pressed {
 			feed(rightward)
 		} else {
 			feed(geom.Vec{})

@@ -92,10 +92,12 @@ func (f *TextField) followSight() {
 }
 
 func (f *TextField) setEditing(editing bool) {
-	if f.away = false; editing == f.editing {
+	f.away = false
+	if editing == f.editing {
 		return
 	}
-	if f.editing = editing; editing {
+	f.editing = editing
+	if editing {
 		f.method.start(f)
 	} else {
 		f.method.stop()
@@ -107,7 +109,8 @@ func (f *TextField) setEditing(editing bool) {
 }
 
 func (f *TextField) endEditing() {
-	if f.setEditing(false); f.resting && !f.kept {
+	f.setEditing(false)
+	if f.resting && !f.kept {
 		f.Blur()
 	}
 }
@@ -116,13 +119,15 @@ func (f *TextField) insert(text string) {
 	before := f.editor.text
 	f.composing, f.refused = "", ""
 	f.editor.replace(text)
-	if f.repaint(); f.editor.text != before {
+	f.repaint()
+	if f.editor.text != before {
 		call(f.options.OnChange, f.editor.text)
 	}
 }
 
 func (f *TextField) typed(e *node.TextEvent) {
-	if f.followSight(); !f.editing {
+	f.followSight()
+	if !f.editing {
 		return
 	}
 	e.Consume()
@@ -132,7 +137,8 @@ func (f *TextField) typed(e *node.TextEvent) {
 	refused, before := f.refused+string(e.Rune), f.editor.text
 	if f.refused == "" || len(refused) > longestEmoji || len(typeset.Boundaries(nil, refused)) > 2 {
 		refused = string(e.Rune)
-		if f.insert(refused); f.editor.text != before {
+		f.insert(refused)
+		if f.editor.text != before {
 			return
 		}
 	}
@@ -142,7 +148,8 @@ func (f *TextField) typed(e *node.TextEvent) {
 func (f *TextField) point(e *node.PointerEvent) {
 	// A finger that goes on to scroll must not bring up the keyboard.
 	selecting := goesOn(e) && (f.view.selecting || f.dragsAcross(e))
-	if f.pressed = goesOn(e); selecting || e.Phase == input.Up && e.Inside {
+	f.pressed = goesOn(e)
+	if selecting || e.Phase == input.Up && e.Inside {
 		if !f.focused {
 			f.takeFocus(false, true)
 		}

@@ -28,7 +28,8 @@ func NewToggle(options []string, onChange func(index int)) *Toggle {
 	t.init(hooks{measure: t.measureOptions, paint: t.paintOption, focusable: always, activate: func() { t.turn(1) }, step: t.stepOption})
 	t.caption = t.addCaption("")
 	t.onPress(func(e *node.PointerEvent) {
-		switch t.setPressed(e.Inside && goesOn(e)); {
+		t.setPressed(e.Inside && goesOn(e))
+		switch {
 		case e.Phase != input.Up || !e.Inside:
 		case e.Local.X < t.look.Height*0.75:
 			t.turn(-1)

@@ -41,7 +41,8 @@ func (ts tracks) spread(from, gap, spare float64) {
 	}
 	for i := range ts {
 		t := &ts[i]
-		if t.from, t.length = from, t.least; t.grows || growing == 0 {
+		t.from, t.length = from, t.least
+		if t.grows || growing == 0 {
 			t.length = max(t.least+spare/float64(cmp.Or(growing, len(ts))), 0)
 		}
 		from += t.length + gap

@@ -136,7 +136,8 @@ func (w *Widget) SetEnabled(enabled bool) {
 	if enabled != w.disabled {
 		return
 	}
-	if w.disabled = !enabled; w.disabled {
+	w.disabled = !enabled
+	if w.disabled {
 		cancelPresses(&w.Node)
 	}
 	follow := func(w *Widget) bool {
@@ -181,7 +182,8 @@ func (w *Widget) repaint() {
 	if w.paint != nil {
 		w.art.Clear()
 		w.paint()
-		if w.art.SetOpacity(1); state == Disabled {
+		w.art.SetOpacity(1)
+		if state == Disabled {
 			w.art.SetOpacity(disabledOpacity)
 		}
 		if w.showsFocus() && !w.ringless {
@@ -217,7 +219,8 @@ func (w *Widget) addCaption(text string) *label.Label {
 func (w *Widget) everyTick(f func(dt float64)) {
 	var ticking event.Handle
 	w.OnActiveChange(func(active bool) {
-		if ticking.Cancel(); !active {
+		ticking.Cancel()
+		if !active {
 			return
 		}
 		in := w.Scene().Services().Input

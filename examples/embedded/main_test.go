@@ -41,7 +41,8 @@ func TestTheMenuHoldsTheGameAndSetsItsSpeed(t *testing.T) {
 	if g.menu != nil || g.angle != 0 {
 		t.Fatalf("after Resume, the menu is open: %v; the angle is %v, want 0", g.menu != nil, g.angle)
 	}
-	if update(t, g); g.angle != 3.0/60 {
+	update(t, g)
+	if g.angle != 3.0/60 {
 		t.Errorf("a tick later the angle is %v, want 3/60", g.angle)
 	}
 }

@@ -118,7 +118,8 @@ func (g *game) addShip() {
 			at = at.Lerp(g.target, 12*dt)
 		}
 		g.ship.SetPosition(geom.R(24, 24, screen.W-48, screen.H-114).Clamp(at))
-		if g.reload -= dt; g.reload <= 0 && (fire.Pressed() || fire.JustPressed()) {
+		g.reload -= dt
+		if g.reload <= 0 && (fire.Pressed() || fire.JustPressed()) {
 			g.shoot()
 		}
 	})
@@ -182,7 +183,8 @@ func (g *game) crash(c *physics.Contact) {
 	}
 	g.Camera().Shake(node.Shake{Seconds: 0.4, Distance: 10})
 	g.ship.RunAction(action.Blink(1.5, 8))
-	if g.lives--; g.lives == 0 {
+	g.lives--
+	if g.lives == 0 {
 		g.explode(g.ship.AsNode())
 		restart := func() { g.director.ReplaceScene(newGame(g.director)) }
 		message := ui.NewMessage("Game over", fmt.Sprint("You scored ", g.score),

@@ -38,7 +38,8 @@ func readRecord(path string) (record, error) {
 	}
 	r := record{}
 	for line := range strings.Lines(string(data)) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != '#' {
 			r[line] = true
 		}
 	}

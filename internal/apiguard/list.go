@@ -52,7 +52,8 @@ func (l *listing) line(format string, args ...any) string {
 
 // add lists a feature, which declares an object unless that is nil.
 func (l *listing) add(object types.Object, line string) {
-	if l.features[line] = (feature{}); object != nil && l.declared[object] == "" {
+	l.features[line] = (feature{})
+	if object != nil && l.declared[object] == "" {
 		l.declared[object] = line
 	}
 }
@@ -110,7 +111,8 @@ func (l *listing) typeName(o *types.TypeName) {
 	default:
 		l.add(o, l.line("%s %s", head, l.spell(u)))
 	}
-	if l.members(o.Name(), t); params.Len() == 0 {
+	l.members(o.Name(), t)
+	if params.Len() == 0 {
 		l.concrete = append(l.concrete, o)
 	}
 }

@@ -45,7 +45,8 @@ func (l *loader) load(goos, goarch string) (*build, error) {
 		if p.Module == nil {
 			return nil, fmt.Errorf("%s is in no module: %v", l.dir, p.Errors)
 		}
-		if b.module = p.Module.Path; p.Name != "main" && len(p.GoFiles) > 0 && b.isPublic(p.PkgPath) {
+		b.module = p.Module.Path
+		if p.Name != "main" && len(p.GoFiles) > 0 && b.isPublic(p.PkgPath) {
 			b.public = append(b.public, p)
 		}
 	}
@@ -83,7 +84,8 @@ func (l *loader) check(p *packages.Package, goarch string) (err error) {
 }
 
 func (l *loader) parse(name string) (file *ast.File, err error) {
-	if file = l.parsed[name]; file == nil {
+	file = l.parsed[name]
+	if file == nil {
 		file, err = parser.ParseFile(l.files, name, nil, parser.ParseComments|parser.SkipObjectResolution)
 		l.parsed[name] = file
 	}

@@ -33,7 +33,8 @@ func (l *listing) members(name string, t types.Type) {
 		case *types.Var:
 			// A promoted field cannot be set in a literal.
 			field := l.line("field %s.%s %s%s", name, member, l.spell(o.Type()), tagAt(t, path))
-			if line = field + ", promoted"; len(path) == 1 {
+			line = field + ", promoted"
+			if len(path) == 1 {
 				line, weaker = field, line
 			}
 		}
@@ -57,7 +58,8 @@ func (l *listing) members(name string, t types.Type) {
 func tagAt(t types.Type, path []int) (spelled string) {
 	for _, index := range path {
 		s := pointee(t).Underlying().(*types.Struct)
-		if t, spelled = s.Field(index).Type(), ""; s.Tag(index) != "" {
+		t, spelled = s.Field(index).Type(), ""
+		if s.Tag(index) != "" {
 			spelled = " `" + s.Tag(index) + "`"
 		}
 	}
@@ -90,7 +92,8 @@ func (l *listing) addShadows() {
 // inherits reports whether the way to a member is through a type that answers for it.
 func (l *listing) inherits(t types.Type, path []int) bool {
 	for _, index := range path[:len(path)-1] {
-		if t = pointee(t).Underlying().(*types.Struct).Field(index).Type(); l.isOpen(t) {
+		t = pointee(t).Underlying().(*types.Struct).Field(index).Type()
+		if l.isOpen(t) {
 			return true
 		}
 	}
@@ -110,7 +113,8 @@ func embeddedIn(t types.Type, opaque func(types.Type) bool) (all []types.Type) {
 		for _, field := range fieldsOf(t) {
 			same := func(other types.Type) bool { return types.Identical(other, field.Type()) }
 			if field.Embedded() && !slices.ContainsFunc(all, same) {
-				if all = append(all, field.Type()); !opaque(field.Type()) {
+				all = append(all, field.Type())
+				if !opaque(field.Type()) {
 					visit(field.Type())
 				}
 			}

@@ -144,7 +144,8 @@ func (r *referee) Draw(screen *ebiten.Image) {
 		result.Allocs = min(result.Allocs, r.memory.Mallocs-r.mallocs)
 		result.CPU = append(result.CPU, cpu)
 	}
-	if r.frame++; !last {
+	r.frame++
+	if !last {
 		return
 	}
 

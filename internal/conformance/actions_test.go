@@ -131,7 +131,8 @@ func (r *actionsReplay) apply(ops []actionOp) {
 		case "resume":
 			n.Resume()
 		case "set":
-			if op.apply(n); op.Scale != nil {
+			op.apply(n)
+			if op.Scale != nil {
 				n.SetScaleXY(op.Scale.vec())
 			}
 		case "setSpeed":

@@ -104,7 +104,8 @@ var quirks = map[string]func(q *trial){
 	},
 	"expo-in-short": func(q *trial) {
 		q.n.RunAction(action.Ease(right(1, 200), ease.InExpo))
-		if q.Step(1); q.n.Position().X != 200 {
+		q.Step(1)
+		if q.n.Position().X != 200 {
 			q.t.Errorf("x = %v, want exactly 200", q.n.Position().X)
 		}
 	},
@@ -150,7 +151,8 @@ var quirks = map[string]func(q *trial){
 	"pause-mid-frame": func(q *trial) {
 		first := true
 		q.n.Schedule(scheduler.Timing{Interval: 0.3}, func(dt float64) {
-			if q.timer("t")(dt); first {
+			q.timer("t")(dt)
+			if first {
 				first = false
 				q.n.Pause()
 			}

@@ -98,7 +98,8 @@ func (g *diary) play(beep *audio.Sound) {
 	s.OnText(func(e *node.TextEvent) { g.note("text %c", e.Rune) })
 	s.OnPad(func(e *node.PadEvent) { g.note("pad %v", e.PadEvent) })
 	s.OnKey(func(e *node.KeyEvent) {
-		if g.note("key %v", e.KeyEvent); e.Pressed && !e.Repeat {
+		g.note("key %v", e.KeyEvent)
+		if e.Pressed && !e.Repeat {
 			g.obey(e.Key, beep)
 		}
 	})

@@ -114,7 +114,8 @@ func TestUpdatingLeavesARecordingThatMatchesAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	t.Setenv("GOCOS_UPDATE_GOLDEN", "1")
-	if cocostest.Replay(t, quietDiary(), path); textOf(t, path) != want {
+	cocostest.Replay(t, quietDiary(), path)
+	if textOf(t, path) != want {
 		t.Errorf("the file became:\n%s", textOf(t, path))
 	}
 }

@@ -49,7 +49,8 @@ func TestAPlayInABrowserIsDownloadedAndReplaysToTheSameTree(t *testing.T) {
 	})
 	app, got := replaytest.Diary(func(string) {}), ""
 	app.OnQuit = func(d *cocos.Director) { got = cocostest.Dump(d.RunningScene()) }
-	if cocostest.Replay(t, app, path); got != want || want == "" {
+	cocostest.Replay(t, app, path)
+	if got != want || want == "" {
 		t.Errorf("the replay ends as\n%sand the play as\n%s", got, want)
 	}
 }

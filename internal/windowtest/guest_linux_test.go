@@ -81,7 +81,8 @@ func (h host) Update() error {
 		},
 	} {
 		step()
-		if g.AdvanceTicks(2); !g.WaitTicks() {
+		g.AdvanceTicks(2)
+		if !g.WaitTicks() {
 			return g.Err()
 		}
 	}

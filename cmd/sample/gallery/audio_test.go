@@ -34,7 +34,8 @@ func TestTheMusicStopsWhenTheJukeboxIsLeft(t *testing.T) {
 	music := g.Director().Audio().Music()
 	wasPlaying := music.Playing()
 	click(t, g, "menu")
-	if g.Advance(1); !wasPlaying || music.Playing() {
+	g.Advance(1)
+	if !wasPlaying || music.Playing() {
 		t.Errorf("playing: %v in the scene and %v after it", wasPlaying, music.Playing())
 	}
 }

@@ -116,7 +116,8 @@ func (s *stroll) addControls() {
 		}),
 		namedButton("Turn", func() {
 			angle := 0.0
-			if turned = !turned; turned {
+			turned = !turned
+			if turned {
 				angle = 20
 			}
 			glide(2, camera.Rotation(), angle, camera.SetRotation)
@@ -151,7 +152,8 @@ func (s *stroll) walk(dt float64) {
 
 	way := s.goal.Sub(at)
 	s.hero.SetPosition(at.Add(way.Unit().Mul(min(way.Len(), strollSpeed*dt))))
-	if s.hero.SetRotation(0); way.Len() > 1 {
+	s.hero.SetRotation(0)
+	if way.Len() > 1 {
 		s.hero.SetFlippedX(way.X < 0)
 		s.hero.SetRotation(6 * math.Sin(18*s.Clock().Now()))
 	}

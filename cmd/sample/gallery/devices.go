@@ -95,7 +95,8 @@ func (s *devices) addPanel() *shape.Rounded {
 
 	orders := 0
 	panel.Listen(device.Buttons.InFrame(message.FrameOptions{Priority: message.High}, func(m message.Message[device.Button]) {
-		if m.Consume(); m.Payload.Pressed {
+		m.Consume()
+		if m.Payload.Pressed {
 			s.logIf(addSphere.Post(s.Services().Bus, sphereOrder{sphereColors[orders%len(sphereColors)]}))
 			orders++
 		}

@@ -63,7 +63,8 @@ func (p *plot) add(m message.Message[device.Pose]) {
 		return
 	}
 	if p.first.Name == "" {
-		if p.first = m.Payload; !p.view.Contains(at) {
+		p.first = m.Payload
+		if !p.view.Contains(at) {
 			p.view.X, p.view.Y = at.X-p.view.W/2, at.Y-p.view.H/2
 		}
 	}

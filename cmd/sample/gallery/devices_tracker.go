@@ -38,7 +38,8 @@ func openTracker(bus *message.Bus, addresses string) (*tracker, error) {
 	case bus.Manual(): // a headless game must repeat exactly, which no network does
 		err = t.simulateInPlace()
 	default:
-		if err = t.simulateOverLoopback(); errors.Is(err, errors.ErrUnsupported) {
+		err = t.simulateOverLoopback()
+		if errors.Is(err, errors.ErrUnsupported) {
 			err = t.simulateInPlace()
 		}
 	}

@@ -12,7 +12,8 @@ func TestTheGameAndTheMenuLeadToEachOther(t *testing.T) {
 			t.Error("the title has no music")
 		}
 		click(t, g, "Gallery")
-		if g.Advance(1); g.Director().Audio().Music().Playing() {
+		g.Advance(1)
+		if g.Director().Audio().Music().Playing() {
 			t.Error("the game's music plays on in the gallery")
 		}
 		if a := g.Director().Audio(); a.MusicVolume() != 1 || a.EffectsVolume() != 1 {

@@ -40,7 +40,8 @@ func TestJointsHoldWhileDragged(t *testing.T) {
 		t.Errorf("the fragile ball got only to %v", got)
 	}
 	g.Release(geom.Vec{})
-	if g.Advance(3); piece("fragile").Position().Dist(home) > 1 {
+	g.Advance(3)
+	if piece("fragile").Position().Dist(home) > 1 {
 		t.Errorf("the fragile ball is at %v, want it hung up again", piece("fragile").Position())
 	}
 

@@ -19,11 +19,13 @@ func TestParticlesChangeTheWeatherAndExplodeOnAClick(t *testing.T) {
 	g.MatchGolden("testdata/particles.png")
 
 	click(t, g, "Rain")
-	if g.Advance(0.1); weather.Config().Stretch < 2 || weather.Count() == 0 {
+	g.Advance(0.1)
+	if weather.Config().Stretch < 2 || weather.Count() == 0 {
 		t.Errorf("%d particles of rain", weather.Count())
 	}
 	click(t, g, "Clear")
-	if g.Advance(1.5); weather.Count() != 0 || explosion.Parent() != nil {
+	g.Advance(1.5)
+	if weather.Count() != 0 || explosion.Parent() != nil {
 		t.Errorf("%d drops are left, and the explosion has the parent %v", weather.Count(), explosion.Parent())
 	}
 }

@@ -73,7 +73,8 @@ func newPlatformer(g *gallery) (node.Scener, error) {
 	p.jump = in.Control("platformer jump").Bind(key(input.KeySpace), key(input.KeyArrowUp), key(input.KeyW), input.FromPad(input.PadSouth))
 	p.drop = in.Control("platformer drop").Bind(key(input.KeyArrowDown), key(input.KeyS))
 	p.OnPointer(func(e *node.PointerEvent) {
-		if p.finger = nil; e.Phase == input.Down || e.Phase == input.Move {
+		p.finger = nil
+		if e.Phase == input.Down || e.Phase == input.Move {
 			p.finger = new(e.World)
 		}
 	})
@@ -127,7 +128,8 @@ func (p *platformer) steer(dt float64) {
 	if p.body.IsOnFloor() {
 		lean *= 1 + math.Sin(22*p.Clock().Now())
 	}
-	if p.look.SetRotation(lean); way != 0 {
+	p.look.SetRotation(lean)
+	if way != 0 {
 		p.look.SetFlippedX(way < 0)
 	}
 }

@@ -23,7 +23,8 @@ func TestPlatformerHeroCrossesTheHillForTwoCoins(t *testing.T) {
 	holdKey(g, input.KeyArrowRight, 0.9)
 	g.Advance(0.3)
 	onSlope := hero.Position()
-	if g.Advance(0.5); hero.Position().Dist(onSlope) > 1e-6 || onSlope.X < 265 || onSlope.Y < 90 {
+	g.Advance(0.5)
+	if hero.Position().Dist(onSlope) > 1e-6 || onSlope.X < 265 || onSlope.Y < 90 {
 		t.Errorf("the hero went from %v to %v, want it still on the far slope", onSlope, hero.Position())
 	}
 	if got := find[*label.Label](t, g, "score").Text(); got != "2 of 8 coins" {
@@ -38,7 +39,8 @@ func TestPlatformerPlanksSpringAndPit(t *testing.T) {
 	hero := find[*node.Node](t, g, "hero")
 	standsAt := func(after string, height float64) {
 		t.Helper()
-		if g.Advance(1); math.Abs(hero.Position().Y-height) > 0.1 {
+		g.Advance(1)
+		if math.Abs(hero.Position().Y-height) > 0.1 {
 			t.Errorf("after %s the hero is at %v, want a height of %v", after, hero.Position(), height)
 		}
 	}
@@ -57,7 +59,8 @@ func TestPlatformerPlanksSpringAndPit(t *testing.T) {
 	}
 	g.Advance(0.3)
 	hero.SetPosition(geom.V(765, 120))
-	if g.Advance(0.7); hero.Position().Y < 350 {
+	g.Advance(0.7)
+	if hero.Position().Y < 350 {
 		t.Errorf("the spring threw the hero only to %v", hero.Position())
 	}
 	hero.SetPosition(geom.V(460, 20))

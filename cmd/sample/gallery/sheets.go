@@ -47,7 +47,8 @@ func newSheets(g *gallery) (node.Scener, error) {
 			hero.SetFrame(animation.Steps[0].Frame)
 			hero.RunAction(action.RepeatForever(sprite.Animate(animation)))
 		}
-		if buttons = append(buttons, namedButton(name, play)); i == 0 {
+		buttons = append(buttons, namedButton(name, play))
+		if i == 0 {
 			play()
 		}
 	}

@@ -19,7 +19,8 @@ func TestTheSheetsButtonsChooseTheAnimation(t *testing.T) {
 		frame   int
 	}{{"blink", 0.5, 6}, {"blink", 0.8, 8}, {"walk", 0.1, 1}} {
 		click(t, g, step.button)
-		if g.Advance(step.seconds); find[*sprite.Sprite](t, g, "hero").Frame() != sheet.Frames("")[step.frame] {
+		g.Advance(step.seconds)
+		if find[*sprite.Sprite](t, g, "hero").Frame() != sheet.Frames("")[step.frame] {
 			t.Errorf("%v s into %s, the frame is not number %d", step.seconds, step.button, step.frame)
 		}
 	}

@@ -13,7 +13,8 @@ func TestTheSpriteCountCanBeRaisedAndLowered(t *testing.T) {
 		button string
 		want   int
 	}{{"Double", 2000}, {"Halve", 1000}, {"Halve", 500}} {
-		if click(t, g, step.button); crowd.ChildCount() != step.want {
+		click(t, g, step.button)
+		if crowd.ChildCount() != step.want {
 			t.Fatalf("%d sprites after %s, want %d", crowd.ChildCount(), step.button, step.want)
 		}
 	}

@@ -21,7 +21,8 @@ func matchAtEverySize(g *cocostest.Game, name string) {
 func TestTextTypesItselfOutAndWrapsAgain(t *testing.T) {
 	g := open(t, "text")
 	story, chinese := find[*label.Label](t, g, "english"), find[*label.Label](t, g, "chinese")
-	if g.Advance(1); story.Revealed() != 50 {
+	g.Advance(1)
+	if story.Revealed() != 50 {
 		t.Errorf("%d characters after a second, want 50", story.Revealed())
 	}
 	g.Advance(2)

@@ -63,7 +63,8 @@ func newTilemap(g *gallery) (node.Scener, error) {
 			r.show(tilemap.New(data))
 			choice.start()
 		}
-		if buttons = append(buttons, namedButton(choice.name, open)); r.level == nil {
+		buttons = append(buttons, namedButton(choice.name, open))
+		if r.level == nil {
 			open()
 		}
 	}

@@ -27,7 +27,8 @@ func TestTilemapHeroCollectsACoinAndFallsIntoADugHole(t *testing.T) {
 	g.TapKey(input.KeyArrowUp)
 	g.Advance(0.2)
 	g.MatchGolden("testdata/tilemap.png")
-	if g.Advance(1); coins() != before-1 {
+	g.Advance(1)
+	if coins() != before-1 {
 		t.Errorf("%d of %d coins are left, want one taken", coins(), before)
 	}
 
@@ -35,7 +36,8 @@ func TestTilemapHeroCollectsACoinAndFallsIntoADugHole(t *testing.T) {
 	for _, x := range []int{7, 8} {
 		clickCell(g, level, tilemap.Cell{X: x, Y: 12})
 	}
-	if g.Advance(1); math.Abs(standing.Y-hero.Position().Y-32) > 0.5 {
+	g.Advance(1)
+	if math.Abs(standing.Y-hero.Position().Y-32) > 0.5 {
 		t.Errorf("the hero went from %v to %v, want one cell down", standing, hero.Position())
 	}
 }

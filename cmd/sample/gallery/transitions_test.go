@@ -9,7 +9,8 @@ func TestEveryTransitionLeadsToTheNextRoom(t *testing.T) {
 		click(t, g, name)
 		g.Advance(0.4)
 		click(t, g, name) // ignored
-		if g.Advance(0.4); d.InTransition() || d.RunningScene().Tag() != i+1 {
+		g.Advance(0.4)
+		if d.InTransition() || d.RunningScene().Tag() != i+1 {
 			t.Fatalf("after %s: in room %d, want %d with the transition over", name, d.RunningScene().Tag(), i+1)
 		}
 	}
@@ -18,7 +19,8 @@ func TestEveryTransitionLeadsToTheNextRoom(t *testing.T) {
 		depth  int
 	}{{"Overlay", 2}, {"Close", 1}} {
 		click(t, g, step.button)
-		if g.Advance(0.3); len(d.Scenes()) != step.depth {
+		g.Advance(0.3)
+		if len(d.Scenes()) != step.depth {
 			t.Fatalf("%d scenes after %s, want %d", len(d.Scenes()), step.button, step.depth)
 		}
 	}

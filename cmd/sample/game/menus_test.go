@@ -46,7 +46,8 @@ func TestEachMeansGetsFromTheTitleOverTheFirstStep(t *testing.T) {
 			means.walk(p)
 			p.until("the step", l.hero.body.IsOnWall)
 			means.jump(p)
-			if p.Advance(1); l.hero.Position().X < cell(28, 0).X || l.result.Pearls < 3 {
+			p.Advance(1)
+			if l.hero.Position().X < cell(28, 0).X || l.result.Pearls < 3 {
 				t.Errorf("the hero is at %v with %d pearls", l.hero.Position(), l.result.Pearls)
 			}
 			if shown := find[*ui.Box](p, "touch controls").Visible(); shown != (name == "touch") {
@@ -119,7 +120,8 @@ func TestRebindingLeavesEveryMoveAKeyOfItsOwn(t *testing.T) {
 	p.wantCaptions(map[string]string{
 		"Left key": "Arrow Right", "Right key": "W", "Jump key": "R", "Rewind key": "Space", "Jump pad button": "Pad South",
 	})
-	if p.PressKey(input.KeyW); p.Director().Input().Control("jump").Pressed() {
+	p.PressKey(input.KeyW)
+	if p.Director().Input().Control("jump").Pressed() {
 		t.Error("W still jumps")
 	}
 }
@@ -180,7 +182,8 @@ func TestALoadThatFailsSaysSoAndCanBeTriedAgain(t *testing.T) {
 	app, disk := App(), &struct{ fs.FS }{fstest.MapFS{}}
 	app.Assets, app.Logger = disk, slog.New(slog.DiscardHandler)
 	p := &player{Game: cocostest.New(t, app), t: t}
-	if p.WaitForLoads(); !strings.Contains(p.Dump(), "could not be loaded") {
+	p.WaitForLoads()
+	if !strings.Contains(p.Dump(), "could not be loaded") {
 		t.Errorf("the scene is\n%s", p.Dump())
 	}
 	disk.FS = App().Assets

@@ -16,7 +16,8 @@ func TestAStrayTabLeavesTheKeysToTheHero(t *testing.T) {
 	p.TapKey(input.KeyTab)
 	p.PressKey(input.KeyArrowRight)
 	p.TapKey(input.KeySpace)
-	if p.Advance(0.3); p.scene() != "level" || l.hero.body.Velocity().X != runSpeed || p.heard("jump") != 1 {
+	p.Advance(0.3)
+	if p.scene() != "level" || l.hero.body.Velocity().X != runSpeed || p.heard("jump") != 1 {
 		t.Errorf("in the scene %s the hero's velocity is %v, after %d jumps", p.scene(), l.hero.body.Velocity(), p.heard("jump"))
 	}
 }
@@ -25,7 +26,8 @@ func TestPullingOutAPadPausesIfItWasInUse(t *testing.T) {
 	p, _ := startLevel(t, 1)
 	p.ConnectPad(0, "idle")
 	p.DisconnectPad(0)
-	if p.Advance(0.5); p.scene() != "level" {
+	p.Advance(0.5)
+	if p.scene() != "level" {
 		t.Fatalf("an idle pad leads to the scene %s", p.scene())
 	}
 	p.PressPad(0, input.PadRight)
@@ -101,7 +103,8 @@ func TestASignKeepsItsWordsOnANarrowScreen(t *testing.T) {
 	shown := 0
 	for bubble := range node.All[*ui.Box](l.island) {
 		if box, view := bubble.WorldBoundingBox(), l.Camera().VisibleRect(); bubble.Opacity() > 0 {
-			if shown++; box.X < view.X {
+			shown++
+			if box.X < view.X {
 				t.Errorf("the words are at %v, and the view is %v", box, view)
 			}
 		}

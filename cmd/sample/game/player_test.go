@@ -65,7 +65,8 @@ func (p *player) level() *level {
 func (p *player) until(what string, done func() bool) {
 	p.t.Helper()
 	for ticks := 0; !done(); ticks++ {
-		if p.Tick(); ticks > 20*60 {
+		p.Tick()
+		if ticks > 20*60 {
 			p.t.Fatalf("waited in vain for %s, in the scene %s", what, p.scene())
 		}
 	}
@@ -101,7 +102,8 @@ func (p *player) hold(key input.Key, down bool) {
 	if down == slices.Contains(p.held, key) {
 		return
 	}
-	if p.held = slices.DeleteFunc(p.held, func(k input.Key) bool { return k == key }); down {
+	p.held = slices.DeleteFunc(p.held, func(k input.Key) bool { return k == key })
+	if down {
 		p.held = append(p.held, key)
 	}
 	p.Director().Input().Send(input.Event{Kind: input.KindKey, Key: input.KeyEvent{Key: key, Pressed: down}})

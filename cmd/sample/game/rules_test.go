@@ -44,7 +44,8 @@ func TestAJumpMayComeALittleLateOffALedge(t *testing.T) {
 		p.hold(input.KeyArrowRight, true)
 		p.until("the ledge", func() bool { return !l.hero.body.IsOnFloor() })
 		p.Advance(late)
-		if p.TapKey(input.KeySpace); p.heard("jump") != want {
+		p.TapKey(input.KeySpace)
+		if p.heard("jump") != want {
 			t.Errorf("%v s late there are %d jumps, want %d", late, p.heard("jump"), want)
 		}
 	}
@@ -56,7 +57,8 @@ func TestAJumpMayComeALittleBeforeLanding(t *testing.T) {
 		put(l, cell(5, 4+height))
 		p.until("the end of coyote time", func() bool { return l.hero.coyote == 0 })
 		p.TapKey(input.KeySpace)
-		if p.Advance(1); p.heard("jump") != want {
+		p.Advance(1)
+		if p.heard("jump") != want {
 			t.Errorf("from %v cells up there are %d jumps, want %d", height, p.heard("jump"), want)
 		}
 	}
@@ -68,10 +70,12 @@ func TestComingDownOnAnEnemyBeatsIt(t *testing.T) {
 		enemy := find[*actor](p, name)
 		put(l, enemy.Position().Add(geom.V(10, 40)))
 		p.until("a stomp", func() bool { return p.heard("stomp") == 1 })
-		if p.Advance(0.1); l.hero.body.Velocity().Y <= 0 {
+		p.Advance(0.1)
+		if l.hero.body.Velocity().Y <= 0 {
 			t.Errorf("the hero does not bounce off the %s", name)
 		}
-		if p.Advance(1); enemy.Running() || l.hero.hearts != maxHearts {
+		p.Advance(1)
+		if enemy.Running() || l.hero.hearts != maxHearts {
 			t.Errorf("the %s is still there: %v, and the hero has %d hearts", name, enemy.Running(), l.hero.hearts)
 		}
 	}
@@ -82,12 +86,14 @@ func TestAnEnemyFromTheSideTakesOneHeartAtATime(t *testing.T) {
 	crab := find[*actor](p, "crab")
 	put(l, crab.Position().Add(geom.V(40, 0.01)))
 	p.until("a hurt", func() bool { return p.heard("hurt") == 1 })
-	if p.Advance(0.3); l.hero.Position().X < crab.Position().X+40 {
+	p.Advance(0.3)
+	if l.hero.Position().X < crab.Position().X+40 {
 		t.Error("the hero was not knocked back")
 	}
 	p.Advance(0.3)
 	put(l, crab.Position().Add(geom.V(0, 0.01)))
-	if p.Advance(0.3); l.hero.hearts != maxHearts-1 || !crab.Running() {
+	p.Advance(0.3)
+	if l.hero.hearts != maxHearts-1 || !crab.Running() {
 		t.Errorf("hearts = %d, and the crab is there: %v; want one lost, and true", l.hero.hearts, crab.Running())
 	}
 }
@@ -97,7 +103,8 @@ func TestWaterSendsTheHeroBackToTheLastFlag(t *testing.T) {
 	start, flag := l.hero.Position(), find[*actor](p, "flag")
 	for _, want := range []geom.Vec{start, flag.Position()} {
 		put(l, cell(73, 4))
-		if p.Advance(2); l.hero.Position().Dist(want) > 1 || l.hero.hearts != maxHearts-1 {
+		p.Advance(2)
+		if l.hero.Position().Dist(want) > 1 || l.hero.hearts != maxHearts-1 {
 			t.Errorf("after a swim the hero is at %v with %d hearts, want %v and one lost", l.hero.Position(), l.hero.hearts, want)
 		}
 		put(l, flag.Position()) // which gives the heart back
@@ -122,15 +129,18 @@ func TestOnlyARewindTakesTheDriftedRaftOver(t *testing.T) {
 	put(l, cell(48, 9))
 	p.Advance(30) // however long the raft has lain there
 	put(l, cell(51, 9.1))
-	if p.Advance(5); l.hero.Position().Dist(cell(51, 9)) > 1 {
+	p.Advance(5)
+	if l.hero.Position().Dist(cell(51, 9)) > 1 {
 		t.Fatalf("with no rewind the hero is carried to %v", l.hero.Position())
 	}
 	p.hold(input.KeyR, true)
-	if p.Advance(3); l.hero.Position().Dist(cell(61, 9)) > 1 || p.heard("rewind") != 1 {
+	p.Advance(3)
+	if l.hero.Position().Dist(cell(61, 9)) > 1 || p.heard("rewind") != 1 {
 		t.Errorf("after a rewind, heard %d times, the hero is at %v", p.heard("rewind"), l.hero.Position())
 	}
 	p.hold(input.KeyR, false)
-	if p.Advance(3); l.hero.Position().Dist(cell(51, 9)) > 1 {
+	p.Advance(3)
+	if l.hero.Position().Dist(cell(51, 9)) > 1 {
 		t.Errorf("after letting go the hero is at %v", l.hero.Position())
 	}
 }
@@ -141,7 +151,8 @@ func TestOnATouchScreenTheRewindIsASwitch(t *testing.T) {
 	for _, want := range []float64{-1, 1} {
 		p.Tap(p.placeOf("rewind"))
 		p.Tap(p.placeOf("jump"))
-		if p.Advance(0.5); l.rafts.TimeScale() != want {
+		p.Advance(0.5)
+		if l.rafts.TimeScale() != want {
 			t.Errorf("the rafts' time scale is %v, want %v", l.rafts.TimeScale(), want)
 		}
 	}
@@ -154,7 +165,8 @@ func TestSignsNameWhatThePlayerHasInHand(t *testing.T) {
 		"Press Pad South to":      func() { p.TapPad(0, input.PadNorth) },
 		"Press the red button to": func() { p.Tap(l.VisibleRect().Center()) },
 	} {
-		if use(); !strings.Contains(p.Dump(), want) {
+		use()
+		if !strings.Contains(p.Dump(), want) {
 			t.Errorf("no sign says %q", want)
 		}
 	}
@@ -165,11 +177,13 @@ func TestTheHeroScattersTheCrates(t *testing.T) {
 	crate := find[*sprite.Sprite](p, "crate")
 	stood := crate.Position()
 	put(l, cell(104, 4))
-	if p.Advance(1); crate.Position().Dist(stood) > 2 {
+	p.Advance(1)
+	if crate.Position().Dist(stood) > 2 {
 		t.Fatalf("the stack fell by itself")
 	}
 	p.hold(input.KeyArrowRight, true)
-	if p.Advance(1.5); crate.Position().Dist(stood) < 32 || p.heard("knock") == 0 {
+	p.Advance(1.5)
+	if crate.Position().Dist(stood) < 32 || p.heard("knock") == 0 {
 		t.Errorf("the crate moved from %v to %v, with %d knocks", stood, crate.Position(), p.heard("knock"))
 	}
 }
@@ -202,12 +216,14 @@ func TestEachWayOfPausingHoldsTheLevel(t *testing.T) {
 			way.pause(p)
 			p.waitFor("pause")
 			at, seconds := crab.Position(), l.result.Seconds
-			if p.Advance(1); crab.Position() != at || l.result.Seconds != seconds {
+			p.Advance(1)
+			if crab.Position() != at || l.result.Seconds != seconds {
 				t.Error("the level goes on behind the menu")
 			}
 			way.resume(p)
 			p.waitFor("level")
-			if p.Advance(0.5); crab.Position() == at || p.heard("jump") > 0 {
+			p.Advance(0.5)
+			if crab.Position() == at || p.heard("jump") > 0 {
 				t.Errorf("after the pause the crab is at %v, and there were %d jumps", crab.Position(), p.heard("jump"))
 			}
 		})
@@ -219,7 +235,8 @@ func TestAPauseEndsARewind(t *testing.T) {
 	p.hold(input.KeyR, true)
 	p.Advance(0.5)
 	p.TapKey(input.KeyEscape)
-	if p.Advance(1); l.rafts.TimeScale() != 1 || p.Director().Audio().Music().Volume() != 1 {
+	p.Advance(1)
+	if l.rafts.TimeScale() != 1 || p.Director().Audio().Music().Volume() != 1 {
 		t.Errorf("the rafts' time scale is %v and the music's volume %v", l.rafts.TimeScale(), p.Director().Audio().Music().Volume())
 	}
 }

@@ -70,7 +70,8 @@ func TestThePlayerIsToldWhenProgressCannotBeSaved(t *testing.T) {
 			t.Errorf("with the error %v, the player is warned: %v", failure, told)
 		}
 		p.TapKey(input.KeyEnter)
-		if p.waitFor("level"); p.level().index != 1 {
+		p.waitFor("level")
+		if p.level().index != 1 {
 			t.Errorf("with the error %v, the next level does not begin", failure)
 		}
 	}
@@ -79,7 +80,8 @@ func TestThePlayerIsToldWhenProgressCannotBeSaved(t *testing.T) {
 func TestALevelFinishedAfterAnErasingStaysOpen(t *testing.T) {
 	p, l := startLevel(t, 3)
 	put(l, l.island.Object("goal").Position())
-	if p.waitFor("result"); !l.game.progress.unlocked(2) {
+	p.waitFor("result")
+	if !l.game.progress.unlocked(2) {
 		t.Error("the level is locked")
 	}
 }

@@ -67,11 +67,13 @@ func (g *game) Update() error {
 	}
 	if g.update == nil {
 		var open bool
-		if g.play, open = <-plays; !open {
+		g.play, open = <-plays
+		if !open {
 			return ebiten.Termination
 		}
 	}
-	if g.due = g.due.Add(time.Second / 60); time.Until(g.due) < 0 {
+	g.due = g.due.Add(time.Second / 60)
+	if time.Until(g.due) < 0 {
 		g.due = time.Now()
 	}
 	time.Sleep(time.Until(g.due))

@@ -112,7 +112,8 @@ func load(files fstest.MapFS, canvas *render.Canvas, request func(*texture.Cache
 	settle()
 	var start time.Time
 	frames := frameTimes(func() bool {
-		if frame++; frame == 0 {
+		frame++
+		if frame == 0 {
 			start = time.Now()
 			for _, name := range slices.Sorted(maps.Keys(files)) {
 				request(cache, name)

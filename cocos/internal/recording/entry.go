@@ -88,7 +88,8 @@ func (e *Entry) visit(f fields) {
 	if e.Kind != Input {
 		first = slices.Index(firstWords, string(e.Kind))
 	}
-	if f.choice("the first word", &first, firstWords); first < len(eventWords) {
+	f.choice("the first word", &first, firstWords)
+	if first < len(eventWords) {
 		e.Event.Kind = input.Kind(first)
 	} else {
 		e.Kind = Kind(firstWords[first])
@@ -116,7 +117,8 @@ func (e *Entry) visit(f fields) {
 		visitChoice(f, "the kind of input", &e.Event.Kind, eventWords)
 		visitEvent(f, &e.Event)
 	case Load, SoundEnd:
-		if f.text("the file's name", &e.Name); f.more(e.Count != 0) {
+		f.text("the file's name", &e.Name)
+		if f.more(e.Count != 0) {
 			f.whole("the number of older ones", &e.Count, 0, largest)
 		}
 	case Save, SaveError:

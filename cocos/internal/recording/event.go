@@ -46,7 +46,8 @@ func visitEvent(f fields, e *input.Event) {
 		p := &e.Pointer
 		f.whole("the pointer's ID", &p.ID, math.MinInt, math.MaxInt)
 		visitChoice(f, "the phase", &p.Phase, phaseWords)
-		if visitVec(f, &p.Position); f.more(p.Button != input.MouseLeft) {
+		visitVec(f, &p.Position)
+		if f.more(p.Button != input.MouseLeft) {
 			visitChoice(f, "the mouse button", &p.Button, buttonWords())
 		}
 	case input.KindWheel:
@@ -56,7 +57,8 @@ func visitEvent(f fields, e *input.Event) {
 		visitChoice(f, "the key", &e.Key.Key, keyWords())
 		visitPress(f, &e.Key.Pressed, &e.Key.Canceled)
 	case input.KindText:
-		if visitRune(f, &e.Text.Rune); f.more(e.Text.Repeat) {
+		visitRune(f, &e.Text.Rune)
+		if f.more(e.Text.Repeat) {
 			visitBool(f, &e.Text.Repeat, "first", "repeat")
 		}
 	case input.KindPad:
@@ -109,7 +111,8 @@ func visitRune(f fields, r *rune) {
 	}
 	f.text("the character", &text)
 	first, size := utf8.DecodeRuneInString(text)
-	if *r = first; text == "" {
+	*r = first
+	if text == "" {
 		*r = -1
 	} else if size < len(text) {
 		f.fail("the text %.20q is more than one character; give each a line", text)

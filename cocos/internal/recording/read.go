@@ -79,8 +79,10 @@ func (r Recording) scan(yield func(Entry) bool) (line int, err error) {
 		} else if err != nil {
 			break
 		}
-		if e.Line, ended = line, e.Kind == end; e.Kind == Ticks {
-			if ticks += e.Count; ticks > MaxTicks {
+		e.Line, ended = line, e.Kind == end
+		if e.Kind == Ticks {
+			ticks += e.Count
+			if ticks > MaxTicks {
 				return line, fmt.Errorf("it has over the %d ticks that a recording may have", MaxTicks)
 			}
 		}
@@ -117,7 +119,8 @@ type lineReader struct {
 }
 
 func (l *lineReader) entry() (e Entry, err error) {
-	if e.visit(l); l.more(false) {
+	e.visit(l)
+	if l.more(false) {
 		l.fail("%.40q is too much for the line; remove it", l.rest)
 	} else if e.Kind == Screen && e.Rect.Empty() {
 		l.fail("the screen has no pixels; give its left, top, right and bottom")
@@ -137,7 +140,8 @@ func (l *lineReader) more(bool) bool { return l.rest != "" }
 func (l *lineReader) take(what string, parse func(word string) bool, wanted func() string) {
 	word, _ := strconv.QuotedPrefix(l.rest)
 	if word == "" {
-		if word = l.rest; strings.ContainsAny(word, " \t") {
+		word = l.rest
+		if strings.ContainsAny(word, " \t") {
 			word = word[:strings.IndexAny(word, " \t")]
 		}
 	}

@@ -33,7 +33,8 @@ func (w *Writer) Tick(seconds float64) (kept bool) {
 		w.Add(Entry{Kind: Interval, Number: seconds})
 	}
 	const lastLines = 100
-	if w.full = w.full || w.ticks == MaxTicks || len(w.done)+len(w.next) > MaxBytes-lastLines; w.full {
+	w.full = w.full || w.ticks == MaxTicks || len(w.done)+len(w.next) > MaxBytes-lastLines
+	if w.full {
 		w.next = nil
 		return false
 	}

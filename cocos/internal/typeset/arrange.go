@@ -18,7 +18,8 @@ func (s *setter) ellipsis(like Char) Char {
 	if !face.Has('…') && !face.Has('.') {
 		face = span.Faces[len(span.Faces)-1]
 	}
-	if s.runes = append(s.runes[:0], '…'); !face.Has('…') {
+	s.runes = append(s.runes[:0], '…')
+	if !face.Has('…') {
 		s.runes = append(s.runes[:0], '.', '.', '.')
 	}
 	s.shaped = face.Shape(s.shaped[:0], typeface.Run{Text: s.runes, To: len(s.runes), Script: language.Common})
@@ -41,7 +42,8 @@ func (s *setter) arrange() {
 		// The spaces at the end hang outside the line, on the side where it ends.
 		for at := s.trim(line.From, line.To); at < line.To; at++ {
 			c := &s.Chars[at]
-			if c.level = c.flags.baseLevel(); line.rightToLeft {
+			c.level = c.flags.baseLevel()
+			if line.rightToLeft {
 				x -= c.Advance
 			}
 		}

@@ -42,7 +42,8 @@ func (s *setter) lineEnd(from int, limit float32) (to int, whole bool) {
 			return i + 1, true
 		}
 		if c.flags&ligated == 0 {
-			if lastChar = i; c.flags&breakBefore != 0 {
+			lastChar = i
+			if c.flags&breakBefore != 0 {
 				lastBreak = i
 			}
 		}
@@ -116,7 +117,8 @@ func (s *setter) shrink() {
 	}
 	small, large := float32(1.0/64), float32(1)
 	for range 12 {
-		if s.Scale = (small + large) / 2; fits() {
+		s.Scale = (small + large) / 2
+		if fits() {
 			small = s.Scale
 		} else {
 			large = s.Scale
@@ -146,7 +148,8 @@ func (s *setter) elide() {
 func (s *setter) cut(line *Line, limit float32) {
 	like := s.Chars[line.From]
 	for used, i := float32(0), line.From; i < line.To && used < limit; i++ {
-		if used += s.Chars[i].Advance; s.spans[s.Chars[i].Span].Width == 0 {
+		used += s.Chars[i].Advance
+		if s.spans[s.Chars[i].Span].Width == 0 {
 			like = s.Chars[i]
 		}
 	}
@@ -159,7 +162,8 @@ func (s *setter) cut(line *Line, limit float32) {
 		to--
 	}
 	line.To, line.ellipsis = s.trim(line.From, to), int32(len(s.Chars))
-	if line.Width = s.widthOf(line.From, line.To) + dots.Advance; line.To > line.From {
+	line.Width = s.widthOf(line.From, line.To) + dots.Advance
+	if line.To > line.From {
 		line.Width += s.spacingOf(&s.Chars[line.To-1])
 	}
 	s.Chars = append(s.Chars, dots)

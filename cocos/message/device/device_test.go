@@ -235,7 +235,8 @@ func TestSendingAllocatesNothing(t *testing.T) {
 		}
 		return nil
 	}, d)
-	if bus.DeliverFrame(); latest != 10 {
+	bus.DeliverFrame()
+	if latest != 10 {
 		t.Errorf("%d latest messages, want 10: a connect, an analog, and two of each other kind", latest)
 	}
 	testenv.NoAllocs(t, "a tick", func() { bus.DeliverFrame() })

@@ -31,7 +31,8 @@ func (t *Trajectory) WriteCSV(w io.Writer) error {
 			break
 		}
 	}
-	if out.Flush(); out.Error() != nil {
+	out.Flush()
+	if out.Error() != nil {
 		return fmt.Errorf("trajectory: write CSV: %w", out.Error())
 	}
 	return nil

@@ -76,7 +76,8 @@ func record(m *device.Manager, r *Recorder, options RecordOptions) *Recorder {
 	for _, d := range options.Devices {
 		r.only = append(r.only, d.ID())
 	}
-	if r.onError = options.OnError; r.onError == nil {
+	r.onError = options.OnError
+	if r.onError == nil {
 		r.onError = func(err error) { slog.Error(err.Error()) }
 	}
 	r.unwritten, r.named = trajfile.AppendHeader(nil), map[device.ID]bool{}
@@ -165,7 +166,8 @@ func (r *Recorder) writeUntilStopped() error {
 		case <-r.stopping:
 			last = true
 		}
-		if batch = r.nextBatch(batch[:0]); last {
+		batch = r.nextBatch(batch[:0])
+		if last {
 			batch = trajfile.AppendEnd(batch)
 		}
 		if len(batch) > 0 {

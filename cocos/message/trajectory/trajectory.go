@@ -103,7 +103,8 @@ func (t *Trajectory) survey(records []byte) (sound int, err error) {
 		case tag == trajfile.Device:
 			t.names[s.Device], t.devices = s.Name, append(t.devices, s.Device)
 		default:
-			if t.summary.Samples++; t.summary.Samples == 1 {
+			t.summary.Samples++
+			if t.summary.Samples == 1 {
 				first = s.Arrival
 			}
 			t.summary.Duration = max(t.summary.Duration, s.Arrival.Sub(first))

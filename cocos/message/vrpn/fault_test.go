@@ -117,7 +117,8 @@ func TestServerRefusesWhatVRPNCannotCarry(t *testing.T) {
 			t.Errorf("Send(%+v) gave no error", sample)
 		}
 	}
-	if s.Close(); s.Send("Wand", device.Sample{}) == nil {
+	s.Close()
+	if s.Send("Wand", device.Sample{}) == nil {
 		t.Error("Send after Close gave no error")
 	}
 }

@@ -101,7 +101,8 @@ func TestStillBodiesSleepUntilDisturbed(t *testing.T) {
 		})
 		r.run(0.2)
 		ends = 0
-		if r.run(2); ends > 0 || !low.Sleeping() || !high.Sleeping() {
+		r.run(2)
+		if ends > 0 || !low.Sleeping() || !high.Sleeping() {
 			t.Fatal("a still stack is awake, or lost a contact")
 		}
 		disturb(r, floor, low)
@@ -150,7 +151,8 @@ func TestCallbacksMayDoAnythingToSleepingPiles(t *testing.T) {
 	open, budget, slept := 0, 0, 0
 	meddleIn := func(change int) func(*rigid.Contact) {
 		return func(*rigid.Contact) {
-			if open += change; budget > 0 {
+			open += change
+			if budget > 0 {
 				budget--
 				meddle()
 			}
@@ -167,7 +169,8 @@ func TestCallbacksMayDoAnythingToSleepingPiles(t *testing.T) {
 		}
 	}
 	budget = 0
-	if r.scene.RemoveAllChildren(); open != 0 || slept == 0 {
+	r.scene.RemoveAllChildren()
+	if open != 0 || slept == 0 {
 		t.Errorf("%d contacts never ended, and a sleeper was seen %d times", open, slept)
 	}
 }

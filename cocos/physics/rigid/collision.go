@@ -58,7 +58,8 @@ func (w *World) preSolve(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
 func (w *World) landed(arb *cp.Arbiter, onTop bool, depth, closing float64) bool {
 	const leeway = 0.5 // points
 	rested := arb.UserData != nil && !arb.IsFirstContact()
-	if arb.UserData = nil; onTop && (rested || depth <= max(closing, 0)*w.core.Step+leeway) {
+	arb.UserData = nil
+	if onTop && (rested || depth <= max(closing, 0)*w.core.Step+leeway) {
 		arb.UserData = true
 	}
 	return arb.UserData != nil

@@ -67,7 +67,8 @@ func (b *Body) ApplyImpulseAt(impulse, at geom.Vec) {
 		return
 	}
 	center := b.CenterOfMass()
-	if b.ApplyImpulse(impulse); b.simulated() {
+	b.ApplyImpulse(impulse)
+	if b.simulated() {
 		b.SetAngularVelocity(b.AngularVelocity() + b.spinFrom(about(at.Sub(center), impulse).torque))
 	} else { // its moment is not known yet
 		b.twist = b.twist.plus(about(at.Sub(b.Position()), impulse), 1)

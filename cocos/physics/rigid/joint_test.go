@@ -96,7 +96,8 @@ func TestJointBreaksUnderItsLimit(t *testing.T) {
 	r.run(1)
 	r.lies(b, v(0, 0), 0, 0.01)
 	b.SetMass(2)
-	if r.run(1); breaks != 1 || !j.Removed() || b.Position().Y > -400 {
+	r.run(1)
+	if breaks != 1 || !j.Removed() || b.Position().Y > -400 {
 		t.Errorf("%d breaks, removed %v, and the body at %v", breaks, j.Removed(), b.Position())
 	}
 }
@@ -137,7 +138,8 @@ func TestJointWaitsForBothNodesAndKeepsNeitherAlive(t *testing.T) {
 	gone := weak.Make(hook.Node().AsNode())
 	hook.Node().AsNode().RemoveFromParent()
 	r.run(0.5)
-	if runtime.GC(); gone.Value() != nil || weight.Position().Y > -150 {
+	runtime.GC()
+	if gone.Value() != nil || weight.Position().Y > -150 {
 		t.Errorf("the hook is reachable: %v; the weight is at %v", gone.Value() != nil, weight.Position())
 	}
 }
@@ -175,7 +177,8 @@ func TestMovingAHookWakesWhatHangsFromIt(t *testing.T) {
 	r := newRig(t, rigid.Options{Gravity: falling.Gravity, SleepAfter: 0.2})
 	hook, crate := r.AddStatic(r.at(0, 100)), r.crate(0, 0)
 	rigid.Distance(hook, crate, hook.Position(), crate.Position())
-	if r.run(1); !crate.Sleeping() {
+	r.run(1)
+	if !crate.Sleeping() {
 		t.Fatal("the crate is awake")
 	}
 	hook.Teleport(v(0, 150))

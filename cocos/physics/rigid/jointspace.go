@@ -106,7 +106,8 @@ func (j *Joint) commit() {
 	}
 	for _, c := range j.constraints {
 		c.SetMaxForce(j.maxForce)
-		if c.SetCollideBodies(j.collides); j.adjust != nil {
+		c.SetCollideBodies(j.collides)
+		if j.adjust != nil {
 			j.adjust(c)
 		}
 	}

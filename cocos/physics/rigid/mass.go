@@ -82,7 +82,8 @@ func weigh(parts []*part, solid bool) (center geom.Vec, spread float64) {
 	}
 	center = center.Mul(1 / weight)
 	spread = moment/weight - center.Dot(center)
-	if center = center.Add(origin); center.Len() < 1e-9 {
+	center = center.Add(origin)
+	if center.Len() < 1e-9 {
 		center = geom.Vec{}
 	}
 	return center, spread

@@ -102,7 +102,8 @@ func (b *Body) moves() bool { return b.in && b.as != collide.Static && !b.solver
 func (f *pairFinder) file(b *Body) {
 	for i := range b.shapes {
 		s := &b.shapes[i]
-		if s.follow(b.solver); s.id == 0 {
+		s.follow(b.solver)
+		if s.id == 0 {
 			s.id = f.grid.Add(s.box, s)
 		} else {
 			f.grid.Move(s.id, s.box)

@@ -74,7 +74,8 @@ func (r *rig) period(value func() float64) float64 {
 	var crossings []float64
 	for i := 0.0; len(crossings) <= 10 && i < 1e4; i++ {
 		was := value()
-		if r.Advance(step); was > 0 && value() <= 0 {
+		r.Advance(step)
+		if was > 0 && value() <= 0 {
 			crossings = append(crossings, (i+was/(was-value()))*step)
 		}
 	}

@@ -21,7 +21,8 @@ func (b *Body) commit() {
 		return
 	}
 	changes, as := b.changes, b.core.Kind
-	if b.changes = 0; as == collide.Static && b.idle < settlingSeconds {
+	b.changes = 0
+	if as == collide.Static && b.idle < settlingSeconds {
 		as = collide.Kinematic
 	}
 	if b.in && (changes&(sim.Left|sim.Reshaped) != 0 || as != b.as) {
@@ -82,7 +83,8 @@ func (b *Body) exit() {
 		s.UserData = nil
 	}
 	w.pairs.unfile(b)
-	if b.solver.Activate(); b.as == collide.Static {
+	b.solver.Activate()
+	if b.as == collide.Static {
 		b.solver.ActivateStatic(nil)
 	}
 	if b.collided {
@@ -117,13 +119,15 @@ func (b *Body) tune() {
 	s.SetMoment(b.inertia())
 	s.SetVelocityVector(s.Velocity().Add(cp.Vector(b.unsent.velocity)))
 	s.SetAngularVelocity(s.AngularVelocity() + toRadians(b.unsent.spin))
-	if b.unsent = (motion{}); b.fixedRotation {
+	b.unsent = (motion{})
+	if b.fixedRotation {
 		s.SetAngularVelocity(0)
 	}
 	if b.gravityScale != 1 || b.drag != 1 {
 		s.SetVelocityUpdateFunc(accelerate)
 	}
-	if b.share = 1; b.bullet {
+	b.share = 1
+	if b.bullet {
 		s.SetPositionUpdateFunc(advanceBullet)
 		b.attend()
 	}

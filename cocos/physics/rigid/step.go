@@ -16,7 +16,8 @@ type engine struct{ *World }
 func (e engine) Changed(b *Body, how sim.Change) {
 	if how == sim.Carried {
 		b.idle = 0
-		if b.attend(); b.as != collide.Static {
+		b.attend()
+		if b.as != collide.Static {
 			return
 		}
 	}
@@ -30,7 +31,8 @@ func (engine) Resting(b *Body) bool { return b.as == collide.Static || b.solver.
 func (e engine) Begin(seconds float64, steps int) {
 	for _, b := range e.attended {
 		b.owed, b.applied = b.owed.plus(b.applied, seconds), load{}
-		if b.acting = (load{}); steps > 0 {
+		b.acting = (load{})
+		if steps > 0 {
 			b.acting, b.owed = load{}.plus(b.owed, 1/(float64(steps)*e.core.Step)), load{}
 		}
 	}
@@ -120,7 +122,8 @@ func (b *Body) prepare(dt float64) {
 		return
 	}
 	if b.core.Kind == collide.Static && !b.core.Carried() {
-		if b.idle += dt; b.idle >= settlingSeconds {
+		b.idle += dt
+		if b.idle >= settlingSeconds {
 			b.commit()
 		}
 	}

@@ -147,7 +147,8 @@ func (c chore) contender(count int) bench.Contender {
 			return nil, err
 		}
 		g := &choreGame{Directed: game.(bench.Directed), rounds: roundsPerFrame}
-		if g.work, g.before = c.setUp(g.Directed, root, newNodes(count)); g.before != nil {
+		g.work, g.before = c.setUp(g.Directed, root, newNodes(count))
+		if g.before != nil {
 			g.rounds = 1
 		}
 		g.allocs = testing.AllocsPerRun(5, func() {

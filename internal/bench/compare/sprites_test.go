@@ -28,7 +28,8 @@ func TestTheEngineDrawsWhatTheBaselineDraws(t *testing.T) {
 		screen := ebiten.NewImage(bench.Width, bench.Height)
 		game.Draw(screen)
 		if d, ok := game.(bench.Directed); ok {
-			if d.Close(); d.Stats().Batches != 1 {
+			d.Close()
+			if d.Stats().Batches != 1 {
 				t.Errorf("%s: %d batches, want 1", c.Name, d.Stats().Batches)
 			}
 		}

@@ -100,7 +100,8 @@ func (f *Font) check() error {
 		return fmt.Errorf("it has more than %d pages", maxPages)
 	}
 	// A negative size means that it was matched to the characters' height.
-	if f.Size = max(f.Size, -f.Size); f.Size == 0 || f.Size > maxLength {
+	f.Size = max(f.Size, -f.Size)
+	if f.Size == 0 || f.Size > maxLength {
 		f.Size = f.LineHeight
 	}
 	for _, g := range f.Glyphs {

@@ -28,7 +28,8 @@ func (f *Font) readText(text []byte) error {
 	for line := range strings.Lines(string(text)) {
 		number++
 		r.split(strings.TrimSpace(line))
-		if f.add(&r); r.err != nil {
+		f.add(&r)
+		if r.err != nil {
 			return fmt.Errorf("line %d: %w", number, r.err)
 		}
 	}
@@ -93,7 +94,8 @@ func (f *Font) readXML(text []byte) error {
 		for _, attribute := range element.Attr {
 			r.fields[attribute.Name.Local] = attribute.Value
 		}
-		if f.add(&r); r.err != nil {
+		f.add(&r)
+		if r.err != nil {
 			line, _ := decoder.InputPos()
 			return fmt.Errorf("line %d: %w", line, r.err)
 		}

@@ -111,7 +111,8 @@ func open(file []byte, pace func()) (data []byte, f format, size image.Point, er
 	}
 	// Their decoders allocate before they read. Neither format packs more than this.
 	const pixelsPerByte = 8 * 1032
-	if err = checkSize(size); err == nil && (f.name == "PNG" || f.name == "JPEG") && size.X*size.Y/pixelsPerByte > len(data) {
+	err = checkSize(size)
+	if err == nil && (f.name == "PNG" || f.name == "JPEG") && size.X*size.Y/pixelsPerByte > len(data) {
 		err = io.ErrUnexpectedEOF
 	}
 	return data, f, size, err

@@ -75,7 +75,8 @@ func fuzz(f *testing.F, prefixes ...string) {
 		info, err := imagefile.Inspect(data)
 		if err == nil && info.Width*info.Height <= 1<<16 && slices.Contains([]string{"TGA", "BMP", "PVR", "PKM"}, info.Format) {
 			var img *image.RGBA
-			if img, err = imagefile.Decode(data); err == nil && (img.Rect != image.Rect(0, 0, info.Width, info.Height) || len(img.Pix) != 4*info.Width*info.Height) {
+			img, err = imagefile.Decode(data)
+			if err == nil && (img.Rect != image.Rect(0, 0, info.Width, info.Height) || len(img.Pix) != 4*info.Width*info.Height) {
 				t.Fatalf("decoded %v, but the header says %v", img.Rect, info)
 			}
 		}

@@ -57,7 +57,8 @@ func Uniforms(source []byte) ([]Uniform, error) {
 					continue
 				}
 				u := known.uniformOf(values.Type)
-				if u.Name = name.Name; u.Len == 0 {
+				u.Name = name.Name
+				if u.Len == 0 {
 					return nil, fmt.Errorf("%v: %s needs a type such as float, vec4 or [8]vec2, of up to %d values",
 						files.PositionFor(name.Pos(), false), u.Name, MostValues)
 				}
@@ -78,7 +79,8 @@ func (c constants) uniformOf(typ ast.Expr) Uniform {
 		return basicTypes[typ.Name]
 	case *ast.ArrayType:
 		u := c.uniformOf(typ.Elt)
-		if u.Len *= c.value(typ.Len); u.Len > 0 && u.Len <= MostValues {
+		u.Len *= c.value(typ.Len)
+		if u.Len > 0 && u.Len <= MostValues {
 			return u
 		}
 	}

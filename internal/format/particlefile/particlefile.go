@@ -125,7 +125,8 @@ func Parse(data []byte, limit int) (*Effect, error) {
 		e.TextureData = ""
 	}
 	mode := r.number("emitterType")
-	if e.Orbiting = mode == 1; mode != 0 && mode != 1 {
+	e.Orbiting = mode == 1
+	if mode != 0 && mode != 1 {
 		r.fail("emitterType is %v; it must be 0 (gravity) or 1 (radius)", mode)
 	}
 	if e.Max < 1 || e.Max > limit {
@@ -140,7 +141,8 @@ const tick = 1.0 / 60
 
 func (r *reader) readTiming(e *Effect) {
 	// The rate keeps the emitter just full, unless the file has one of its own.
-	if e.Rate = r.number("emissionRate"); e.Rate <= 0 {
+	e.Rate = r.number("emissionRate")
+	if e.Rate <= 0 {
 		e.Rate = float64(e.Max) / max(e.Life.Mean, 0)
 	}
 	if duration := r.numberOr("duration", -1); duration >= 0 {

@@ -112,7 +112,8 @@ type budget struct{ values, bytes int }
 
 func (b *budget) spend(depth, bytes int) error {
 	b.values++
-	if b.bytes += bytes; depth > MaxDepth || b.values > MaxValues || b.bytes > MaxBytes {
+	b.bytes += bytes
+	if depth > MaxDepth || b.values > MaxValues || b.bytes > MaxBytes {
 		return errTooLarge
 	}
 	return nil

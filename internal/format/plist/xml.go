@@ -122,7 +122,8 @@ func (p *xmlParser) text() (string, error) {
 func (p *xmlParser) number() (Value, error) {
 	text, err := p.text()
 	// Particle editors write <real></real> for a field left blank.
-	if text = strings.TrimSpace(text); err != nil || text == "" {
+	text = strings.TrimSpace(text)
+	if err != nil || text == "" {
 		return Value{Type: Number}, err
 	}
 	n, err := strconv.ParseFloat(text, 64)

@@ -29,7 +29,8 @@ func parsePlist(data []byte) (*Sheet, error) {
 		meta.Get("realTextureFileName").Text,
 		target.Get("textureFileName").Text + target.Get("textureFileExtension").Text,
 	} {
-		if name = strings.TrimSpace(name); name != "" {
+		name = strings.TrimSpace(name)
+		if name != "" {
 			page.Images = append(page.Images, name)
 		}
 	}

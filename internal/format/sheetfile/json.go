@@ -92,7 +92,8 @@ func (s *Sheet) addPage(image string, frames json.RawMessage) error {
 		return errNotSheet
 	}
 	var page Page
-	if image = strings.TrimSpace(image); image != "" {
+	image = strings.TrimSpace(image)
+	if image != "" {
 		page.Images = []string{image}
 	}
 	err := eachMember(frames, func(key string, member json.RawMessage) error {

@@ -84,11 +84,13 @@ func TestTagsApplyTheirDirectionAndRepeat(t *testing.T) {
 		}
 		var got strings.Builder
 		for _, step := range sheet.Animations[0].Steps {
-			if got.WriteString(step.Frame); step.Seconds != 0.05 {
+			got.WriteString(step.Frame)
+			if step.Seconds != 0.05 {
 				t.Errorf("%s: a step lasts %v s, want 0.05", tag, step.Seconds)
 			}
 		}
-		if fmt.Fprint(&got, "×", sheet.Animations[0].Loops); got.String() != want {
+		fmt.Fprint(&got, "×", sheet.Animations[0].Loops)
+		if got.String() != want {
 			t.Errorf("%s = %s, want %s", tag, &got, want)
 		}
 	}

@@ -53,7 +53,8 @@ func (s *Sheet) addAnimations(tags []jsonTag, table json.RawMessage) error {
 		if err := textfile.UnmarshalJSON(member, &names); err != nil {
 			return fmt.Errorf("animation %q must be a list of frame names: %w", name, err)
 		}
-		if room -= len(names); room < 0 {
+		room -= len(names)
+		if room < 0 {
 			return errTooManySteps
 		}
 		animation := Animation{Name: name}

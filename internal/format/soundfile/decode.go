@@ -25,7 +25,8 @@ func (f *File) Decode(sampleRate int, pace func()) ([]float32, error) {
 		pace()
 		for len(samples) > 0 && err == nil {
 			var n int
-			if n, err = reader.Read(samples); n == 0 && !repeats {
+			n, err = reader.Read(samples)
+			if n == 0 && !repeats {
 				break
 			} else if n == 0 {
 				reader.Seek(0)
@@ -40,7 +41,8 @@ func (f *File) Decode(sampleRate int, pace func()) ([]float32, error) {
 		resampler.Follow(tail)
 	}
 	out := make([]float32, int(math.Round(f.Seconds()*float64(sampleRate)))*f.Channels)
-	if resampler.Read(out, 1); err != nil {
+	resampler.Read(out, 1)
+	if err != nil {
 		return nil, err
 	}
 	return out, nil

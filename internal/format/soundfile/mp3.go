@@ -127,7 +127,8 @@ func (f *mp3Feed) repack() {
 		copy(out, payload)
 	}
 	f.primed = true
-	if f.next++; f.next < len(f.packets) && !f.noBorrowing {
+	f.next++
+	if f.next < len(f.packets) && !f.noBorrowing {
 		f.copyBorrowed(f.unread[size-f.packets[f.next].borrowed():])
 	}
 }

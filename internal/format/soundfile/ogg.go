@@ -46,7 +46,8 @@ func readOgg(data []byte, magic string) (oggStream, error) {
 		}
 		before, size := len(s.packets), 0
 		for _, segment := range lacing {
-			if size += int(segment); segment == 255 {
+			size += int(segment)
+			if segment == 255 {
 				continue
 			}
 			packet := body[:size]

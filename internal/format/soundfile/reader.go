@@ -15,7 +15,8 @@ func (f *File) NewReader() *Reader { return &Reader{file: f} }
 
 // Seek makes the next Read start at a frame.
 func (r *Reader) Seek(frame int) {
-	if frame = min(max(frame, 0), r.file.Frames); frame != r.frame {
+	frame = min(max(frame, 0), r.file.Frames)
+	if frame != r.frame {
 		r.frame, r.placed = frame, false
 	}
 }

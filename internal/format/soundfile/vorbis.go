@@ -123,7 +123,8 @@ func (c *vorbisCodec) next() ([]float32, error) {
 		return nil, io.ErrUnexpectedEOF
 	}
 	packet := c.packets[c.packet]
-	if c.packet++; len(packet) == 0 {
+	c.packet++
+	if len(packet) == 0 {
 		return nil, nil
 	}
 	out, err := c.decoder.DecodeInto(packet, c.out)

@@ -86,7 +86,8 @@ func wavChunks(data []byte) (map[string][]byte, error) {
 			chunks[id] = rest[:size]
 		}
 		// Some writers forget the byte that pads a chunk of odd size.
-		if rest = rest[size:]; size%2 == 1 && !hasAt(rest, 0, "data") && !hasAt(rest, 0, "fmt ") {
+		rest = rest[size:]
+		if size%2 == 1 && !hasAt(rest, 0, "data") && !hasAt(rest, 0, "fmt ") {
 			rest = rest[min(1, len(rest)):]
 		}
 	}

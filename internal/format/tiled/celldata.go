@@ -101,7 +101,8 @@ func (c *cellFiller) fill(area image.Rectangle, next func() (GID, error)) error 
 		if key := keyOf(cell); current == nil || key != currentKey {
 			before := len(cells.pages)
 			current, currentKey = cells.writable(key), key
-			if c.pages += len(cells.pages) - before; c.pages > MaxCells/pageCells {
+			c.pages += len(cells.pages) - before
+			if c.pages > MaxCells/pageCells {
 				return errTooManyCells
 			}
 		}

@@ -29,7 +29,8 @@ func parse(data []byte, want string) (*element, error) {
 		return nil, err
 	}
 	var root *element
-	switch text = bytes.TrimSpace(text); {
+	text = bytes.TrimSpace(text)
+	switch {
 	case len(text) == 0:
 		return nil, errors.New("the file is empty; save it again from Tiled")
 	case text[0] == '{':
@@ -46,7 +47,8 @@ func parse(data []byte, want string) (*element, error) {
 // rootName tells what a file is, reading no more of it than it must.
 func rootName(data []byte) string {
 	text, err := textfile.Decode(data)
-	if text = bytes.TrimSpace(text); err != nil || len(text) == 0 {
+	text = bytes.TrimSpace(text)
+	if err != nil || len(text) == 0 {
 		return ""
 	}
 	if text[0] == '{' {

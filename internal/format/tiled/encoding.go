@@ -50,7 +50,8 @@ func (c *csvCells) next() (GID, error) {
 	if i < len(text) && text[i] == ',' {
 		i++
 	}
-	if c.rest = text[i:]; negative {
+	c.rest = text[i:]
+	if negative {
 		n = -n
 	}
 	return GID(n), nil
@@ -79,7 +80,8 @@ type unpacker struct {
 
 func (u *unpacker) reset(packed []byte, compression int) (err error) {
 	var r io.Reader = bytes.NewReader(packed)
-	switch u.name = compressions[compression]; u.name {
+	u.name = compressions[compression]
+	switch u.name {
 	case "zlib", "gzip":
 		// Like Tiled, go by the content: exporters mix the two names up.
 		if bytes.HasPrefix(packed, []byte{0x1f, 0x8b}) {

@@ -152,7 +152,8 @@ func propertyOf(tag string, name, kind, value any) *element {
 	case bool:
 		guess = "bool"
 	case json.Number:
-		if guess = "int"; strings.ContainsAny(string(value), ".eE") {
+		guess = "int"
+		if strings.ContainsAny(string(value), ".eE") {
 			guess = "float"
 		}
 	case jsonObject:

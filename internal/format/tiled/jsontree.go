@@ -51,7 +51,8 @@ func (d *jsonDecoder) value(depth int) (any, error) {
 			err = d.member(object, depth)
 			continue
 		}
-		if d.count++; d.count > MaxElements {
+		d.count++
+		if d.count > MaxElements {
 			return nil, errTooLarge
 		}
 		var item any

@@ -85,7 +85,8 @@ func (r *reader) readLayer(e *element, l *Layer) (err error) {
 	case ObjectLayer:
 		l.Color = f.color("color")
 		l.Objects, err = r.readObjects(e, ".", true)
-		if l.TopDown = f.choice("draworder", "topdown", "index") == 0; l.TopDown {
+		l.TopDown = f.choice("draworder", "topdown", "index") == 0
+		if l.TopDown {
 			slices.SortStableFunc(l.Objects, func(a, b *Object) int { return cmp.Compare(a.Position.Y, b.Position.Y) })
 		}
 	case ImageLayer:

@@ -118,7 +118,8 @@ func (r *reader) readObject(e *element, folder string) (*template, error) {
 	}
 	f.fail(o.readShape(e))
 	own, err := r.readProperties(e, folder)
-	if f.fail(err); f.err == nil {
+	f.fail(err)
+	if f.err == nil {
 		o.Properties, f.err = r.inherit(own, o.Properties)
 	}
 	return t, f.err
@@ -130,7 +131,8 @@ func (o *Object) readShape(e *element) (err error) {
 		if detail == nil {
 			continue
 		}
-		switch o.Shape, o.Points, o.Text = shape, nil, nil; shape {
+		o.Shape, o.Points, o.Text = shape, nil, nil
+		switch shape {
 		case Polygon, Polyline:
 			o.Points, err = readPoints(detail.attr("points"))
 		case TextBox:

@@ -82,7 +82,8 @@ func (r *reader) readImage(e *element, folder string) (Image, error) {
 // on the artist's own computer stands for the longest end of it that is found in or above
 // that folder.
 func (r *reader) locate(folder, source string) string {
-	if source = forward(source); !isAbsolute(source) {
+	source = forward(source)
+	if !isAbsolute(source) {
 		return path.Join(folder, source)
 	}
 	key := folder + "\x00" + source

@@ -57,7 +57,8 @@ func (r *reader) readProperty(e *element, folder string) (p Property, err error)
 		return p, err
 	}
 	var inAttribute bool
-	if p.Text, inAttribute = e.attrs["value"]; !inAttribute {
+	p.Text, inAttribute = e.attrs["value"]
+	if !inAttribute {
 		p.Text = string(e.text)
 	}
 
@@ -78,7 +79,8 @@ func (r *reader) readProperty(e *element, folder string) (p Property, err error)
 	case "color":
 		_, valid = ParseColor(word)
 	case "file":
-		if p.Text = forward(p.Text); p.Text != "" && !isAbsolute(p.Text) {
+		p.Text = forward(p.Text)
+		if p.Text != "" && !isAbsolute(p.Text) {
 			p.Text = path.Join(path.Dir(r.file.Path()), folder, p.Text)
 		}
 	}

@@ -81,7 +81,8 @@ func (r *reader) adopt(tiles *templateTiles, gid GID) (GID, error) {
 // inherit counts what it copies, as many objects times many properties can fill the memory.
 func (r *reader) inherit(own, base Properties) (Properties, error) {
 	if len(own) > 0 && len(base) > 0 {
-		if r.inherited += own.count() + base.count(); r.inherited > MaxElements {
+		r.inherited += own.count() + base.count()
+		if r.inherited > MaxElements {
 			return nil, fmt.Errorf("the map's objects inherit more than the limit of %d properties; split it", MaxElements)
 		}
 	}

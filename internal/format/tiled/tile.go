@@ -39,7 +39,8 @@ func (t *Tile) At(milliseconds int64) *Tile {
 		milliseconds = (milliseconds%t.period + t.period) % t.period
 	}
 	for _, f := range t.Frames {
-		if milliseconds -= f.Milliseconds; milliseconds < 0 || f.Milliseconds == 0 {
+		milliseconds -= f.Milliseconds
+		if milliseconds < 0 || f.Milliseconds == 0 {
 			return f.Tile
 		}
 	}

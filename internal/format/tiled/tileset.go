@@ -158,7 +158,8 @@ func (r *reader) cut(e *element, sheet Image, tiles map[int]*Tile) error {
 }
 
 func (r *reader) countTiles(more int) error {
-	if r.tileCount += more; r.tileCount > MaxTiles {
+	r.tileCount += more
+	if r.tileCount > MaxTiles {
 		return fmt.Errorf("the map is past the limit of %d tiles in its tilesets; check the tile size", MaxTiles)
 	}
 	return nil

@@ -108,7 +108,8 @@ func (c *Cells) mayCross(cell, step image.Point) bool {
 // stepsInPage returns how many steps take a cell out of its page.
 func stepsInPage(cell, step image.Point) int {
 	along := func(at, step int) int {
-		switch at &= pageSide - 1; {
+		at &= pageSide - 1
+		switch {
 		case step > 0:
 			return (pageSide-1-at)/step + 1
 		case step < 0:

@@ -50,7 +50,8 @@ func (p phone) bind(ctx context.Context, game project.Project, stage string, o O
 	name := filepath.Base(p.library)
 	args := append([]string{"bind", "-target", o.Target, "-o", filepath.Join(stage, name), "-trimpath"}, p.flags...)
 	args = append(args, "./"+mobileFolder)
-	if _, err = project.Run(ctx, game.Dir, env, "ebitenmobile", args...); errors.Is(err, exec.ErrNotFound) {
+	_, err = project.Run(ctx, game.Dir, env, "ebitenmobile", args...)
+	if errors.Is(err, exec.ErrNotFound) {
 		_, err = project.Go(ctx, game.Dir, env, append([]string{"run", ebitenmobile}, args...)...)
 	}
 	return Result{Files: []string{name}, Advice: p.advice}, err

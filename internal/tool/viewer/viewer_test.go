@@ -34,10 +34,12 @@ func TestDraggingPansAndTheWheelZoomsAboutTheMouse(t *testing.T) {
 	if status, _ := node.Find[*label.Label](scene, "status"); !strings.Contains(status.Text(), "cell 4, 9") {
 		t.Errorf("the status is %q", status.Text())
 	}
-	if g.TapKey(input.KeyF); camera.Position().Dist(fitted) > 1e-6 {
+	g.TapKey(input.KeyF)
+	if camera.Position().Dist(fitted) > 1e-6 {
 		t.Errorf("F leads to %v, want %v", camera.Position(), fitted)
 	}
-	if g.TapKey(input.KeyEscape); !g.Director().Ended() {
+	g.TapKey(input.KeyEscape)
+	if !g.Director().Ended() {
 		t.Error("Esc does not quit")
 	}
 }
@@ -57,7 +59,8 @@ func TestEveryAssetOfTheCorpusCanBeShown(t *testing.T) {
 			g := cocostest.New(t, viewer.App(viewer.Options{Files: corpus, Name: e.Path, Kind: e.Kind}))
 			g.Director().RunningScene().HUD().SetVisible(false)
 			g.Advance(0.25)
-			if g.Director().Draw(nil); g.Director().Stats().Vertices == 0 {
+			g.Director().Draw(nil)
+			if g.Director().Stats().Vertices == 0 {
 				t.Error("nothing is drawn")
 			}
 		})

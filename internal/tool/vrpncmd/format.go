@@ -69,7 +69,8 @@ func appendNumber(b []byte, v float64) []byte {
 		return append(b, "null"...)
 	}
 	start := len(b)
-	if b = strconv.AppendFloat(b, v, 'g', -1, 64); !bytes.ContainsAny(b[start:], ".e") {
+	b = strconv.AppendFloat(b, v, 'g', -1, 64)
+	if !bytes.ContainsAny(b[start:], ".e") {
 		b = append(b, ".0"...)
 	}
 	return b

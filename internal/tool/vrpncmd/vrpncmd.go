@@ -93,7 +93,8 @@ func parse(args []string) (r request, err error) {
 	flags.SetOutput(io.Discard)
 	flags.BoolVar(&r.json, "json", false, "")
 	flags.Func("for", "", func(text string) (err error) {
-		if r.length, err = time.ParseDuration(text); err != nil || r.length <= 0 {
+		r.length, err = time.ParseDuration(text)
+		if err != nil || r.length <= 0 {
 			return errors.New("give a positive time with its unit, such as 5s")
 		}
 		return nil
@@ -102,7 +103,8 @@ func parse(args []string) (r request, err error) {
 		if err := flags.Parse(args); err != nil {
 			return r, err
 		}
-		if args = flags.Args(); len(args) > 0 {
+		args = flags.Args()
+		if len(args) > 0 {
 			r.addresses, args = append(r.addresses, args[0]), args[1:]
 		}
 	}

@@ -42,7 +42,8 @@ func runFor(t *testing.T, count int, args ...string) (lines []string) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	err := vrpncmd.Run(ctx, append(args, "--for", "20s"), writerFunc(func(p []byte) (int, error) {
-		if lines = append(lines, strings.TrimSuffix(string(p), "\n")); len(lines) == count {
+		lines = append(lines, strings.TrimSuffix(string(p), "\n"))
+		if len(lines) == count {
 			stop()
 		}
 		return len(p), nil

@@ -38,7 +38,8 @@ func (m *Metronome) Run(beat func(due time.Time)) {
 		// Beats too slow for the period must not keep Stop waiting.
 		for now.Sub(m.last) >= m.period {
 			m.last = m.last.Add(m.period)
-			if beat(m.last); time.Since(now) > longestDelay {
+			beat(m.last)
+			if time.Since(now) > longestDelay {
 				break
 			}
 		}

@@ -12,7 +12,8 @@ func TestBeatsAreNeverEarlyAndStopEndsAWait(t *testing.T) {
 		if early := time.Until(due); early > 0 {
 			t.Errorf("a beat came %v early", early)
 		}
-		if beats++; beats == 10 {
+		beats++
+		if beats == 10 {
 			fast.Stop()
 		}
 	})
@@ -27,7 +28,8 @@ func TestLateBeatsAreMadeUpForUnlessStale(t *testing.T) {
 			m, beats := &Metronome{newTicker(time.Millisecond), time.Millisecond, time.Now()}, 0
 			time.AfterFunc(time.Second+time.Microsecond, m.Stop)
 			m.Run(func(time.Time) {
-				if beats++; beats == 10 {
+				beats++
+				if beats == 10 {
 					time.Sleep(stall)
 				}
 			})

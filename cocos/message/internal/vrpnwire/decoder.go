@@ -114,7 +114,8 @@ func split(data []byte) (m message, size int, err error) {
 	if length < headerSize || length > headerSize+maxPayload {
 		return m, 0, fmt.Errorf("a message has length %d; it must be %d to %d", length, headerSize, headerSize+maxPayload)
 	}
-	if size = padded(int(length)); len(data) < size {
+	size = padded(int(length))
+	if len(data) < size {
 		return m, 0, nil
 	}
 	return message{

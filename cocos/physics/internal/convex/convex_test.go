@@ -47,7 +47,8 @@ func TestGapFindsWhatResolvFindsAndTheWayOut(t *testing.T) {
 		gap, normal := convex.Gap(a, b, offset)
 		// resolv's test of two lines is off by a fraction of a point.
 		if inResolv(a, offset).IsIntersecting(inResolv(b, geom.Vec{})) {
-			if crossings++; gap > 0.5 {
+			crossings++
+			if gap > 0.5 {
 				t.Fatalf("%v and %v at %v cross, but have a gap of %v", a, b, offset, gap)
 			}
 		}

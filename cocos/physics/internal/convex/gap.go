@@ -22,7 +22,8 @@ func Gap(a, b *Shape, offset geom.Vec) (gap float64, normal geom.Vec) {
 	gap = math.Inf(-1)
 	eachAxis(a, b, offset, func(direction geom.Vec, a, b resolv.Projection) bool {
 		if apart := -a.Overlap(b); apart > gap {
-			if gap, normal = apart, direction; a.Min+a.Max < b.Min+b.Max {
+			gap, normal = apart, direction
+			if a.Min+a.Max < b.Min+b.Max {
 				normal = direction.Neg()
 			}
 		}

@@ -52,7 +52,8 @@ func stopsShort(gap, widening float64) bool { return widening >= 0 || gap+wideni
 // cast moves a circle at the shape.
 func (s *Shape) cast(center, motion geom.Vec, radius float64) (fraction float64, normal geom.Vec, ok bool) {
 	gap, out := s.Distance(center)
-	if gap -= radius; gap < -Flush || stopsShort(gap, motion.Dot(out)) {
+	gap -= radius
+	if gap < -Flush || stopsShort(gap, motion.Dot(out)) {
 		return 0, geom.Vec{}, false
 	}
 	if gap <= 0 {

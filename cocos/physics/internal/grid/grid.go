@@ -149,7 +149,8 @@ func (g *Grid[T]) leave(id ID) {
 	g.unlink(l, id)
 	last := l.members[len(l.members)-1]
 	l.members[at.index], g.places[last].index = last, at.index
-	if l.members = l.members[:len(l.members)-1]; len(l.members) == 0 {
+	l.members = l.members[:len(l.members)-1]
+	if len(l.members) == 0 {
 		g.inUse &^= 1 << at.level
 	}
 }

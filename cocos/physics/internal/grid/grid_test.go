@@ -42,7 +42,8 @@ func TestSearchAgreesWithTestingEveryBox(t *testing.T) {
 				}
 			}
 			got := g.Search(area, ids[0], nil)
-			if slices.Sort(got); !slices.Equal(got, want) {
+			slices.Sort(got)
+			if !slices.Equal(got, want) {
 				t.Fatalf("in %v: found %v, want %v", area, got, want)
 			}
 		}

@@ -136,7 +136,8 @@ func (b *Body[B]) changed(how Change) {
 
 // SetKind changes what moves the body.
 func (b *Body[B]) SetKind(kind collide.Kind) {
-	if b.checkKind("SetKind", kind); kind != b.Kind {
+	b.checkKind("SetKind", kind)
+	if kind != b.Kind {
 		b.Sync()
 		b.Kind = kind
 		b.rebuild()

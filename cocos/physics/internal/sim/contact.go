@@ -167,7 +167,8 @@ func (w *World[B]) endStep() {
 		switch {
 		case p.ended:
 		case p.touched == t.step:
-			if p.rested = false; p.begun != t.step && !p.refused {
+			p.rested = false
+			if p.begun != t.step && !p.refused {
 				w.announce(p, collide.Stay)
 			}
 		case w.stands(p):

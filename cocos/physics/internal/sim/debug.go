@@ -52,7 +52,8 @@ func (o *outlines[B]) Draw(c *render.Canvas, at *render.Placement) {
 			if !c.Sees(extent(p, place), at) {
 				continue
 			}
-			switch pen.color = kindColors[b.Kind]; {
+			pen.color = kindColors[b.Kind]
+			switch {
 			case p.Sensor:
 				pen.color = sensorColor
 			case b.Kind == collide.Dynamic && w.engine.Resting(b.Outer):

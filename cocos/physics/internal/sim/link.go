@@ -96,7 +96,8 @@ func (b *Body[B]) carriedBy(now *stance, frame geom.Affine) (carry Pose) {
 	}
 	if b.fresh || frame != l.frame {
 		parentTravel, parentActs := b.World.travelOf(n.Parent())
-		if acts = acts || parentActs; linear(frame) == linear(l.frame) {
+		acts = acts || parentActs
+		if linear(frame) == linear(l.frame) {
 			carry.At = carry.At.Add(parentTravel.Sub(l.parentTravel))
 		} else if l.spun || parentActs {
 			by := l.seen.pose(frame).minus(l.seen.pose(l.frame))

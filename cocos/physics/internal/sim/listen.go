@@ -80,7 +80,8 @@ func (w *World[B]) call(l *Listeners[B], p *pair[B], phase collide.Phases, own i
 		if own == 1 {
 			c.Normal = c.Normal.Neg()
 		}
-		if f(c); phase == collide.Begin && c.Refused {
+		f(c)
+		if phase == collide.Begin && c.Refused {
 			p.refused = true
 		}
 	}

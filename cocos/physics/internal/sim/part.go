@@ -170,7 +170,8 @@ func (b *Body[B]) turn() {
 		for j, point := range p.Points {
 			p.Points[j] = rotation.Apply(point)
 		}
-		if p.Prepare(); i == 0 {
+		p.Prepare()
+		if i == 0 {
 			b.Box = p.Box
 		}
 		b.Box = b.Box.Union(p.Box)
@@ -191,7 +192,8 @@ func (w *World[B]) MovedAll() { w.stale = true }
 
 // Refile brings the grid up to date.
 func (w *World[B]) Refile() {
-	if w.placeFresh(); !w.stale {
+	w.placeFresh()
+	if !w.stale {
 		return
 	}
 	w.stale = false

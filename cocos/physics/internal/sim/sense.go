@@ -43,7 +43,8 @@ func (b *Body[B]) setProbing(probing bool) {
 
 func (w *World[B]) readySensors() {
 	was := w.sensing.on
-	if w.sensing.on = w.Heard && w.sensing.probing > 0; w.sensing.on && !was {
+	w.sensing.on = w.Heard && w.sensing.probing > 0
+	if w.sensing.on && !was {
 		w.startPaths()
 	}
 }

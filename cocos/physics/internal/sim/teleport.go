@@ -4,7 +4,8 @@ import "github.com/gocos/gocos/cocos/geom"
 
 // Place returns where the body is, or would be if its node were active.
 func (b *Body[B]) Place() Pose {
-	if b.Sync(); b.awake {
+	b.Sync()
+	if b.awake {
 		return b.Pose
 	}
 	b.World.frames.forget()
@@ -29,11 +30,13 @@ func (b *Body[B]) Nudge(to geom.Vec) {
 
 func (b *Body[B]) moveNode(to geom.Vec) {
 	w, n := b.World, b.Node
-	if b.Sync(); n == w.Owner {
+	b.Sync()
+	if n == w.Owner {
 		return
 	}
 	fromWorld, _ := w.Locate(n.Parent()).Inverse()
-	if to = fromWorld.Apply(to); n.IgnoresAnchorForPosition() {
+	to = fromWorld.Apply(to)
+	if n.IgnoresAnchorForPosition() {
 		to = to.Sub(n.AnchorInPoints())
 	}
 	n.SetPosition(to)

@@ -67,7 +67,8 @@ func Encode(save Save) ([]byte, error) {
 		quoted, _ := json.Marshal(key) // a string cannot fail
 		text = fmt.Appendf(text, "\n\t\t%s: %s", quoted, save.Values[key])
 	}
-	if text = append(text, "\n\t}\n}\n"...); len(text) > MaxSize {
+	text = append(text, "\n\t}\n}\n"...)
+	if len(text) > MaxSize {
 		return nil, tooLarge(len(text))
 	}
 	return text, nil

@@ -161,12 +161,14 @@ func (h bmpHeader) walkRuns(data []byte, pace func(), plot func(x, y int, index 
 		case code == endOfPicture:
 			return nil
 		case code == skip:
-			if used += 2; len(data) < used {
+			used += 2
+			if len(data) < used {
 				return io.ErrUnexpectedEOF
 			}
 			x, y = min(x+int(data[2]), h.size.X), y+int(data[3])
 		default:
-			if used += (code*h.depth + 15) / 16 * 2; len(data) < used {
+			used += (code*h.depth + 15) / 16 * 2
+			if len(data) < used {
 				return io.ErrUnexpectedEOF
 			}
 			emit(data[2:], code, 1)
