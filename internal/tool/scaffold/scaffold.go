@@ -66,7 +66,7 @@ func gameFiles(title string, e engine) (map[string][]byte, error) {
 		modulePath += "-game"
 	}
 	rename := strings.NewReplacer(
-		enginePath+"/internal/scaffold/starter", modulePath,
+		enginePath+"/internal/tool/scaffold/starter", modulePath,
 		`"Starter"`, strconv.Quote(title),
 		`"com.example.starter"`, strconv.Quote(id),
 	)

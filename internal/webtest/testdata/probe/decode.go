@@ -7,7 +7,7 @@ import (
 	"image/png"
 	"syscall/js"
 
-	"github.com/gocos/gocos/internal/imagefile"
+	"github.com/gocos/gocos/internal/format/imagefile"
 	"github.com/gocos/gocos/internal/pace"
 )
 

@@ -28,7 +28,7 @@ import (
 	"github.com/gocos/gocos/cocos/sprite"
 	"github.com/gocos/gocos/cocos/storage"
 	"github.com/gocos/gocos/cocos/texture"
-	"github.com/gocos/gocos/internal/synth"
+	"github.com/gocos/gocos/internal/testkit/synth"
 )
 
 var probe = js.ValueOf(map[string]any{"seconds": 0, "down": 0, "background": false})
