@@ -47,7 +47,8 @@ type App struct {
 	// ends or a tick panics, and by [Director.SaveRecording]. A browser downloads it.
 	Record string
 
-	// Assets holds the game's files: a folder, an embed.FS, a zip file.
+	// Assets holds the game's files: a folder, an embed.FS, a zip file. The relative path of an
+	// [os.DirFS] is looked for beside the program, and then in the working folder.
 	Assets fs.FS
 	// SearchPaths are folders of Assets to look in, in order, before its root.
 	SearchPaths []string
@@ -73,6 +74,9 @@ type App struct {
 	// OnLowMemory runs when a phone is short of memory, in the background too. The unused
 	// textures are dropped after it.
 	OnLowMemory func(*Director)
+	// OnSaveFailure runs when saving begins to fail, as on a full disk, so that the game can tell
+	// the player. The old save is whole, and the store keeps trying.
+	OnSaveFailure func(*Director, error)
 	// OnQuit runs once as the game ends, before its scenes exit. It does not if OnLaunch
 	// failed, so it never sees, or saves, a game that is half set up.
 	OnQuit func(*Director)

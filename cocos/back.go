@@ -9,7 +9,7 @@ import "github.com/gocos/gocos/cocos/internal/recording"
 // During a change of scene it does nothing and reports true, so that a double press goes
 // back once. To have Escape do the same, call it from a key listener.
 func (d *Director) Back() (handled bool) {
-	if d.holder.Load() == nobody { // or else the game asks, and will ask again in a replay
+	if !d.lock.isHeld() { // or else the game asks, and will ask again in a replay
 		d.recorder.note(recording.Entry{Kind: recording.Back})
 	}
 	st := &d.stack

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"log/slog"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/gocos/gocos/cocos/audio"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/internal/desktop"
 	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/internal/probe"
 	"github.com/gocos/gocos/cocos/message"
@@ -47,10 +47,11 @@ type Director struct {
 	unrecorded error     // of writing the recording as the game ended
 	player     *player   // nil except during a Replay
 
-	// busy is held whenever the game's code may run, so that a host can bring news of
-	// the background from another goroutine.
-	busy   sync.Mutex
-	holder atomic.Int32
+	lock         gameLock
+	shuttingDown atomic.Bool
+	saveFailure  atomic.Pointer[error] // from the goroutine that saves, for the next tick
+	// ownsProcess says that the process ends with the game, so every store is its to flush.
+	ownsProcess bool
 }
 
 var _ interface {
@@ -72,7 +73,11 @@ func newDirector(app App, headless bool, player *player) (*Director, error) {
 	if err := app.check(); err != nil {
 		return nil, err
 	}
+	if !headless {
+		app.Assets = desktop.BesideProgram(app.Assets)
+	}
 	d := &Director{app: app, headless: headless, player: player}
+	d.lock.held = make(chan struct{}, 1)
 	if app.Record != "" {
 		if err := trySaving(app.Record); err != nil {
 			return nil, fmt.Errorf("cocos: the App's Record cannot be written: %w; name a file in a folder of your own", err)

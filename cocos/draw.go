@@ -27,8 +27,10 @@ type picture struct {
 // With a nil screen it goes through the motions, so that [Director.Stats] can count
 // batches with no GPU.
 func (d *Director) Draw(screen *ebiten.Image) {
-	d.enter()
-	defer d.leave()
+	d.exclusively(func() { d.draw(screen) })
+}
+
+func (d *Director) draw(screen *ebiten.Image) {
 	if d.life.ended {
 		return
 	}

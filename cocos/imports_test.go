@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	module     = "github.com/gocos/gocos/"
-	ebitengine = "github.com/hajimehoshi/ebiten"
+	module        = "github.com/gocos/gocos/"
+	sharedPrivate = module + "cocos/internal/"
+	ebitengine    = "github.com/hajimehoshi/ebiten"
 )
 
 // rows is the architecture, from the bottom up. A package may import from the rows below
@@ -100,6 +101,9 @@ func TestPackagesImportOnlyFromBelow(t *testing.T) {
 	for _, line := range goList(t, "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./cocos/...") {
 		deps := strings.Fields(line)
 		path := deps[0]
+		if strings.HasPrefix(path, sharedPrivate) {
+			continue // What it imports counts against each package that imports it.
+		}
 		row, name, peers := place(path)
 		if row < 0 {
 			t.Errorf("%s is in no row; add it to this test", path)
@@ -110,7 +114,7 @@ func TestPackagesImportOnlyFromBelow(t *testing.T) {
 			if (row == valuesRow && outside) || (row == plainGoRow && strings.HasPrefix(dep, ebitengine)) {
 				t.Errorf("%s (%s) depends on %s", path, rows[row].name, dep)
 			}
-			if !strings.HasPrefix(dep, module+"cocos") {
+			if !strings.HasPrefix(dep, module+"cocos") || strings.HasPrefix(dep, sharedPrivate) {
 				continue
 			}
 			depRow, depName, _ := place(dep)

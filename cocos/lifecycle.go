@@ -78,12 +78,13 @@ func (d *Director) InBackground() bool { return d.life.background }
 
 // SetInBackground is for a host to say that the game has gone to the background, or come
 // back, where the Director cannot see it for itself. The App's callback runs before it
-// returns. Any goroutine may call it, but not from inside the game's own callbacks.
+// returns. Any goroutine may call it. From inside one of the game's own callbacks, it takes
+// effect at the end of the tick.
 func (d *Director) SetInBackground(background bool) {
-	d.visit()
-	defer d.leave()
-	d.life.hiddenByHost = background
-	d.syncBackground()
+	d.request(func() {
+		d.life.hiddenByHost = background
+		d.syncBackground()
+	})
 }
 
 func (d *Director) watchWindow() {
@@ -107,6 +108,7 @@ func (d *Director) syncBackground() {
 	if background {
 		d.interruptInput()
 		d.sound.Suspend()
+		d.flushSaves()
 		d.call(d.app.OnBackground)
 		d.flushSaves()
 		d.announce(message.EnteredBackground)
@@ -135,27 +137,29 @@ func (d *Director) Ended() bool { return d.life.ended }
 // Director ends. From inside one of the game's callbacks it acts as [Director.End].
 // Closing again does nothing.
 func (d *Director) Close() {
-	if d.holder.Load() != nobody {
+	if d.lock.isHeld() {
 		d.End()
 		return
 	}
-	d.enter()
-	defer d.leave()
-	d.shutDown()
+	d.exclusively(d.shutDown)
 }
 
 func (d *Director) ending() bool { return d.life.endAsked || d.stack.emptied() }
 
+// shutDown saves before each step that may be slow, as the system may not wait for the game.
 func (d *Director) shutDown() {
 	if d.life.ended {
 		return
 	}
 	d.life.endAsked = true
+	d.shuttingDown.Store(true)
 	defer d.closeServices() // even if a callback panics
+	d.flushSaves()
 	d.endRecording()
 	if d.life.quitOwed {
 		d.life.quitOwed = false
 		d.call(d.app.OnQuit)
+		d.flushSaves()
 		// The scenes' listeners must hear it before they exit.
 		d.announceLaunch()
 		d.announce(message.Quit)
@@ -169,8 +173,9 @@ func (d *Director) closeServices() {
 	d.life.closing, d.life.ended = true, true
 	s := &d.services
 	s.Actions.Close()
-	s.Bus.Close()
 	d.flushSaves()
+	s.Bus.Close()
+	d.flushSaves() // A bus listener may have had the last word.
 	d.sound.Close()
 	s.Assets.Close()
 	s.Scheduler.Close()

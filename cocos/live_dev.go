@@ -24,7 +24,6 @@ func withLiveAssets(app App) App {
 		app.Assets = os.DirFS(folder)
 	}
 	app.OnLaunch = func(d *Director) error {
-		endOnInterrupt(d) // as cocos run interrupts it to start a newer build
 		if folder == "" {
 			return launch(d)
 		}

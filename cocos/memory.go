@@ -8,10 +8,10 @@ import (
 // WarnLowMemory is for a host to say that the system is short of memory. Before it
 // returns, the App's OnLowMemory runs, the saves are flushed in case the game is killed,
 // and the textures that no scene shows are dropped, with the cached glyphs. Any goroutine
-// may call it, but not from inside the game's own callbacks.
-func (d *Director) WarnLowMemory() {
-	d.visit()
-	defer d.leave()
+// may call it. From inside one of the game's own callbacks, it takes effect at the end of the tick.
+func (d *Director) WarnLowMemory() { d.request(d.freeMemory) }
+
+func (d *Director) freeMemory() {
 	if !d.life.launched || d.life.ended {
 		return
 	}

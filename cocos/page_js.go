@@ -23,11 +23,7 @@ func watchPage(d *Director) (stop func()) {
 	}
 	listener := js.FuncOf(func(js.Value, []js.Value) any {
 		// The page's handler must not block, and a tick may be waiting for a fetch.
-		go func() {
-			d.visit()
-			defer d.leave()
-			d.watchWindow()
-		}()
+		go d.request(d.watchWindow)
 		return nil
 	})
 	document.Call("addEventListener", "visibilitychange", listener)

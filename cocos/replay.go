@@ -111,7 +111,7 @@ func (d *Director) play(e recording.Entry) error {
 		d.Back()
 	case recording.LowMemory:
 		d.WarnLowMemory()
-	case recording.Input, recording.LateInput, recording.Load, recording.SoundEnd:
+	case recording.Input, recording.LateInput, recording.Load, recording.SoundEnd, recording.SaveFailure:
 		p.due = append(p.due, e)
 	case recording.Check:
 		sum := p.lastSum
@@ -128,9 +128,9 @@ func (d *Director) play(e recording.Entry) error {
 }
 
 // settle does what a window's Director does between ticks.
-func (d *Director) settle() {
-	d.enter()
-	defer d.leave()
+func (d *Director) settle() { d.exclusively(d.catchUpWithHost) }
+
+func (d *Director) catchUpWithHost() {
 	if d.life.ended {
 		return
 	}

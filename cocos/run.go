@@ -13,27 +13,48 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/desktop"
+	"github.com/gocos/gocos/cocos/storage"
 	"github.com/gocos/gocos/internal/display"
 )
 
 // Run opens a window, or takes over the page in a browser, and runs the game until it
 // ends or the window is closed. Call it from main, and only once in a process. Its error
 // is that of the App, of OnLaunch, of the window, or of writing the recording.
+//
+// Ctrl+C, SIGTERM, SIGHUP and logging off end the game as [Director.End] does. A crash, or an
+// error, leaves a log in the folder of the saves.
 func Run(app App) error {
+	log := desktop.StartCrashLog(app.saveFolder())
+	err := run(app)
+	log.Close(err) // It is not deferred, as a panic must find the log open.
+	return err
+}
+
+// saveFolder is empty in a browser.
+func (app *App) saveFolder() string {
+	folder, own := app.Storage.Backend.(storage.Dir)
+	if !own {
+		folder, _ = storage.ForApp(cmp.Or(app.ID, app.Title, defaultTitle)).(storage.Dir)
+	}
+	return string(folder)
+}
+
+const defaultTitle = "Gocos"
+
+func run(app App) error {
 	d, err := NewDirector(withLiveAssets(app))
 	if err != nil {
 		return err
 	}
+	d.ownsProcess = true
+	defer desktop.OnEndRequest(d.endForSystem)()
 	defer d.Close()
 	if !display.Available() {
 		return errors.New("cocos: there is no display to open a window on; set DISPLAY, use xvfb-run, or build for the browser")
 	}
 
-	if app.Record != "" {
-		endOnInterrupt(d)
-	}
-
-	ebiten.SetWindowTitle(cmp.Or(app.Title, "Gocos"))
+	ebiten.SetWindowTitle(cmp.Or(app.Title, defaultTitle))
 	size := app.windowSize()
 	ebiten.SetWindowSize(max(int(size.W), 1), max(int(size.H), 1))
 	if !app.Window.Fixed {
@@ -48,6 +69,20 @@ func Run(app App) error {
 	}
 	d.Close()
 	return cmp.Or(host.err, d.unrecorded)
+}
+
+// endForSystem ends the game for another goroutine, and saves it without waiting for that. It
+// reports false if the game hangs, and so will not end by itself.
+func (d *Director) endForSystem() (willEnd bool) {
+	if d.lock.take(longestLockWait) {
+		d.runLocked(func() {
+			d.End()
+			d.flushSaves()
+		})
+		return true
+	}
+	d.flushSaves()
+	return d.shuttingDown.Load()
 }
 
 func (app *App) windowSize() geom.Size {

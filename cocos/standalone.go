@@ -13,7 +13,10 @@ import (
 // Standalone is the engine's own. It returns the game for a host that gives the Director the
 // whole screen, as [Run] and a phone do. That sets Ebitengine's tick rate, leaves the picture
 // alone while the game stands still, and terminates when the game ends.
-func (d *Director) Standalone(host.Key) ebiten.Game { return &standalone{Director: d} }
+func (d *Director) Standalone(host.Key) ebiten.Game {
+	d.ownsProcess = true
+	return &standalone{Director: d}
+}
 
 type standalone struct {
 	*Director

@@ -49,7 +49,7 @@ func (d *Director) SetAnimationInterval(seconds float64) {
 func (d *Director) Update() error {
 	ticks := 1
 	if !d.headless {
-		d.readWindow()
+		d.exclusively(d.readWindow)
 		if due := d.pace.ticksDue(); d.life.launched {
 			ticks = due
 		}
@@ -63,8 +63,6 @@ func (d *Director) Update() error {
 }
 
 func (d *Director) readWindow() {
-	d.enter()
-	defer d.leave()
 	if d.life.ended {
 		return
 	}
@@ -95,10 +93,13 @@ func (p *pace) ticksDue() int {
 
 // Step runs one tick of dt seconds without reading the window. It is for tests and
 // benchmarks, and for a host that keeps time itself.
-func (d *Director) Step(dt float64) error {
+func (d *Director) Step(dt float64) (err error) {
 	must.Seconds("cocos: Step", dt)
-	d.enter()
-	defer d.leave()
+	d.exclusively(func() { err = d.step(dt) })
+	return err
+}
+
+func (d *Director) step(dt float64) error {
 	if d.life.ended || d.heldByTool(dt) {
 		return nil
 	}
@@ -138,6 +139,7 @@ func (d *Director) tick(dt float64) error {
 	if err := d.launch(); err != nil {
 		return err
 	}
+	d.deliverSaveFailure()
 	d.deliverInput(dt)
 	if d.ending() {
 		return nil

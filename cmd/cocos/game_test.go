@@ -97,7 +97,7 @@ func TestMistakesNameTheirFix(t *testing.T) {
 		{"build web tiny -o tiny", 1, "a folder of its own"},
 		{"build web tiny -o tiny/assets/out", 1, "a folder of its own"},
 		{"build web tiny -o tiny/main.go", 1, "is a file"},
-		{"build web typo", 1, `cocos.json: json: unknown field "titel"`},
+		{"build web typo", 1, `cocos.json: line 1: unknown field "titel"`},
 		{"build web bad-id", 1, "com.example.game"},
 		{"build web root", 1, "the assets alone"},
 		{"serve --port 70000", 2, "0 to 65535"},

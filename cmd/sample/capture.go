@@ -33,6 +33,9 @@ func capture(app cocos.App, recording string, ticks int, path string) error {
 	if err != nil || path == "" {
 		return err
 	}
+	if d.Ended() {
+		return errors.New("the game has ended, so there is nothing to take a screenshot of; stop the recording before that")
+	}
 
 	shot := &photographer{director: d}
 	ebiten.SetWindowVisible(false)
@@ -71,16 +74,21 @@ func rerunOnVirtualDisplay() error {
 type photographer struct {
 	director *cocos.Director
 	picture  *image.RGBA
+	framed   bool // a whole frame has run since the picture was drawn
 }
 
 func (p *photographer) Update() error {
+	// Ebitengine reports a failure to draw only if the game goes on to another frame.
+	if p.framed {
+		return ebiten.Termination
+	}
 	p.picture = image.NewRGBA(image.Rectangle{Max: p.director.FrameSize()})
 	screen := ebiten.NewImage(p.picture.Rect.Dx(), p.picture.Rect.Dy())
 	screen.Fill(color.Black)
 	p.director.Draw(screen)
 	screen.ReadPixels(p.picture.Pix)
-	return ebiten.Termination
+	return nil
 }
 
-func (*photographer) Draw(*ebiten.Image)         {}
+func (p *photographer) Draw(*ebiten.Image)       { p.framed = p.picture != nil }
 func (*photographer) Layout(w, h int) (int, int) { return w, h }

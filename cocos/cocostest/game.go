@@ -1,6 +1,7 @@
 package cocostest
 
 import (
+	"image"
 	"math"
 	"testing"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/gocos/gocos/cocos/internal/gametime"
 	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/cocos/storage"
 )
 
 // Game is a game under test.
@@ -15,6 +17,7 @@ type Game struct {
 	_ grow.Room
 
 	tb       testing.TB
+	app      cocos.App
 	director *cocos.Director
 	owed     float64 // what Advance was given beyond whole ticks
 }
@@ -24,24 +27,40 @@ type Game struct {
 // fails the test, and the game is closed when the test ends.
 func New(tb testing.TB, app cocos.App) *Game {
 	tb.Helper()
+	if app.Storage.Backend == nil {
+		app.Storage.Backend = new(storage.Memory) // The monkey may launch the game again.
+	}
 	d, err := cocos.NewHeadlessDirector(app)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	g := adopt(tb, d)
+	g := adopt(tb, app, d)
 	d.LayoutF(app.Window.Size.W, app.Window.Size.H)
 	g.Step(0)
 	return g
 }
 
-func adopt(tb testing.TB, d *cocos.Director) *Game {
+func adopt(tb testing.TB, app cocos.App, d *cocos.Director) *Game {
+	g := &Game{tb: tb, app: app, director: d}
 	tb.Cleanup(func() {
-		d.Close()
-		if err := d.SaveRecording(); err != nil {
+		g.director.Close()
+		if err := g.director.SaveRecording(); err != nil {
 			tb.Error(err)
 		}
 	})
-	return &Game{tb: tb, director: d}
+	return g
+}
+
+// relaunch starts a game that has ended again, with its saves, on a screen of some pixels.
+func (g *Game) relaunch(screen image.Rectangle) {
+	g.tb.Helper()
+	d, err := cocos.NewHeadlessDirector(g.app)
+	if err != nil {
+		g.tb.Fatal(err)
+	}
+	g.director = d
+	d.Layout(screen.Dx(), screen.Dy())
+	g.Step(0)
 }
 
 // Director returns the game's Director.

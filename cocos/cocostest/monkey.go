@@ -13,18 +13,18 @@ import (
 	"github.com/gocos/gocos/cocos/internal/probe"
 )
 
-// Monkey plays at random for some seconds, or until the game ends, to find what panics or
+// Monkey plays at random for some seconds, to find what panics or
 // leaks. It holds keys and buttons, clicks, drags and scrolls, mostly on nodes, uses fingers
 // and pads, and types. Now and then it resizes the screen, loses the focus, goes to the
 // background, presses Back, runs short of memory, or draws with no GPU. The same seed does
 // the same to the same game, and a panic logs it. The inspector, if there is one, is left out.
 //
-// One more tick at the end lets go of everything, with the screen as it was.
+// If the game ends, as by a Quit button, it is launched again with its saves, and
+// [Game.Director] returns the new Director. One more tick at the end lets go of everything, with the screen as it was.
 func (g *Game) Monkey(seed uint64, seconds float64) {
 	must.Seconds("cocostest: Monkey", seconds)
-	d := g.director
-	m := monkey{Director: d, random: rand.New(rand.NewPCG(seed, 0x6d6f6e6b6579))}
-	link := probe.LinkOf(d)
+	m := monkey{Director: g.director, random: rand.New(rand.NewPCG(seed, 0x6d6f6e6b6579))}
+	link := probe.LinkOf(m.Director)
 	screen, _, insets := link.Game.Screen()
 	m.insets, link.Aside = insets, true
 	done := false
@@ -34,18 +34,24 @@ func (g *Game) Monkey(seed uint64, seconds float64) {
 			g.tb.Logf("cocostest: the monkey with seed %d stopped after %.2f s", seed, m.now)
 		}
 	}()
-	for ; m.now < seconds && !d.Ended(); m.now += d.AnimationInterval() {
+	for ; m.now < seconds; m.now += m.AnimationInterval() {
 		m.finish(m.now)
 		for _, whim := range whims {
-			if m.chance(whim.perSecond * d.AnimationInterval()) {
+			if m.chance(whim.perSecond * m.AnimationInterval()) {
 				whim.do(&m)
 			}
 		}
 		g.Tick()
+		if m.Ended() {
+			m.finish(math.Inf(1))
+			g.relaunch(screen)
+			m.Director, link = g.director, probe.LinkOf(g.director)
+			link.Aside = true
+		}
 	}
 	m.finish(math.Inf(1))
 	if m.resized {
-		d.Layout(screen.Dx(), screen.Dy())
+		m.Layout(screen.Dx(), screen.Dy())
 	}
 	g.Tick()
 	done = true

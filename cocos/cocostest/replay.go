@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/cocos"
+	"github.com/gocos/gocos/cocos/storage"
 )
 
 // Replay plays a recording, and returns the game as it stands afterwards. To make one, set
@@ -29,7 +30,8 @@ func Replay(tb testing.TB, app cocos.App, path string) *Game {
 	} else if err != nil {
 		tb.Fatal(err)
 	}
-	return adopt(tb, d)
+	app.Storage.Backend = new(storage.Memory) // A relaunch must not touch the real saves either.
+	return adopt(tb, app, d)
 }
 
 func recordAgain(tb testing.TB, app cocos.App, path string) {

@@ -6,12 +6,21 @@ import (
 )
 
 // Backend is a place for the few files of one [Store], which chooses their names. If it
-// is a [fmt.Stringer] too, errors use that to say where it is.
+// is a [fmt.Stringer] too, errors use that to say where it is. A store calls it from any
+// goroutine, but from one at a time.
 type Backend interface {
 	// Read returns a file's content, or an error that is [fs.ErrNotExist] if there is none.
 	Read(name string) ([]byte, error)
 	// Write replaces a file whole, or not at all. It must not change data.
 	Write(name string, data []byte) error
+}
+
+// SharedBackend is a [Backend] that several stores may use at once, as two copies of a game
+// do. A store holds its lock from reading the save until it has written its changes there.
+type SharedBackend interface {
+	Backend
+	// Lock waits until no other store is saving. It gives an error rather than wait for ever.
+	Lock() (unlock func(), err error)
 }
 
 // ForApp returns the usual place for the saves of the game with an ID, which is any text:

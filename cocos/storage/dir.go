@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -9,13 +10,20 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gofrs/flock"
+
 	"github.com/gocos/gocos/cocos/storage/internal/savefile"
 )
 
-// Dir is a [Backend] that keeps files in a folder, which it makes at the first Write.
+// Dir is a [SharedBackend] that keeps files in a folder, which it makes when it is first saved in.
 type Dir string
 
-const partialPrefix = ".save-partial-"
+const (
+	partialPrefix = ".save-partial-"
+	lockFile      = ".save-lock"
+	// A copy of the game that is stopped in a debugger must not hold up the others for ever.
+	longestLockWait = 3 * time.Second
+)
 
 // String returns the folder's path.
 func (d Dir) String() string { return string(d) }
@@ -72,6 +80,29 @@ func (d Dir) Write(name string, data []byte) error {
 		folder.Close()
 	}
 	return nil
+}
+
+// Lock keeps other processes, and other stores of this one, from saving in the folder.
+func (d Dir) Lock() (unlock func(), err error) {
+	path, err := d.path(lockFile)
+	if err != nil {
+		return nil, err
+	}
+	if err := os.MkdirAll(string(d), 0o700); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), longestLockWait)
+	defer cancel()
+	lock := flock.New(path)
+	if runtime.GOOS != "windows" { // Elsewhere the folder itself can be locked.
+		lock = flock.New(string(d), flock.SetFlag(os.O_RDONLY))
+	}
+	// Any other error is of a disk that has no locks, where saving without one beats not saving.
+	_, err = lock.TryLockContext(ctx, 2*time.Millisecond)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return nil, errors.New("another copy of the game is stuck while saving there; close it")
+	}
+	return func() { _ = lock.Unlock() }, nil
 }
 
 func fill(f *os.File, data []byte) error {

@@ -1,80 +1,111 @@
 package storage
 
 import (
+	"errors"
 	"fmt"
-	"maps"
-	"slices"
+	"time"
 
-	"github.com/gocos/gocos/cocos/storage/internal/savefile"
+	"github.com/gocos/gocos/cocos/internal/process"
 )
 
-// Flush saves every change so far, or none, and waits for the disk. With no change it
-// does nothing. After an error, such as a full disk, the old save is whole and the
-// changes wait for the next call.
+const (
+	// A change waits this long to be saved, so that a slider in motion does not wear the disk.
+	autosaveDelay = 500 * time.Millisecond
+	// Each failure in a row adds an autosaveDelay to the wait, up to this.
+	longestRetryDelay = 30 * time.Second
+)
+
+// Flush saves every change so far, or none, and waits for the disk. A game needs it only to
+// be sure at once, as before it says "Saved". With no change it does nothing. After an
+// error, such as a full disk, the old save is whole and the store keeps trying.
 //
-// Other goroutines can read and set values meanwhile, so a large save can be flushed off
-// the game's.
-func (s *Store) Flush() error {
+// Only the keys that this store has changed are written. Those that another copy of the game
+// has saved meanwhile stay as they are. Other goroutines can use the store during a flush.
+func (s *Store) Flush() error { return s.flush(true) }
+
+// FlushAll flushes every store of the process that has unsaved changes. A game under
+// cocos.Run need not call it. Any other program does, before it exits.
+func FlushAll() error {
+	var problems []error
+	for _, s := range process.UnsavedStores.All() {
+		problems = append(problems, s.Flush())
+	}
+	return errors.Join(problems...)
+}
+
+func (s *Store) flush(uncommittedToo bool) error {
+	firstFailure, err := s.saveBatch(uncommittedToo)
+	if !firstFailure {
+		return err
+	}
+	s.options.Logger.Error("the game could not be saved", "error", err)
+	if s.options.OnFailure != nil {
+		s.options.OnFailure(err)
+	}
+	return err
+}
+
+func (s *Store) saveBatch(uncommittedToo bool) (firstFailure bool, err error) {
 	s.flushing.Lock()
 	defer s.flushing.Unlock()
+	b, refusal := s.takeBatch(uncommittedToo)
+	if b.empty() {
+		return false, nil
+	}
+	if refusal != nil {
+		err = fmt.Errorf("%w (nothing is saved, so that what is there stays whole)", refusal)
+	} else if err = s.write(b); err != nil {
+		err = fmt.Errorf("storage: %w", err)
+	}
+	return s.finishBatch(b, err), err
+}
 
+func (s *Store) takeBatch(uncommittedToo bool) (b batch, refusal error) {
 	s.mu.Lock()
-	changes, save := s.changes, savefile.Save{Version: s.options.Version}
-	if changes != s.saved {
-		save.Values = maps.Clone(s.values)
+	defer s.mu.Unlock()
+	if s.autosave != nil {
+		s.autosave.Stop()
+		s.autosave = nil
 	}
-	s.mu.Unlock()
-
-	switch {
-	case save.Values == nil:
-		return nil
-	case s.readOnly:
-		return fmt.Errorf("%w (nothing is saved, so that what is there stays whole)", s.problem)
+	if uncommittedToo {
+		s.commit()
 	}
-	if err := s.write(save); err != nil {
-		return fmt.Errorf("storage: %w", err)
+	if !s.isDraft && !s.unsaved.empty() {
+		b, s.unsaved = s.unsaved, batch{}
 	}
-	s.saved = changes
-	return nil
+	return b, s.refusal
 }
 
-func (s *Store) writeBoth(save savefile.Save) error {
-	data, err := savefile.Encode(save)
-	if err != nil {
-		return err
-	}
-	main, err := s.makeWay(mainFile)
-	if err != nil {
-		return err
-	}
-	if _, err := s.makeWay(backupFile); err != nil {
-		return err
-	}
-	// The main file goes last, so that an error leaves the old save. A first save goes
-	// the other way, as a backup alone would look like damage.
-	names := []string{backupFile, mainFile}
-	if !main.exists {
-		slices.Reverse(names)
-	}
-	for _, name := range names {
-		if err := s.options.Backend.Write(name, data); err != nil {
-			return fmt.Errorf("write %s: %w", s.locate(name), err)
-		}
-		s.known[name] = data
-	}
-	return nil
-}
-
-// makeWay looks at a file again before it is overwritten: a newer version of the game,
-// in another tab perhaps, may have saved since this one started.
-func (s *Store) makeWay(name string) (file, error) {
-	f, err := s.read(name)
-	if err != nil || f.damage == nil {
-		return f, err
-	}
-	aside, err := s.keepAside(f)
+// finishBatch puts a batch that failed back, beneath the changes made since it was taken.
+func (s *Store) finishBatch(b batch, err error) (firstFailure bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	if err == nil {
-		s.options.Logger.Warn("a damaged save is being replaced", "file", s.locate(name), "error", f.damage, "kept", aside)
+		s.failures = 0
+		s.trackUnsaved()
+		return false
 	}
-	return f, err
+	s.failures++
+	b.add(s.unsaved)
+	s.unsaved = b
+	if s.refusal != nil || errors.Is(err, ErrNewer) {
+		process.UnsavedStores.Remove(s) // Trying again cannot help.
+	} else {
+		s.startAutosave(min(time.Duration(s.failures)*autosaveDelay, longestRetryDelay))
+	}
+	return s.failures == 1
+}
+
+func (s *Store) trackUnsaved() {
+	if s.unsaved.empty() && len(s.uncommitted) == 0 {
+		process.UnsavedStores.Remove(s)
+	} else {
+		process.UnsavedStores.Add(s)
+	}
+}
+
+func (s *Store) startAutosave(delay time.Duration) {
+	if s.autosave == nil {
+		s.autosave = time.AfterFunc(delay, func() { _ = s.flush(false) }) // It reports its own failure.
+	}
 }

@@ -5,9 +5,11 @@ import (
 	"sync"
 )
 
-// Memory is a [Backend] for tests. Give the same one to two games, and the second finds
+// Memory is a [SharedBackend] for tests. Give the same one to two games, and the second finds
 // what the first saved. The zero value is empty, and any goroutine may use it.
 type Memory struct {
+	saving sync.Mutex
+
 	mu                sync.Mutex
 	files             map[string][]byte
 	readErr, writeErr error
@@ -39,6 +41,12 @@ func (m *Memory) Write(name string, data []byte) error {
 	}
 	m.files[name] = bytes.Clone(data)
 	return nil
+}
+
+// Lock keeps other stores from saving here.
+func (m *Memory) Lock() (unlock func(), err error) {
+	m.saving.Lock()
+	return m.saving.Unlock, nil
 }
 
 // FailReads makes every Read return err, until it is called with nil.

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/gocos/gocos/cocos/storage/internal/savefile"
 )
@@ -31,12 +32,18 @@ type Options struct {
 	// meaning or its type.
 	Version int
 	// Migrate turns data of version from into that of from+1, and is called for each step
-	// that an older save needs. It must use only the store that it is given. After an
-	// error, reads give their defaults and the save is never overwritten.
+	// that an older save needs. It must use only the store that it is given, as it may run on
+	// any goroutine. After an error, reads give their defaults and the save is never overwritten.
 	Migrate func(s *Store, from int) error
-	// Logger hears of a save that cannot be used. Nil means [slog.Default].
+	// OnFailure hears, on any goroutine, that saving has begun to fail. It is not called again
+	// until saving has worked. To hear it on the game goroutine, use the App's OnSaveFailure.
+	OnFailure func(error)
+	// Logger hears of a save that cannot be used or written. Nil means [slog.Default].
 	Logger *slog.Logger
 }
+
+// values holds JSON by key. Where it stands for changes, nil is a deleted key.
+type values = map[string]json.RawMessage
 
 // Store holds the values of one save. Any goroutine may use it. Make one with [New].
 //
@@ -44,17 +51,24 @@ type Options struct {
 // the code that reads and writes saves.
 type Store struct {
 	options Options
+	isDraft bool // it is given to Migrate, and saves nothing
 
-	flushing sync.Mutex        // taken before mu, and held while the backend is written
-	known    map[string][]byte // what each file held when it was last found good
+	flushing sync.Mutex // taken before mu, and held while the backend is written
+	files    saveFiles
 
-	mu             sync.Mutex
-	values         map[string]json.RawMessage // nil until the save is read
-	write          func(savefile.Save) error  // nil until then too
-	changes, saved uint64
-	problem        error
-	readOnly       bool
-	misread        map[string]bool // keys that Get has complained of
+	mu      sync.Mutex
+	values  values            // nil until the save is read
+	write   func(batch) error // nil until then too
+	refusal error             // why the save must never be overwritten
+	damage  error
+	misread map[string]error // for the keys that Get could not read
+	written map[string]bool  // the keys that this store has set or deleted
+
+	transactions int    // calls of Begin that await their Commit
+	uncommitted  values // the changes since the first of them
+	unsaved      batch
+	autosave     *time.Timer // nil unless it is running
+	failures     int         // of saving, in a row
 }
 
 // New returns a store, which reads its save when it is first used. It panics if the
@@ -80,12 +94,18 @@ func (s *Store) use(f func()) {
 	f()
 }
 
-// Err returns what was wrong with the save when it was read, for the game to tell the
-// player: [ErrDamaged], [ErrNewer], or the error of the backend or of Migrate. Having no
-// save yet is not an error.
-func Err(s *Store) (err error) {
-	s.use(func() { err = s.problem })
-	return err
+// Err returns what was wrong with the save when it was read, for the game to tell the player:
+// [ErrDamaged], [ErrNewer], the error of the backend or of Migrate, or a value that [Get] could
+// not read. Having no save yet is not an error.
+func Err(s *Store) error {
+	var problems []error
+	s.use(func() {
+		problems = append(problems, s.damage, s.refusal)
+		for _, key := range slices.Sorted(maps.Keys(s.misread)) {
+			problems = append(problems, s.misread[key])
+		}
+	})
+	return errors.Join(problems...)
 }
 
 // Has reports whether a key has a value.
@@ -104,20 +124,14 @@ func Keys(s *Store) (keys []string) {
 
 // Delete removes a key, if it is there.
 func Delete(s *Store, key string) {
-	s.use(func() {
-		if s.values[key] != nil {
-			delete(s.values, key)
-			s.changes++
-		}
-	})
+	s.use(func() { s.change(key, nil) })
 }
 
 // Clear removes every key.
 func Clear(s *Store) {
 	s.use(func() {
-		if len(s.values) > 0 {
-			clear(s.values)
-			s.changes++
+		for key := range s.values {
+			s.change(key, nil)
 		}
 	})
 }

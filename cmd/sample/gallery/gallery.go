@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gocos/gocos/cmd/sample/assets"
+	"github.com/gocos/gocos/cmd/sample/game"
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
@@ -67,7 +68,8 @@ func App(options Options) (cocos.App, error) {
 			}
 			return g.show(exhibits()[first])
 		},
-		OnBack: func(d *cocos.Director) bool { return (&gallery{Director: d, options: options}).back() },
+		OnSaveFailure: game.WarnOfSaveFailure,
+		OnBack:        func(d *cocos.Director) bool { return (&gallery{Director: d, options: options}).back() },
 	}, nil
 }
 

@@ -4,14 +4,14 @@
 package game
 
 import (
-	"errors"
-
 	"github.com/gocos/gocos/cmd/sample/assets"
 	"github.com/gocos/gocos/cocos"
+	"github.com/gocos/gocos/cocos/action"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/storage"
 	"github.com/gocos/gocos/cocos/transition"
+	"github.com/gocos/gocos/cocos/ui"
 )
 
 // The game is laid out for 800×480 points. In a window of another shape the shorter side
@@ -35,11 +35,12 @@ type game struct {
 // App returns the game with no gallery round it.
 func App() cocos.App {
 	return cocos.App{
-		ID:         "gocos-sample",
-		Title:      "Coco's Climb",
-		DesignSize: windowSize,
-		ClearColor: ink,
-		Assets:     assets.FS(),
+		ID:            "gocos-sample",
+		Title:         "Coco's Climb",
+		DesignSize:    windowSize,
+		ClearColor:    ink,
+		Assets:        assets.FS(),
+		OnSaveFailure: WarnOfSaveFailure,
 		OnLaunch: func(d *cocos.Director) error {
 			d.RunWithScene(New(d, nil))
 			return nil
@@ -80,11 +81,23 @@ func (g *game) leave() {
 	g.openGallery()
 }
 
-// save stores a value and writes it to the disk. If that fails, the game goes on.
-func save[T any](g *game, key string, value T) (saved bool) {
-	err := errors.Join(storage.Set(g.Storage(), key, value), g.Storage().Flush())
-	if err != nil {
-		g.Logger().Warn("cannot save the game", "error", err)
+// save stores a value, which reaches the disk by itself.
+func save[T any](g *game, key string, value T) {
+	if err := storage.Set(g.Storage(), key, value); err != nil {
+		g.Logger().Error("cannot store a value", "error", err)
 	}
-	return err == nil
+}
+
+// WarnOfSaveFailure is the App's OnSaveFailure. It shows a notice for a few seconds.
+func WarnOfSaveFailure(d *cocos.Director, _ error) {
+	scene := d.RunningScene()
+	if scene == nil {
+		return
+	}
+	notice := caption("The game could not be saved. Is the disk full?", 18)
+	notice.SetGlobalZ(1)
+	notice.SetUnscaledTime(true)
+	ui.Pin(notice, ui.Pinning{To: ui.Bottom, Margin: geom.EvenInsets(12)})
+	notice.RunAction(action.Sequence(action.Delay(5), action.FadeOut(0.5), action.RemoveSelf()))
+	scene.HUD().AddChild(notice)
 }

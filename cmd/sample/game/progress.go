@@ -63,7 +63,8 @@ func (g *game) record(index int, r result) (saved bool) {
 		r.Pearls, r.Seconds = max(r.Pearls, best.Pearls), min(r.Seconds, best.Seconds)
 	}
 	g.progress[index] = r
-	return save(g, progressKey, g.progress)
+	save(g, progressKey, g.progress)
+	return g.Storage().Flush() == nil // The results say at once if it failed.
 }
 
 func (g *game) eraseProgress() {

@@ -21,24 +21,25 @@ type Kind string
 
 // The kinds of entry, with the fields that each uses.
 const (
-	Ticks      Kind = "tick"       // Count
-	Interval   Kind = "interval"   // Number, the seconds of the ticks that follow
-	Screen     Kind = "screen"     // Rect, and Number for the device's scale
-	Region     Kind = "region"     // Rect
-	Insets     Kind = "insets"     // Insets
-	Fullscreen Kind = "fullscreen" // On
-	Background Kind = "background" // On
-	Back       Kind = "back"
-	LowMemory  Kind = "low-memory"
-	Input      Kind = ""           // Event, whose kind gives the word
-	LateInput  Kind = "late"       // Event, delivered after the bus's messages
-	Load       Kind = "load"       // Name, and Count of the older ones of that name
-	SoundEnd   Kind = "sound-end"  // as for Load
-	Headless   Kind = "headless"   // loads and sounds follow the ticks, and have no entries
-	Save       Kind = "save"       // Name and Text
-	SaveError  Kind = "save-error" // Name and Text
-	Check      Kind = "check"      // Sum
-	end        Kind = "end"
+	Ticks       Kind = "tick"       // Count
+	Interval    Kind = "interval"   // Number, the seconds of the ticks that follow
+	Screen      Kind = "screen"     // Rect, and Number for the device's scale
+	Region      Kind = "region"     // Rect
+	Insets      Kind = "insets"     // Insets
+	Fullscreen  Kind = "fullscreen" // On
+	Background  Kind = "background" // On
+	Back        Kind = "back"
+	LowMemory   Kind = "low-memory"
+	Input       Kind = ""             // Event, whose kind gives the word
+	LateInput   Kind = "late"         // Event, delivered after the bus's messages
+	Load        Kind = "load"         // Name, and Count of the older ones of that name
+	SoundEnd    Kind = "sound-end"    // as for Load
+	Headless    Kind = "headless"     // loads and sounds follow the ticks, and have no entries
+	Save        Kind = "save"         // Name and Text
+	SaveError   Kind = "save-error"   // Name and Text
+	SaveFailure Kind = "save-failure" // Text
+	Check       Kind = "check"        // Sum
+	end         Kind = "end"
 )
 
 // Entry is one line of a recording.
@@ -77,7 +78,7 @@ const (
 var plainWords = []string{
 	string(Ticks), string(Interval), string(Screen), string(Region), string(Insets), string(Fullscreen),
 	string(Background), string(Back), string(LowMemory), string(LateInput), string(Load), string(SoundEnd),
-	string(Headless), string(Save), string(SaveError), string(Check), string(end),
+	string(Headless), string(Save), string(SaveError), string(SaveFailure), string(Check), string(end),
 }
 
 // firstWords has the events first, so that their kinds are their places in it.
@@ -124,6 +125,8 @@ func (e *Entry) visit(f fields) {
 	case Save, SaveError:
 		f.text("the file's name", &e.Name)
 		f.text("the text", &e.Text)
+	case SaveFailure:
+		f.text("the error", &e.Text)
 	case Check:
 		f.sum(&e.Sum)
 	}

@@ -38,6 +38,14 @@ func (w *SaveWatcher) Read(name string) ([]byte, error) {
 	return data, err
 }
 
+// Lock locks the other backend, if that is shared.
+func (w *SaveWatcher) Lock() (unlock func(), err error) {
+	if shared, ok := w.Backend.(storage.SharedBackend); ok {
+		return shared.Lock()
+	}
+	return func() {}, nil
+}
+
 func (w *SaveWatcher) String() string {
 	if place, ok := w.Backend.(fmt.Stringer); ok {
 		return place.String()

@@ -37,14 +37,19 @@ func XMLRoot(decoder *xml.Decoder) (xml.StartElement, error) {
 func UnmarshalJSON(text []byte, into any) error {
 	err := json.Unmarshal(text, into)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		line := 1 + bytes.Count(text[:min(int(syntax.Offset), len(text))], []byte("\n"))
-		return fmt.Errorf("JSON syntax error on line %d: %w", line, err)
+		return fmt.Errorf("JSON syntax error on line %d: %w", LineAt(text, syntax.Offset), err)
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		line := LineAt(text, mismatch.Offset)
 		if mismatch.Field == "" {
-			return fmt.Errorf("a JSON %s is not what belongs here", mismatch.Value)
+			return fmt.Errorf("a JSON %s is not what belongs here, on line %d", mismatch.Value, line)
 		}
-		return fmt.Errorf("%q cannot be a JSON %s", mismatch.Field, mismatch.Value)
+		return fmt.Errorf("%q cannot be a JSON %s, on line %d", mismatch.Field, mismatch.Value, line)
 	}
 	return err
+}
+
+// LineAt returns the number, from 1, of the line that a reader is on after some bytes.
+func LineAt(text []byte, offset int64) int {
+	return 1 + bytes.Count(text[:min(int(offset), len(text))], []byte("\n"))
 }

@@ -6,10 +6,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/gocos/gocos/internal/format/textfile"
@@ -20,40 +22,64 @@ var (
 	validVersion = regexp.MustCompile(`^\d+(\.\d+){0,2}$`)
 )
 
-// DefaultID returns the bundle identifier of a game that has chosen none.
-func DefaultID(name string) string {
-	return "com.example." + strings.ReplaceAll(name, "-", "")
+// NewID returns the identifier of a new game. It names the game's saves, so
+// a title that its letters and digits do not spell out also gets a number that stands for it.
+func NewID(title string) string {
+	id := "com.example." + strings.ReplaceAll(Slug(title), "-", "")
+	if id != "com.example."+title {
+		id += fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(title)))
+	}
+	return id
 }
 
 func (p *Project) readSettings() error {
 	data, err := os.ReadFile(filepath.Join(p.Dir, SettingsFile))
+	var lines map[string]int
 	if err == nil {
-		err = p.decode(data)
+		lines, err = p.decode(data)
 	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	p.Title, p.ID, p.Version = cmp.Or(p.Title, filepath.Base(p.Dir)), cmp.Or(p.ID, DefaultID(p.Name)), cmp.Or(p.Version, "1.0")
+	p.Title = cmp.Or(p.Title, filepath.Base(p.Dir))
+	p.ID = cmp.Or(p.ID, "com.example."+strings.ReplaceAll(p.Name, "-", ""))
+	p.Version = cmp.Or(p.Version, "1.0")
 	switch {
 	case !validID.MatchString(p.ID):
-		return fmt.Errorf("the id is %q; use words joined by dots, such as com.example.game", p.ID)
+		return fmt.Errorf("line %d: the id is %q; use words joined by dots, such as com.example.game", lines["id"], p.ID)
 	case !validVersion.MatchString(p.Version):
-		return fmt.Errorf("the version is %q; use up to three numbers, such as 1.0.2", p.Version)
+		return fmt.Errorf("line %d: the version is %q; use up to three numbers, such as 1.0.2", lines["version"], p.Version)
 	}
-	return p.findAssets()
-}
-
-func (s *Settings) decode(data []byte) error {
-	text, err := textfile.Decode(data)
-	if err != nil {
-		return err
-	}
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(s); err != nil {
-		return fmt.Errorf(`%w; it takes a JSON object with the strings "title", "id", "version" and "assets"`, err)
+	if err := p.findAssets(); err != nil {
+		return fmt.Errorf("line %d: %w", lines["assets"], err)
 	}
 	return nil
+}
+
+// decode returns the line of each key. It goes key by key, as package json gives no line for a
+// key that it does not know.
+func (s *Settings) decode(data []byte) (lines map[string]int, err error) {
+	const shape = `it takes a JSON object with the strings "title", "id", "version" and "assets"`
+	text, err := textfile.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	if err := textfile.UnmarshalJSON(text, s); err != nil {
+		return nil, fmt.Errorf("%w; %s", err, shape)
+	}
+	lines = map[string]int{}
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	_, _ = decoder.Token() // The text has just been parsed, so no token is an error.
+	for decoder.More() {
+		token, _ := decoder.Token()
+		key := strings.ToLower(fmt.Sprint(token))
+		lines[key] = textfile.LineAt(text, decoder.InputOffset())
+		if !slices.Contains([]string{"title", "id", "version", "assets"}, key) {
+			return nil, fmt.Errorf("line %d: unknown field %q; %s", lines[key], token, shape)
+		}
+		_, _ = decoder.Token()
+	}
+	return lines, nil
 }
 
 func (p *Project) findAssets() error {

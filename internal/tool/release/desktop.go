@@ -32,7 +32,7 @@ func buildDesktop(ctx context.Context, game project.Project, stage string, o Opt
 	copied, err := game.ShipAssets(ctx, target, filepath.Join(stage, resources))
 	if copied {
 		result.Files = append(result.Files, filepath.Join(resources, project.LooseAssets))
-		result.Advice = "The game does not embed its assets, so it finds them only if it is started in the folder that holds them. Use go:embed to make it one file."
+		result.Advice = "The game does not embed its assets, so keep their folder beside it. Use go:embed to make it one file."
 	}
 	return result, err
 }

@@ -61,7 +61,7 @@ func New(ctx context.Context, dir, engine string) error {
 
 func gameFiles(title string, e engine) (map[string][]byte, error) {
 	name := project.Slug(title)
-	modulePath, id := "example.com/"+name, project.DefaultID(name)
+	modulePath, id := "example.com/"+name, project.NewID(title)
 	if module.CheckPath(modulePath) != nil { // as for v1, or con on Windows
 		modulePath += "-game"
 	}

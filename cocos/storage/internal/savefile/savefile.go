@@ -53,9 +53,18 @@ func tooLarge(size int) error {
 	return fmt.Errorf("%d bytes is more than the %d MiB that a save may have; save less", size, MaxSize>>20)
 }
 
+// Cache remembers the work that [Encode] did on each value, so that a small change to a large
+// save does not stall a browser. The zero value is empty.
+type Cache struct {
+	spelled map[string]spelling
+}
+
+// spelling is a value, and what the checksum takes of it.
+type spelling struct{ raw, canonical []byte }
+
 // Encode returns the text of a save, with a line for each key, in order.
-func Encode(save Save) ([]byte, error) {
-	sum, err := checksum(save)
+func Encode(save Save, cache *Cache) ([]byte, error) {
+	sum, err := checksum(save, cache)
 	if err != nil {
 		return nil, err
 	}
@@ -132,7 +141,7 @@ func verify(save Save, fields map[string]json.RawMessage) error {
 	if !present {
 		return nil
 	}
-	sum, err := checksum(save)
+	sum, err := checksum(save, new(Cache))
 	if err != nil {
 		return err
 	}
@@ -144,18 +153,27 @@ func verify(save Save, fields map[string]json.RawMessage) error {
 }
 
 // checksum covers what a save means, not how it is spaced, ordered or spelled.
-func checksum(save Save) (string, error) {
-	values := make(map[string]any, len(save.Values))
-	for key, raw := range save.Values {
-		decoder := json.NewDecoder(bytes.NewReader(raw))
-		decoder.UseNumber()
-		var value any
-		if err := decoder.Decode(&value); err != nil {
-			return "", fmt.Errorf("key %q: %w", key, err)
+func checksum(save Save, cache *Cache) (string, error) {
+	sum := crc32.NewIEEE()
+	fmt.Fprintf(sum, "%d {", save.Version)
+	spelled := make(map[string]spelling, len(save.Values))
+	for _, key := range slices.Sorted(maps.Keys(save.Values)) {
+		s := cache.spelled[key]
+		if raw := save.Values[key]; s.raw == nil || !bytes.Equal(s.raw, raw) {
+			decoder := json.NewDecoder(bytes.NewReader(raw))
+			decoder.UseNumber()
+			var value any
+			if err := decoder.Decode(&value); err != nil {
+				return "", fmt.Errorf("key %q: %w", key, err)
+			}
+			s = spelling{raw, appendCanonical(appendCanonical(nil, key), value)}
 		}
-		values[key] = value
+		spelled[key] = s
+		sum.Write(s.canonical)
 	}
-	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(appendCanonical(fmt.Appendf(nil, "%d ", save.Version), values))), nil
+	cache.spelled = spelled
+	fmt.Fprint(sum, "}")
+	return fmt.Sprintf("%08x", sum.Sum32()), nil
 }
 
 // appendCanonical spells a value by rules of its own, since the checksums of old saves

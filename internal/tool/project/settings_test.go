@@ -1,0 +1,36 @@
+package project
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+func TestGamesOfDifferentTitlesHaveDifferentIDs(t *testing.T) {
+	titles := map[string]string{}
+	for _, title := range []string{"Звёзды", "ゲーム", "game", "café", "cafè", "caf", "a-b", "ab", "a b", "Ab", "2048", "game2048"} {
+		id := NewID(title)
+		if other, taken := titles[id]; taken || !validID.MatchString(id) {
+			t.Errorf("%q has the ID %q, which is invalid or that of %q", title, id, other)
+		}
+		titles[id] = title
+	}
+	if id := NewID("stars"); id != "com.example.stars" {
+		t.Errorf("a plain title has the ID %q", id)
+	}
+}
+
+func TestErrorsInTheSettingsGiveTheLine(t *testing.T) {
+	for _, third := range []string{`"titel": "A"`, `"id": 7`, `"id": "my game"`, `"version": "x"`, `"assets": "none"`, `"id" "a.b"`} {
+		dir := t.TempDir()
+		text := "{\r\n\"title\": \"A\",\r\n" + third + "\r\n}"
+		if err := os.CopyFS(dir, fstest.MapFS{"main.go": {}, SettingsFile: {Data: []byte(text)}}); err != nil {
+			t.Fatal(err)
+		}
+		_, err := Open(dir)
+		if err == nil || !strings.Contains(err.Error(), "line 3") {
+			t.Errorf("with %s: %v, want an error on line 3", third, err)
+		}
+	}
+}
