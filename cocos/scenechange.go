@@ -3,6 +3,7 @@ package cocos
 import (
 	"slices"
 
+	"github.com/gocos/gocos/cocos/internal/finish"
 	"github.com/gocos/gocos/cocos/internal/gametime"
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/transition"
@@ -60,54 +61,68 @@ func (d *Director) beginChange(via transition.Transition) {
 	st.change = c
 	fromName := d.runningName()
 
-	for _, old := range slices.Backward(c.from) {
-		old.BeginExit()
-		if !c.gradual() {
+	finish.All(
+		func() { d.leaveScenes(c) },
+		func() { d.show(wanted) },
+		func() { d.enterScenes(c) },
+		d.announceLaunch,
+		func() {
+			d.reportUnposted(message.SceneChanged.Post(d.Bus(), message.SceneChange{
+				Tick: d.Scheduler().Ticks(), From: fromName, To: d.runningName(), Depth: len(st.scenes),
+			}))
+		},
+	)
+}
+
+func (d *Director) leaveScenes(c *sceneChange) {
+	fromTop(c.from, func(old *stacked) {
+		if c.gradual() {
+			old.BeginExit()
+		} else {
 			d.retire(old)
 		}
+	})
+}
+
+func (d *Director) show(scenes []*stacked) {
+	d.stack.shown = scenes
+	finish.Each(scenes, func(s *stacked) { s.SetCovered(s != scenes[len(scenes)-1]) })
+}
+
+func (d *Director) enterScenes(c *sceneChange) {
+	if c.gradual() {
+		finish.Each(c.to, (*stacked).Enter)
+		return
 	}
-	st.shown = wanted
-	for i, s := range wanted {
-		s.SetCovered(i < len(wanted)-1)
-	}
-	for _, s := range c.to {
-		s.Enter()
-		if !c.gradual() {
-			s.FinishEnter()
-		}
-	}
-	if !c.gradual() {
-		d.endChange()
-	}
-	d.announceLaunch()
-	d.reportUnposted(message.SceneChanged.Post(d.Bus(), message.SceneChange{
-		Tick: d.Scheduler().Ticks(), From: fromName, To: d.runningName(), Depth: len(st.scenes),
-	}))
+	enter := func(s *stacked) { finish.All(s.Enter, s.FinishEnter) }
+	finish.All(func() { finish.Each(c.to, enter) }, d.endChange)
+}
+
+// fromTop calls f for each scene, the last first, even if a callback panics.
+func fromTop(scenes []*stacked, f func(*stacked)) {
+	reversed := slices.Clone(scenes)
+	slices.Reverse(reversed)
+	finish.Each(reversed, f)
 }
 
 // finishTransition sends the remaining events in the order of Cocos2d-x.
 func (d *Director) finishTransition() {
 	c := d.stack.change
-	for _, old := range slices.Backward(c.from) {
-		old.Exit()
-	}
-	for _, s := range c.to {
-		s.FinishEnter()
-	}
-	d.endChange()
+	finish.All(
+		func() { fromTop(c.from, (*stacked).Exit) },
+		func() { finish.Each(c.to, (*stacked).FinishEnter) },
+		d.endChange,
+	)
 }
 
 func (d *Director) endChange() {
 	c := d.stack.change
 	d.stack.change = nil
-	for _, old := range slices.Backward(c.from) {
-		d.cleanupIfDropped(old)
-	}
+	fromTop(c.from, d.cleanupIfDropped)
 }
 
 func (d *Director) retire(s *stacked) {
-	s.Exit()
-	d.cleanupIfDropped(s)
+	finish.All(s.BeginExit, s.Exit, func() { d.cleanupIfDropped(s) })
 }
 
 func (d *Director) cleanupIfDropped(s *stacked) {
@@ -135,7 +150,6 @@ func (d *Director) dropAllScenes() {
 		if i := slices.Index(st.scenes, s); i >= 0 {
 			st.scenes, s.dropped = slices.Concat(st.scenes[:i], st.scenes[i+1:]), true
 		}
-		s.BeginExit()
 		d.retire(s)
 	}
 	st.shown = nil

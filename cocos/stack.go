@@ -3,6 +3,7 @@ package cocos
 import (
 	"slices"
 
+	"github.com/gocos/gocos/cocos/internal/finish"
 	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
@@ -112,8 +113,7 @@ func (d *Director) push(call string, scene node.Scener, level int, overlay bool)
 	}
 	added := &stacked{stage: node.NewStage(host.Key{}, scene, &d.services), overlay: overlay}
 	added.SetInterpolate(d.app.Interpolate)
-	d.cut(level, added)
-	added.SetArea(d.view.area())
+	finish.All(func() { d.cut(level, added) }, func() { added.SetArea(d.view.area()) })
 }
 
 // cut replaces the scenes from a level up, and cleans up those that are not running.
@@ -122,23 +122,24 @@ func (d *Director) cut(level int, added ...*stacked) {
 	gone := slices.Clone(st.scenes[level:])
 	st.scenes = slices.Concat(st.scenes[:level], added)
 	st.used, st.changed = true, true
-	for _, s := range slices.Backward(gone) {
+	fromTop(gone, func(s *stacked) {
 		switch {
 		case st.onStage(s):
 			s.dropped = true
 		case !s.Scene().Running(): // or else it has yet to exit, and be cleaned up, from an earlier stay
 			d.cleanup(s)
 		}
-	}
+	})
 }
 
 // cleanup ends one stay of a scene, which may have been put back for another meanwhile.
 func (d *Director) cleanup(s *stacked) {
 	s.dropped = false
-	s.Cleanup()
-	if i := indexOf(d.stack.scenes, s.Scene()); i >= 0 {
-		d.stack.scenes[i].stage = node.NewStage(host.Key{}, s.Scene(), &d.services) // for a live context
-	}
+	finish.All(s.Cleanup, func() {
+		if i := indexOf(d.stack.scenes, s.Scene()); i >= 0 {
+			d.stack.scenes[i].stage = node.NewStage(host.Key{}, s.Scene(), &d.services) // for a live context
+		}
+	})
 }
 
 func indexOf(scenes []*stacked, scene *node.Scene) int {

@@ -1,10 +1,7 @@
 package action
 
 import (
-	"fmt"
 	"math"
-	"runtime"
-	"runtime/debug"
 	"slices"
 )
 
@@ -20,6 +17,7 @@ const (
 type coroutine struct {
 	*script
 	target target
+	actor  *Actor
 
 	// What the script waits for.
 	players []player
@@ -32,28 +30,23 @@ type coroutine struct {
 	dt      float64
 	ticks   uint64
 
-	turn     chan struct{} // control passes both ways through it; nil until begun
-	inside   bool
-	halted   bool
-	returned bool
-	complete bool   // it got to its end, and was not stopped on the way
-	failure  string // a panic, on its way to the game goroutine
+	halted bool
 }
 
 func (s *script) start(on target) *coroutine {
 	if s.target != nil {
 		on = target{inner: s.target}
 	}
-	return &coroutine{script: s, target: on}
+	return &coroutine{script: s, target: on, actor: new(Actor)}
 }
 
 func (c *coroutine) advance(dt float64) (spare float64, done bool) {
 	if dt < 0 {
 		c.rewind(dt * c.speed)
-		return c.spare / c.speed, c.returned
+		return c.spare / c.speed, c.actor.returned
 	}
 	c.elapsed += dt
-	if c.returned {
+	if c.actor.returned {
 		c.spare += dt * c.speed
 		return c.spare / c.speed, true
 	}
@@ -62,7 +55,7 @@ func (c *coroutine) advance(dt float64) (spare float64, done bool) {
 	if c.until != nil || c.after != 0 {
 		c.spare = 0 // the condition comes true now, not at the start of the tick
 	}
-	for idle, waits := 0, 0; !c.returned; idle, waits = idle+1, waits+1 {
+	for idle, waits := 0, 0; !c.actor.returned; idle, waits = idle+1, waits+1 {
 		before := c.spare
 		if over := c.waitIsOver(); !over || c.halted {
 			return 0, over && c.last
@@ -73,9 +66,9 @@ func (c *coroutine) advance(dt float64) (spare float64, done bool) {
 		if idle == mostIdleWaits || waits == mostWaits {
 			return 0, false
 		}
-		c.resume()
+		c.actor.resume(c)
 	}
-	return c.spare / c.speed, c.complete || !c.halted
+	return c.spare / c.speed, c.actor.complete || !c.halted
 }
 
 func (c *coroutine) waitIsOver() bool {
@@ -103,7 +96,7 @@ func (c *coroutine) waitIsOver() bool {
 
 func (c *coroutine) rewind(dt float64) {
 	moved := 0.0
-	if c.returned {
+	if c.actor.returned {
 		moved = max(dt, -c.spare)
 		c.spare += moved
 	}
@@ -113,52 +106,6 @@ func (c *coroutine) rewind(dt float64) {
 		moved = min(moved, p.time()-before)
 	}
 	c.elapsed += moved / c.speed
-}
-
-// resume runs the script until it next waits, or ends.
-func (c *coroutine) resume() {
-	c.inside = true
-	if c.turn == nil {
-		c.turn = make(chan struct{})
-		go c.run()
-	} else {
-		c.turn <- struct{}{}
-	}
-	<-c.turn
-	c.inside = false
-	if failure := c.failure; failure != "" {
-		c.failure = ""
-		panic(failure)
-	}
-}
-
-func (c *coroutine) run() {
-	defer func() {
-		if value := recover(); value != nil {
-			c.failure = fmt.Sprintf("action: a script panicked: %v\n\n%s", value, debug.Stack())
-		}
-		c.returned = true
-		c.turn <- struct{}{}
-	}()
-	c.body(&Actor{coroutine: c})
-	c.complete = true
-}
-
-// yield gives control back to the game goroutine until the wait is over.
-func (c *coroutine) yield() {
-	if !c.halted {
-		c.turn <- struct{}{}
-		<-c.turn
-	}
-	if c.halted {
-		runtime.Goexit()
-	}
-}
-
-func (c *coroutine) mustBeRunning() {
-	if !c.inside {
-		panic("action: an Actor was used outside its script; wait only in the script's own function, not in callbacks")
-	}
 }
 
 func (c *coroutine) time() float64 { return c.elapsed }
@@ -173,8 +120,8 @@ func (c *coroutine) halt() {
 func (c *coroutine) release() {
 	c.halted = true
 	c.releasePlayers()
-	if c.turn != nil && !c.returned {
-		c.resume()
+	if c.actor.waiting() {
+		c.actor.resume(c)
 	}
 }
 
@@ -184,4 +131,6 @@ func (c *coroutine) releasePlayers() {
 	}
 	clear(c.players)
 	c.players = c.players[:0]
+	clear(c.actor.nested)
+	c.actor.nested = c.actor.nested[:0]
 }

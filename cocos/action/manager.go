@@ -1,12 +1,8 @@
 package action
 
 import (
-	"cmp"
-	"maps"
 	"math"
-	"slices"
 
-	"github.com/gocos/gocos/cocos/internal/process"
 	"github.com/gocos/gocos/cocos/scheduler"
 )
 
@@ -20,13 +16,13 @@ type Manager struct {
 	scheduler *scheduler.Scheduler
 	runners   []*Runner // nil where one has left since the last tick
 	tick      uint64
-	ancestry  uint8           // what a run begun now gets
-	scripts   map[*run]uint64 // their order of beginning
+	ancestry  uint8 // what a run begun now gets
+	scripts   scriptSet
 }
 
 // NewManager returns a manager that is a system of s, at the lowest priority there is.
 func NewManager(s *scheduler.Scheduler) *Manager {
-	m := &Manager{scheduler: s, scripts: map[*run]uint64{}}
+	m := &Manager{scheduler: s, scripts: scriptSet{}}
 	s.ScheduleSystem(math.MinInt, m.update)
 	return m
 }
@@ -34,10 +30,7 @@ func NewManager(s *scheduler.Scheduler) *Manager {
 // Close stops every script begun under m, even on a detached runner, so that none
 // leaves its goroutine behind.
 func (m *Manager) Close() {
-	byAge := func(a, b *run) int { return cmp.Compare(m.scripts[a], m.scripts[b]) }
-	for _, script := range slices.SortedFunc(maps.Keys(m.scripts), byAge) {
-		Run{script}.Stop()
-	}
+	m.scripts.stopAll()
 }
 
 func (m *Manager) update(float64) {
@@ -89,9 +82,10 @@ func (m *Manager) admit(r *run) {
 	}
 	if r.action.scripted() && r.home != m {
 		if r.home != nil {
-			delete(r.home.scripts, r)
+			r.home.scripts.remove(r)
 		}
-		r.home, m.scripts[r] = m, process.NextOrder()
+		r.home = m
+		m.scripts.add(r, m.scheduler)
 	}
 	if runner := r.runner; !runner.listed {
 		runner.listed, runner.index = true, len(m.runners)

@@ -2,6 +2,7 @@ package action
 
 import (
 	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/cocos/internal/finish"
 	"github.com/gocos/gocos/cocos/internal/must"
 )
 
@@ -164,6 +165,13 @@ func (r *run) begin() {
 	r.player = &r.own
 }
 
+// stopIfUnbegun ends a run whose target turned out to lack what the action needs.
+func (r *run) stopIfUnbegun() {
+	if r.player == nil {
+		r.stop()
+	}
+}
+
 func (r *run) seekNow() {
 	defer r.abandon()
 	r.advance(r.takeSeek())
@@ -229,7 +237,7 @@ func (r *run) leave() {
 
 func (r *run) end(status Status) {
 	if r.home != nil {
-		delete(r.home.scripts, r)
+		r.home.scripts.remove(r)
 	}
 	if r.player != nil {
 		r.player.release()
@@ -243,8 +251,11 @@ func (r *run) report(status Status) {
 	r.status = status
 	if listeners := r.onEnd; listeners != nil {
 		r.onEnd = nil
-		for f := range listeners.All() {
-			f(status)
-		}
+		waiting := listeners.Cursor()
+		finish.Resuming(func() {
+			for f, ok := waiting.Next(); ok; f, ok = waiting.Next() {
+				f(status)
+			}
+		})
 	}
 }

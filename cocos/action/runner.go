@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/gocos/gocos/cocos/internal/finish"
 	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/scheduler"
 )
@@ -121,26 +122,27 @@ func (r *run) hasTag(tag int) bool { return r.tagged && r.tag == tag }
 func (r *Runner) stopWhere(chosen func(*run) bool) {
 	r.loops++
 	defer r.endLoop()
-	for _, run := range r.runs {
+	finish.Each(r.runs, func(run *run) {
 		if run.runner != nil && chosen(run) {
 			run.stop()
 		}
-	}
+	})
 }
 
 // wake starts the runs that were waiting.
 func (r *Runner) wake() {
 	r.loops++
 	defer r.endLoop()
-	for _, run := range r.runs {
+	finish.Each(r.runs, func(run *run) {
 		if run.runner == nil || r.manager == nil {
-			continue
+			return
 		}
+		defer run.stopIfUnbegun()
 		r.manager.admit(run)
 		if run.seeking && !run.advancing {
 			run.seekNow()
 		}
-	}
+	})
 }
 
 // step gives each run the tick's time: oldest first, or newest first to rewind.

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
 )
 
@@ -31,52 +30,6 @@ type script struct {
 
 func (a Action) scripted() bool { return a.script != nil }
 
-// Actor is what a [Script] waits with. Only the script's own function may call it.
-type Actor struct {
-	_ grow.Room
-
-	coroutine *coroutine
-}
-
-// Play runs actions together on the script's node, and returns when all have finished.
-// Time left over flows into the next wait.
-func (s *Actor) Play(actions ...Action) {
-	c := s.coroutine
-	c.mustBeRunning()
-	for _, a := range actions {
-		c.players = append(c.players, start(a, c.target))
-	}
-	c.yield()
-}
-
-// Wait returns after some seconds on the node's clock.
-func (s *Actor) Wait(seconds float64) { s.Play(rest(length("Actor.Wait", seconds)).action()) }
-
-// WaitUntil returns as soon as ready does, asking now and then once a tick.
-func (s *Actor) WaitUntil(ready func() bool) {
-	must.Have("action: Actor.WaitUntil", ready != nil, "function")
-	s.coroutine.mustBeRunning()
-	s.coroutine.until = ready
-	s.coroutine.yield()
-}
-
-// WaitFor returns once every one of the runs, on any nodes, has finished or been
-// stopped. It looks once a tick, in the script's own turn.
-func (s *Actor) WaitFor(runs ...Run) {
-	s.WaitUntil(func() bool {
-		return !slices.ContainsFunc(runs, func(r Run) bool { return r.Status() == Running })
-	})
-}
-
-// WaitTick returns in the next tick, with the seconds that it added.
-func (s *Actor) WaitTick() (dt float64) {
-	c := s.coroutine
-	c.mustBeRunning()
-	c.after = c.ticks
-	c.yield()
-	return c.dt
-}
-
 func scriptedSequence(actions []Action) Action {
 	// Neighbours of known length stay one action, to rewind as one.
 	var stages []Action
@@ -101,10 +54,10 @@ func scriptedSequence(actions []Action) Action {
 
 func scriptedLoop(a Action) Action {
 	return Script(func(s *Actor) {
-		for c := s.coroutine; ; {
-			ticks, spare := c.ticks, c.spare
+		for {
+			ticks, spare := s.coroutine.ticks, s.coroutine.spare
 			s.Play(a)
-			if c.ticks == ticks && c.spare >= spare {
+			if s.coroutine.ticks == ticks && s.coroutine.spare >= spare {
 				s.WaitTick()
 			}
 		}

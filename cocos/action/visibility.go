@@ -53,19 +53,41 @@ func setFlag[T any](name string, get func(T) bool, set func(T, bool), next func(
 	}))
 }
 
+// overrider is a target that keeps its own visibility apart from a blink's, as a node does.
+type overrider interface {
+	BaseVisible() bool
+	OverrideVisible(bool)
+}
+
 // Blink hides and shows the node a number of times. When it ends or is stopped, the
-// node is as visible as it was before.
+// node is as visible as it was before any Blink began.
 func Blink(seconds float64, times int) Action {
 	must.Count("action: Blink", times)
 	return Define(Definition[hider, bool]{
-		Name: "Blink", Seconds: seconds, Start: hider.Visible, Restore: hider.SetVisible, Stop: hider.SetVisible,
-		Apply: func(n hider, visible bool, t float64) {
-			if t < 1 && times > 0 {
-				_, part := math.Modf(t*float64(times) + gametime.Tolerance)
-				visible = part > 0.5+2*gametime.Tolerance
+		Name: "Blink", Seconds: seconds, Start: baseVisible, Restore: hider.SetVisible, Stop: hider.SetVisible,
+		Apply: func(n hider, base bool, t float64) {
+			if t >= 1 || times == 0 {
+				n.SetVisible(base)
+				return
 			}
-			n.SetVisible(visible)
+			_, part := math.Modf(t*float64(times) + gametime.Tolerance)
+			overrideVisible(n, part > 0.5+2*gametime.Tolerance)
 		},
 		Reverse: func() Action { return Blink(seconds, times) },
 	})
+}
+
+func baseVisible(n hider) bool {
+	if o, ok := n.(overrider); ok {
+		return o.BaseVisible()
+	}
+	return n.Visible()
+}
+
+func overrideVisible(n hider, visible bool) {
+	if o, ok := n.(overrider); ok {
+		o.OverrideVisible(visible)
+	} else {
+		n.SetVisible(visible)
+	}
 }

@@ -39,6 +39,26 @@ func (l *List[F]) All() iter.Seq[F] {
 	}
 }
 
+// Cursor returns a place before the first callback, for a loop that may be interrupted and
+// taken up again elsewhere. It leaves out the same callbacks as All.
+func (l *List[F]) Cursor() Cursor[F] { return Cursor[F]{l.entries} }
+
+// Cursor is a place in a [List]. The zero Cursor is at the end.
+type Cursor[F any] struct{ rest []*entry[F] }
+
+// Next returns the next callback, if there is one, and moves past it.
+func (c *Cursor[F]) Next() (callback F, ok bool) {
+	for len(c.rest) > 0 {
+		e := c.rest[0]
+		c.rest = c.rest[1:]
+		if e.list != nil {
+			return e.callback, true
+		}
+	}
+	c.rest = nil
+	return callback, false
+}
+
 func (e *entry[F]) Cancel() {
 	l := e.list
 	if l == nil {

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/finish"
 	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/message"
 )
@@ -103,10 +104,16 @@ func (d *driver) drain(late bool) {
 	}
 	count := len(s.queue)
 	d.sifted = 0
-	for i := range count {
-		d.exclusively(func() { d.handle(s.queue[i]) })
-	}
-	s.queue = s.queue[:copy(s.queue, s.queue[count:])]
+	next := 0
+	// The events that follow a panic are handled too, or a key could stay down.
+	finish.Resuming(func() {
+		for next < count {
+			e := s.queue[next]
+			next++
+			d.exclusively(func() { d.handle(e) })
+		}
+		s.queue = s.queue[:copy(s.queue, s.queue[count:])]
+	})
 }
 
 // Interrupt cancels all that is held, for a game that is about to stand still.
@@ -117,8 +124,7 @@ func (d *driver) Interrupt() {
 		return
 	}
 	d.exclusively(func() {
-		d.loseFocus()
-		d.cancelAll()
+		finish.All(d.loseFocus, d.cancelAll)
 	})
 }
 
@@ -137,12 +143,14 @@ func (d *driver) ChangeScene() {
 // way round, so that nobody hears of a release before its press.
 func (d *driver) exclusively(f func()) {
 	d.busy = true
+	defer func() {
+		d.busy, d.gateShut = false, false
+		if d.interrupted {
+			d.interrupted = false
+			d.Interrupt()
+		}
+	}()
 	f()
-	d.busy = false
-	if d.interrupted {
-		d.interrupted = false
-		d.Interrupt()
-	}
 }
 
 // audience returns who may hear of something new.

@@ -3,6 +3,7 @@ package input
 import (
 	"slices"
 
+	"github.com/gocos/gocos/cocos/internal/finish"
 	"github.com/gocos/gocos/cocos/internal/gametime"
 )
 
@@ -83,9 +84,11 @@ func (d *driver) announceRelease(h *hold, canceled bool) {
 
 func (d *driver) releaseWhere(lost func(hold) bool) {
 	s := &d.state
-	for i := slices.IndexFunc(s.holds, lost); i >= 0; i = slices.IndexFunc(s.holds, lost) {
-		d.release(s.holds[i].source, s.holds[i].pad, true)
-	}
+	finish.Resuming(func() {
+		for i := slices.IndexFunc(s.holds, lost); i >= 0; i = slices.IndexFunc(s.holds, lost) {
+			d.release(s.holds[i].source, s.holds[i].pad, true)
+		}
+	})
 }
 
 // loseFocus forgets the keys and pointers, whose releases may never come.
@@ -97,12 +100,14 @@ func (d *driver) loseFocus() {
 // cancelAll ends every press for its listeners, but remembers what is still held.
 func (d *driver) cancelAll() {
 	s := &d.state
-	for i := range s.holds {
-		if h := s.holds[i]; h.audience == everyone {
-			s.holds[i].audience = nobody
-			d.announceRelease(&h, true)
+	finish.Resuming(func() {
+		for i := range s.holds {
+			if h := s.holds[i]; h.audience == everyone {
+				s.holds[i].audience = nobody
+				d.announceRelease(&h, true)
+			}
 		}
-	}
+	})
 	for _, c := range s.controls {
 		c.dropVirtuals()
 	}

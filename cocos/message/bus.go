@@ -74,6 +74,8 @@ type Bus struct {
 	busy           bool          // messages are waiting or being delivered
 	flushing       bool          // a manual Flush is under way
 	stopped        chan struct{} // nil until the goroutine starts
+	goroutine      goroutineID   // the one that calls the bus listeners
+	caller         goroutineID   // room for calledByListener, which must not allocate
 	closed         bool
 }
 
@@ -118,14 +120,19 @@ func (b *Bus) Manual() bool { return b.manual }
 
 // Close runs the OnClose functions, refuses further posts, delivers all that was
 // posted before to both kinds of listener, and waits for the bus's goroutine to end.
-// Call it on the game goroutine, never from a bus listener. A second call is harmless.
+// Call it on the game goroutine. A second call is harmless. Called by a bus listener it cannot
+// wait, and leaves the frame listeners to the next DeliverFrame or Close.
 func (b *Bus) Close() {
 	b.onClose.finish()
 	b.mu.Lock()
 	b.closed = true
 	stopped := b.stopped
 	b.work.Signal()
+	byListener := b.calledByListener()
 	b.mu.Unlock()
+	if byListener {
+		return
+	}
 	if stopped != nil {
 		<-stopped
 	} else {

@@ -13,7 +13,7 @@ const burst = 32
 
 // Flush returns once the bus listeners have had everything posted so far, and what
 // they posted in answer, up to 100 answers deep. A manual bus calls them here. On
-// any other Flush waits for them, so a bus listener must not call it.
+// any other Flush waits for them. Called by one of them, it returns at once.
 func (b *Bus) Flush() {
 	if b.manual {
 		b.flushByHand()
@@ -21,6 +21,9 @@ func (b *Bus) Flush() {
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	if b.calledByListener() {
+		return
+	}
 	for last := b.batches + flushRounds; b.busy && b.batches < last; {
 		b.progress.Wait()
 	}
@@ -66,6 +69,7 @@ func (b *Bus) run(stopped chan<- struct{}) {
 		close(stopped)
 	}()
 	b.mu.Lock()
+	b.goroutine.setToCurrent()
 	for b.busy || !b.closed {
 		if b.busy {
 			b.deliverBatch()

@@ -2,6 +2,7 @@ package node
 
 import (
 	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/cocos/internal/finish"
 	"github.com/gocos/gocos/cocos/internal/must"
 )
 
@@ -30,32 +31,42 @@ func (n *Node) OnActiveChange(f func(active bool)) event.Handle {
 	return n.extras().onActiveChange.Add(f)
 }
 
-func (n *Node) syncSubtree() {
+func (n *Node) syncSubtree() { finish.Resuming(n.syncDownwards) }
+
+func (n *Node) syncDownwards() {
 	if n.scene == nil {
 		return
 	}
 	n.attachClock()
 	n.syncActivity()
 	for child := range n.eachChild {
-		child.syncSubtree()
+		child.syncDownwards()
 	}
 }
 
 // syncActivity brings the node's work into line with its flags and its parent's.
 func (n *Node) syncActivity() {
+	n.announceActivity()
 	n.set(asleep, n.is(parked|covered) || (n.parent != nil && n.parent.is(asleep)))
 	was, is := n.is(active), n.is(running) && !n.is(asleep)
 	n.set(active, is)
+	if is != was && n.extra != nil {
+		n.extra.unannouncedActivity = n.extra.onActiveChange.Cursor()
+	}
 	n.syncWork()
-	if is == was || n.extra == nil {
-		return
+	if was && !n.is(active) && n.scene != nil {
+		n.scene.input.cancelOwn(n)
 	}
-	if !is && n.extra.input != nil {
-		n.scene.input.cancelUnreachable()
-	}
-	for f := range n.extra.onActiveChange.All() {
-		if n.is(active) == is {
-			f(is)
+	n.announceActivity()
+}
+
+// announceActivity calls the callbacks that have yet to hear of the latest change.
+func (n *Node) announceActivity() {
+	for n.extra != nil {
+		f, ok := n.extra.unannouncedActivity.Next()
+		if !ok {
+			return
 		}
+		f(n.is(active))
 	}
 }

@@ -7,15 +7,30 @@ import (
 	"github.com/gocos/gocos/cocos/render"
 )
 
-// Visible reports what SetVisible set. The node may still have a hidden ancestor.
+// Visible reports whether the node itself is shown. It may still have a hidden ancestor.
 func (n *Node) Visible() bool { return !n.is(hidden) }
 
 // SetVisible shows or hides the node and its subtree. Hidden nodes get no pointer
 // events, but their actions and timers go on: see [Node.SetParked].
 func (n *Node) SetVisible(visible bool) {
+	n.flags &^= overridden
+	n.show(visible)
+}
+
+// OverrideVisible shows or hides the node until the next SetVisible, as [action.Blink] does.
+// Effects that overlap can so agree on what to go back to: see [Node.BaseVisible].
+func (n *Node) OverrideVisible(visible bool) {
+	n.set(overridden, visible != n.BaseVisible())
+	n.show(visible)
+}
+
+// BaseVisible reports what SetVisible set, whatever OverrideVisible has done since.
+func (n *Node) BaseVisible() bool { return n.Visible() != n.is(overridden) }
+
+func (n *Node) show(visible bool) {
 	n.set(hidden, !visible)
 	if !visible && n.scene != nil {
-		n.scene.input.cancelUnreachable()
+		n.scene.input.cancelWithin(n)
 	}
 }
 

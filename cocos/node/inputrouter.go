@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/gocos/gocos/cocos/event"
-	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/internal/finish"
 )
 
 // inputRouter takes a scene's input to its nodes. It looks only at those that listen, so
@@ -13,8 +13,7 @@ import (
 type inputRouter struct {
 	scene     *Scene
 	listeners []*Node
-	follows   []follow
-	serial    uint64
+	follows   followList
 	hovered   []*Node
 
 	chosen []*Node // those that an event is on its way to
@@ -24,16 +23,6 @@ type inputRouter struct {
 	padEvents     pool[PadEvent]
 	wheelEvent    WheelEvent
 	textEvent     TextEvent
-}
-
-// follow is a node following a press of a pointer, key or pad, whose end it is owed.
-type follow struct {
-	serial uint64 // rises along inputRouter.follows
-	node   *Node
-	press  input.Event // a pointer's has its latest position
-
-	start            geom.Vec
-	watching, passed bool
 }
 
 type pool[T any] []*T
@@ -69,19 +58,21 @@ func (r *inputRouter) remove(n *Node) {
 func (r *inputRouter) route(e *input.Event) (consumed bool) {
 	switch {
 	case e.Kind == input.KindPointer && e.Pointer.Phase == input.Down:
-		consumed = r.beginPointer(e)
+		defer r.forgetChosen()
+		return r.beginPointer(e)
 	case e.Kind == input.KindWheel:
-		consumed = r.routeWheel(e.Wheel)
+		defer r.forgetChosen()
+		return r.routeWheel(e.Wheel)
 	case e.Kind == input.KindText:
-		consumed = r.routeText(e.Text)
+		defer r.forgetChosen()
+		return r.routeText(e.Text)
 	case e.Kind == input.KindKey && e.Key.Pressed && !e.Key.Repeat, e.Kind == input.KindPad && e.Pad.Pressed && !e.Pad.Repeat:
-		consumed = r.beginButton(e)
+		defer r.forgetChosen()
+		return r.beginButton(e)
 	default:
 		r.carryOn(e) // a cancel may come while hover is using the chosen
 		return false
 	}
-	r.forgetChosen()
-	return consumed
 }
 
 // choose lists the listeners that pass a test, from the top down.
@@ -120,40 +111,37 @@ func (r *inputRouter) suspended() bool {
 // admits reports whether a node may be told of something new.
 func (r *inputRouter) admits(n *Node) bool { return n.reachable(r.scene) && !r.suspended() }
 
-func (r *inputRouter) beginFollowing(f follow) follow {
-	r.serial++
-	f.serial = r.serial
-	r.follows = append(r.follows, f)
-	return f
-}
-
-func (r *inputRouter) indexOf(serial uint64) int {
-	return slices.IndexFunc(r.follows, func(f follow) bool { return f.serial == serial })
-}
-
 // carryOn gives a move, a repeat or a release to the nodes that follow its press.
 func (r *inputRouter) carryOn(e *input.Event) {
 	ends := endsPress(e)
-	for after := uint64(0); ; {
-		i := slices.IndexFunc(r.follows, func(f follow) bool { return f.serial > after && f.concerns(e) })
-		if i < 0 {
-			return
-		}
+	r.eachFollow(func(f *follow) bool { return f.concerns(e) }, func(f *follow) (more bool) {
 		if e.Kind == input.KindPointer {
-			r.follows[i].press.Pointer.Position = e.Pointer.Position
+			f.press.Pointer.Position = e.Pointer.Position
 		}
-		f := r.follows[i]
-		after = f.serial
 		switch {
 		case ends && r.suspended():
-			r.cancel(i)
+			r.cancel(f)
 		case ends:
-			r.follows = slices.Delete(r.follows, i, i+1)
-			r.send(&f, *e)
-		case r.suspended() || r.send(&f, *e):
-			return
+			r.send(r.follows.end(f), *e)
+		case r.suspended() || r.send(*f, *e):
+			return false
 		}
-	}
+		return true
+	})
+}
+
+// eachFollow goes through the follows that are wanted, even after a panic, since a node that
+// missed the end of a press would hold it for ever.
+func (r *inputRouter) eachFollow(wanted func(*follow) bool, visit func(*follow) (more bool)) {
+	var after uint64
+	finish.Resuming(func() {
+		for f := r.follows.next(after, wanted); f != nil; f = r.follows.next(after, wanted) {
+			after = f.serial
+			if !visit(f) {
+				return
+			}
+		}
+	})
 }
 
 func endsPress(e *input.Event) bool {
@@ -166,25 +154,12 @@ func endsPress(e *input.Event) bool {
 	return e.Pointer.Phase == input.Up || e.Pointer.Phase == input.Cancel
 }
 
-func (f *follow) concerns(e *input.Event) bool {
-	switch press := &f.press; {
-	case press.Kind != e.Kind:
-		return false
-	case e.Kind == input.KindKey:
-		return press.Key.Key == e.Key.Key
-	case e.Kind == input.KindPad:
-		return press.Pad.Pad == e.Pad.Pad && press.Pad.Button == e.Pad.Button
-	default:
-		return press.Pointer.ID == e.Pointer.ID && (e.Pointer.Phase == input.Move || press.Pointer.Button == e.Pointer.Button)
-	}
-}
-
 // send calls a follower back, and reports whether it consumed a key or a pad's button.
-func (r *inputRouter) send(f *follow, e input.Event) (consumed bool) {
+func (r *inputRouter) send(f follow, e input.Event) (consumed bool) {
 	if e.Kind != input.KindPointer {
-		return r.sendButton(f, &e)
+		return r.sendButton(&f, &e)
 	}
-	r.sendPointer(f, &e)
+	r.sendPointer(&f, &e)
 	return false
 }
 
@@ -194,7 +169,7 @@ func callBack[E any](r *inputRouter, f *follow, raw *input.Event, callbacks *eve
 	*e = value
 	for call := range callbacks.All() {
 		// If one has had the press canceled, the rest must not hear of it as going on.
-		if endsPress(raw) || r.indexOf(f.serial) >= 0 {
+		if endsPress(raw) || r.follows.find(f.serial) != nil {
 			call(e)
 		}
 	}
@@ -204,23 +179,65 @@ func callBack[E any](r *inputRouter, f *follow, raw *input.Event, callbacks *eve
 	return value
 }
 
-func (r *inputRouter) cancel(index int) {
-	f := r.follows[index]
-	r.follows = slices.Delete(r.follows, index, index+1)
+func (r *inputRouter) cancel(lost *follow) {
+	f := r.follows.end(lost)
 	e := f.press
 	e.Pointer.Phase = input.Cancel
 	e.Key.Pressed, e.Key.Canceled = false, true
 	e.Pad.Pressed, e.Pad.Canceled = false, true
-	r.send(&f, e)
+	r.send(f, e)
 }
 
-func (r *inputRouter) cancelWhere(lost func(follow) bool) {
-	for i := slices.IndexFunc(r.follows, lost); i >= 0; i = slices.IndexFunc(r.follows, lost) {
-		r.cancel(i)
+func (r *inputRouter) cancelWhere(lost func(*follow) bool) {
+	r.eachFollow(lost, func(f *follow) (more bool) {
+		r.cancel(f)
+		return true
+	})
+}
+
+// cancelOwn ends the presses and the hover of one node, if input no longer reaches it.
+func (r *inputRouter) cancelOwn(n *Node) {
+	if n.listener() == nil {
+		return
+	}
+	lost := func(*follow) bool { return !n.reachable(r.scene) }
+	finish.Resuming(func() {
+		for f := r.follows.of(n, lost); f != nil; f = r.follows.of(n, lost) {
+			r.cancel(f)
+		}
+		r.leaveWhere(func(hovered *Node) bool { return hovered == n && !n.reachable(r.scene) })
+	})
+}
+
+// cancelWithin is cancelOwn for a subtree. It goes through the subtree or through all follows,
+// whichever are fewer.
+func (r *inputRouter) cancelWithin(n *Node) {
+	finish.Resuming(func() {
+		if n.countUpTo(r.follows.live) < r.follows.live {
+			r.cancelDownwards(n)
+		} else {
+			r.cancelWhere(func(f *follow) bool { return !f.node.reachable(r.scene) })
+		}
+		r.leaveWhere(func(hovered *Node) bool { return !hovered.reachable(r.scene) })
+	})
+}
+
+func (r *inputRouter) cancelDownwards(n *Node) {
+	r.cancelOwn(n)
+	for child := range n.eachChild {
+		r.cancelDownwards(child)
 	}
 }
 
-func (r *inputRouter) cancelUnreachable() {
-	r.cancelWhere(func(f follow) bool { return !f.node.reachable(r.scene) })
-	r.leaveWhere(func(n *Node) bool { return !n.reachable(r.scene) })
+// countUpTo counts the nodes of the subtree, but stops at a limit.
+func (n *Node) countUpTo(limit int) int {
+	count := 1
+	if count >= limit {
+		return count
+	}
+	n.eachChild(func(child *Node) bool {
+		count += child.countUpTo(limit - count)
+		return count < limit
+	})
+	return count
 }

@@ -61,7 +61,7 @@ func (r *inputRouter) beginButton(e *input.Event) (consumed bool) {
 		return (e.Kind == input.KindKey && l.key.Len() > 0) || (e.Kind == input.KindPad && l.pad.Len() > 0)
 	}) {
 		if r.admits(n) {
-			if f := r.beginFollowing(follow{node: n, press: *e}); r.sendButton(&f, e) {
+			if f := r.follows.begin(follow{node: n, press: *e}); r.sendButton(&f, e) {
 				return true
 			}
 		}

@@ -21,7 +21,8 @@ const (
 
 // OnEnter calls f each time the node joins a running scene, or its scene starts to run.
 // Like each event of the life cycle it goes through a whole subtree, parents first,
-// before the next begins.
+// before the next begins. Every callback of a node hears of its events in the same order: if
+// one removes the node, the rest hear of the enter first.
 func (n *Node) OnEnter(f func()) event.Handle { return n.on(onEnter, f) }
 
 // OnEnterFinished calls f after entering, once any transition to the scene has ended.
@@ -60,32 +61,39 @@ func (n *Node) on(kind callbackKind, f func()) event.Handle {
 	return n.extras().callbacks[kind].Add(f)
 }
 
-func (n *Node) announce(kind callbackKind) {
+// queue makes an event the one that announce gives out.
+func (n *Node) queue(kind callbackKind) {
 	if n.extra != nil {
-		for f := range n.extra.callbacks[kind].All() {
-			f()
-		}
+		n.extra.unannounced = n.extra.callbacks[kind].Cursor()
 	}
 }
 
-// Callbacks may change the tree in any way, so each sweep below checks a node's flags
-// before it acts, and stops when a callback has undone its reason to go on.
-
-func (n *Node) enter(scene *Scene) {
-	if n.scene != nil {
+// announce calls the callbacks that have yet to hear of the node's latest event. Every step of
+// the life cycle begins with it, so that all hear of the same events in the same order, even when
+// one of them causes the next.
+func (n *Node) announce() {
+	if n.extra == nil {
 		return
 	}
-	n.scene = scene
-	scene.nodes++
-	if scene.glides.on {
-		scene.glides.add(n)
+	n.announceActivity()
+	for {
+		f, ok := n.extra.unannounced.Next()
+		if !ok {
+			return
+		}
+		f()
 	}
-	n.flags |= running | announcingEnter
-	n.attachClock()
-	scene.input.add(n)
-	n.syncActivity()
-	if n.is(running) {
-		n.announce(onEnter)
+}
+
+// Callbacks may change the tree in any way, so each sweep below checks a node's flags before it
+// acts, and stops when a callback has undone its reason to go on. That also lets a sweep be run
+// again, to finish it after a panic.
+
+func (n *Node) enter(scene *Scene) {
+	n.announce()
+	n.cleanupSelf()
+	if n.scene == nil && (n == &scene.Node || (n.parent != nil && n.parent.is(running) && n.parent.scene == scene)) {
+		n.join(scene)
 	}
 	n.flags &^= announcingEnter
 	n.eachChild(func(child *Node) bool {
@@ -96,27 +104,45 @@ func (n *Node) enter(scene *Scene) {
 	})
 }
 
+func (n *Node) join(scene *Scene) {
+	n.scene = scene
+	scene.nodes++
+	if scene.glides.on {
+		scene.glides.add(n)
+	}
+	n.flags |= running | announcingEnter
+	n.attachClock()
+	scene.input.add(n)
+	n.queue(onEnter)
+	n.syncActivity()
+	n.announce()
+}
+
 func (n *Node) finishEnter() {
+	n.announce()
 	if !n.is(running) || n.is(leaving) || (n.parent != nil && !n.parent.is(arrived)) {
 		return
 	}
 	if !n.is(arrived) {
 		n.flags |= arrived | announcingArrival
-		n.announce(onEnterFinished)
-		n.flags &^= announcingArrival
+		n.queue(onEnterFinished)
+		n.announce()
 	}
+	n.flags &^= announcingArrival
 	for child := range n.eachChild {
 		child.finishEnter()
 	}
 }
 
 func (n *Node) beginExit() {
+	n.announce()
 	if !n.is(running) {
 		return
 	}
 	if !n.is(leaving) {
 		n.flags = n.flags&^arrived | leaving
-		n.announce(onExitStarted)
+		n.queue(onExitStarted)
+		n.announce()
 	}
 	n.eachChild(func(child *Node) bool {
 		if n.is(leaving) {
@@ -127,6 +153,7 @@ func (n *Node) beginExit() {
 }
 
 func (n *Node) exit() {
+	n.announce()
 	if n.is(running) && !n.is(leaving) { // it was added after the exit began
 		n.beginExit()
 		if !n.is(leaving) {
@@ -136,8 +163,9 @@ func (n *Node) exit() {
 	if n.is(running) {
 		n.flags &^= running
 		n.scene.input.remove(n)
+		n.queue(onExit)
 		n.syncActivity()
-		n.announce(onExit)
+		n.announce()
 	}
 	exiting := func() bool { return n.scene != nil && !n.is(running) }
 	n.eachChild(func(child *Node) bool {
@@ -154,10 +182,36 @@ func (n *Node) exit() {
 	}
 }
 
+// oweCleanup marks a whole subtree before any callback runs. If one adds the subtree back, each
+// node is then cleaned up just before it enters, and never after.
+func (n *Node) oweCleanup(owed bool) {
+	n.set(owedCleanup, owed)
+	if n.family == nil {
+		return
+	}
+	for _, child := range n.family.children {
+		if child != nil {
+			child.oweCleanup(owed)
+		}
+	}
+}
+
 func (n *Node) cleanup() {
-	if n.runner != nil {
+	n.announce()
+	n.cleanupSelf()
+	for child := range n.eachChild {
+		child.cleanup()
+	}
+}
+
+func (n *Node) cleanupSelf() {
+	if n.is(owedCleanup) && n.runner != nil {
 		n.runner.StopAll()
 	}
+	if !n.is(owedCleanup) {
+		return
+	}
+	n.flags &^= owedCleanup
 	if n.owner != nil {
 		n.owner.UnscheduleTimers()
 	}
@@ -170,8 +224,6 @@ func (n *Node) cleanup() {
 			e.ctx, e.cancel = nil, nil
 		}
 	}
-	n.announce(onCleanup)
-	for child := range n.eachChild {
-		child.cleanup()
-	}
+	n.queue(onCleanup)
+	n.announce()
 }

@@ -9,9 +9,10 @@ import (
 
 // listener is a node's part in input.
 type listener struct {
-	index    int // in inputRouter.listeners, while running
-	disabled bool
-	hitArea  func(local geom.Vec) bool
+	index     int      // in inputRouter.listeners, while running
+	following []uint64 // the serials of its follows
+	disabled  bool
+	hitArea   func(local geom.Vec) bool
 
 	pointer, watch event.List[func(*PointerEvent)]
 	hover          event.List[func(HoverEvent)]
@@ -53,7 +54,7 @@ func (n *Node) SetInputEnabled(enabled bool) {
 	}
 	n.listens().disabled = !enabled
 	if !enabled && n.scene != nil {
-		n.scene.input.cancelUnreachable()
+		n.scene.input.cancelWithin(n)
 	}
 }
 

@@ -64,6 +64,10 @@ type extra struct {
 	callbacks      [callbackKinds]event.List[func()]
 	onActiveChange event.List[func(bool)]
 	input          *listener
+
+	// These callbacks have yet to hear of the latest event.
+	unannounced         event.Cursor[func()]
+	unannouncedActivity event.Cursor[func(bool)]
 }
 
 // Noder is a node, or anything that embeds one.
@@ -114,7 +118,8 @@ func (n *Node) describe() string {
 type flags uint32
 
 const (
-	hidden flags = 1 << iota
+	hidden     flags = 1 << iota
+	overridden       // hidden is the opposite of what SetVisible set
 	parked
 	linearCached
 	skewed
@@ -141,6 +146,7 @@ const (
 	leaving           // it has heard that exiting has started
 	announcingEnter   // its enter callbacks are being called
 	announcingArrival // its enter-finished callbacks are being called
+	owedCleanup       // it has been removed, and not yet cleaned up
 	covered           // a scene under an overlay
 	asleep            // it or an ancestor is parked or covered
 	active            // running and not asleep, as last announced

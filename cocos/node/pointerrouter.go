@@ -50,13 +50,13 @@ func (r *inputRouter) beginPointer(e *input.Event) (swallowed bool) {
 
 // offerPointer gives a node a Down, unless it has had it on a descendant's account.
 func (r *inputRouter) offerPointer(n *Node, watching bool, e *input.Event) (passed, taken bool) {
-	if i := slices.IndexFunc(r.follows, func(f follow) bool { return f.node == n && f.watching == watching && f.concerns(e) }); i >= 0 {
-		return r.follows[i].passed, false
+	if earlier := r.follows.of(n, func(f *follow) bool { return f.watching == watching && f.concerns(e) }); earlier != nil {
+		return earlier.passed, false
 	}
-	f := r.beginFollowing(follow{node: n, press: *e, start: e.Pointer.Position, watching: watching})
+	f := r.follows.begin(follow{node: n, press: *e, start: e.Pointer.Position, watching: watching})
 	passed, taken = r.sendPointer(&f, e)
-	if i := r.indexOf(f.serial); i >= 0 {
-		r.follows[i].passed = passed
+	if kept := r.follows.find(f.serial); kept != nil {
+		kept.passed = passed
 	}
 	return passed, taken
 }
@@ -72,8 +72,8 @@ func (r *inputRouter) sendPointer(f *follow, raw *input.Event) (passed, taken bo
 	e = callBack(r, f, raw, callbacks, &r.pointerEvents, e)
 	passed, taken = e.passed, e.taken && e.Phase != input.Cancel
 	if taken {
-		r.cancelWhere(func(other follow) bool {
-			return other.node != f.node && (other.concerns(&f.press) || (e.allTaken && r.shares(f.node, &other)))
+		r.cancelWhere(func(other *follow) bool {
+			return other.node != f.node && (other.concerns(&f.press) || (e.allTaken && r.shares(f.node, other)))
 		})
 	}
 	return passed, taken
@@ -82,7 +82,7 @@ func (r *inputRouter) sendPointer(f *follow, raw *input.Event) (passed, taken bo
 // shares reports whether a node follows the same pointer as another does.
 func (r *inputRouter) shares(n *Node, other *follow) bool {
 	return other.press.Kind == input.KindPointer &&
-		slices.ContainsFunc(r.follows, func(f follow) bool { return f.node == n && f.concerns(&other.press) })
+		r.follows.of(n, func(f *follow) bool { return f.concerns(&other.press) }) != nil
 }
 
 func (r *inputRouter) routeWheel(wheel input.Wheel) (swallowed bool) {
@@ -123,6 +123,7 @@ func (r *inputRouter) hover(state *input.State) {
 		r.leaveWhere(func(*Node) bool { return true })
 		return
 	}
+	defer r.forgetChosen()
 	under := r.chooseAt(state.MousePosition(), func(l *listener) bool { return l.hover.Len() > 0 || l.takesPresses() })
 	if len(under) > 0 {
 		top := under[0]
@@ -140,7 +141,6 @@ func (r *inputRouter) hover(state *input.State) {
 			}
 		}
 	}
-	r.forgetChosen()
 }
 
 func (r *inputRouter) leaveWhere(left func(*Node) bool) {

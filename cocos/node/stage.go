@@ -6,6 +6,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/internal/finish"
 	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/render"
@@ -57,20 +58,23 @@ func (st stage) SetArea(win geom.Size, visible, safe geom.Rect) {
 // Enter makes the scene run.
 func (st stage) Enter() {
 	st.scene.renewContext()
-	st.scene.enter(st.scene)
+	finish.Resuming(func() { st.scene.enter(st.scene) })
 }
 
 // FinishEnter tells the scene that the transition to it is over.
-func (st stage) FinishEnter() { st.scene.finishEnter() }
+func (st stage) FinishEnter() { finish.Resuming(st.scene.finishEnter) }
 
 // BeginExit tells the scene that a transition from it has begun.
-func (st stage) BeginExit() { st.scene.beginExit() }
+func (st stage) BeginExit() { finish.Resuming(st.scene.beginExit) }
 
 // Exit stops the scene running.
-func (st stage) Exit() { st.scene.exit() }
+func (st stage) Exit() { finish.Resuming(st.scene.exit) }
 
 // Cleanup ends the actions, timers and loads of the whole scene.
-func (st stage) Cleanup() { st.scene.cleanup() }
+func (st stage) Cleanup() {
+	st.scene.oweCleanup(true)
+	finish.Resuming(st.scene.cleanup)
+}
 
 // SetCovered holds the scene's ticks and input while an overlay lies on it.
 func (st stage) SetCovered(cover bool) {

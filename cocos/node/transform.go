@@ -120,7 +120,11 @@ func (n *Node) SetContentSize(size geom.Size) {
 	if size != n.size {
 		n.reshape()
 		n.size = size
-		n.announce(onResize)
+		if n.extra != nil {
+			for f := range n.extra.callbacks[onResize].All() {
+				f()
+			}
+		}
 	}
 }
 

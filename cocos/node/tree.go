@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/finish"
 	"github.com/gocos/gocos/cocos/internal/must"
 )
 
@@ -37,10 +38,16 @@ func (n *Node) AddChild(child Noder) {
 
 	// A child added by its parent's callback waits its turn among the others.
 	if n.is(running) && !n.is(announcingEnter) {
-		c.enter(n.scene)
-		if c.parent == n && !n.is(announcingArrival) {
-			c.finishEnter()
-		}
+		finish.Resuming(func() { n.admit(c) })
+	}
+}
+
+func (n *Node) admit(child *Node) {
+	if child.parent == n && n.is(running) {
+		child.enter(n.scene)
+	}
+	if child.parent == n && !n.is(announcingArrival) {
+		child.finishEnter()
 	}
 }
 
@@ -62,18 +69,35 @@ func (n *Node) mustAccept(call string, child *Node) {
 // loads of its subtree. Their callbacks, updates and listeners stay, dormant, so it
 // works when added again. On a node with no parent it does nothing.
 func (n *Node) RemoveFromParent() {
-	if n.detach() {
-		n.cleanup()
+	parent := n.parent
+	if parent == nil {
+		return
 	}
+	finish.Resuming(func() {
+		if n.leave(parent) {
+			n.oweCleanup(true)
+		}
+		n.cleanup()
+	})
 }
 
 // Detach takes the node out of the tree, but only pauses its actions and timers.
-func (n *Node) Detach() { n.detach() }
-
-// detach reports whether it was this call, and not one from a callback, that did it.
-func (n *Node) detach() bool {
+func (n *Node) Detach() {
 	parent := n.parent
 	if parent == nil {
+		return
+	}
+	finish.Resuming(func() {
+		// A callback may rescue a node from a subtree that is being cleaned up.
+		if n.leave(parent) && n.is(owedCleanup) {
+			n.oweCleanup(false)
+		}
+	})
+}
+
+// leave reports whether it was this call, and not one from a callback, that did it.
+func (n *Node) leave(parent *Node) bool {
+	if n.parent != parent {
 		return false
 	}
 	if n.scene != nil {
