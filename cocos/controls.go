@@ -32,7 +32,7 @@ type stage interface {
 	UpdateHover()
 
 	BeginTick()
-	MoveCameras()
+	EndTick()
 	SetInterpolate(on bool)
 	SetProgress(progress float64)
 	Paint(p *node.Painter, c *render.Canvas, at render.Placement)
@@ -45,7 +45,7 @@ type inputDriver interface {
 	Sift(tool interface {
 		Sift([]input.Event) []input.Event
 	})
-	Tap(tape func(events []input.Event, late bool) []input.Event)
+	Tap(replay func(events []input.Event, late bool) []input.Event, record func(e input.Event, late bool))
 	Drain()
 	Interrupt()
 	ChangeScene()

@@ -7,7 +7,7 @@ import (
 
 func (d *Director) startInput() {
 	d.services.Input, d.input = input.NewState(host.Key{}, d.Bus(), d.Logger(), d.inputOpen, d.VisibleRect, d.routeInput)
-	d.input.Tap(d.tapeInput)
+	d.input.Tap(d.replayInput, d.recordInput)
 	d.Input().Observe(func(input.Event) { d.stirIf(true) })
 }
 

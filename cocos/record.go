@@ -64,19 +64,25 @@ func (d *Director) noteScreen() {
 
 type screenNews [4]recording.Entry
 
-// tapeInput is given each batch of input, and returns the one that the game is to have.
-func (d *Director) tapeInput(events []input.Event, late bool) []input.Event {
-	kind := recording.Input
+// replayInput is given each batch of input, and returns the one that the game is to have.
+func (d *Director) replayInput(events []input.Event, late bool) []input.Event {
+	if d.player == nil {
+		return events
+	}
+	return d.player.takeInput(inputKind(late), events[:0])
+}
+
+func (d *Director) recordInput(e input.Event, late bool) {
+	if d.recorder != nil {
+		d.recorder.Add(recording.Entry{Kind: inputKind(late), Event: e})
+	}
+}
+
+func inputKind(late bool) recording.Kind {
 	if late {
-		kind = recording.LateInput
+		return recording.LateInput
 	}
-	if d.player != nil {
-		events = d.player.takeInput(kind, events[:0])
-	}
-	for i := 0; d.recorder != nil && i < len(events); i++ {
-		d.recorder.Add(recording.Entry{Kind: kind, Event: events[i]})
-	}
-	return events
+	return recording.Input
 }
 
 // loadTap is nil where it is not needed, which saves the loader from counting.
@@ -136,7 +142,7 @@ func (d *Director) noteSaves() {
 }
 
 func (d *Director) check() recording.Entry {
-	return recording.Entry{Kind: recording.Check, Sum: recording.Sum(d.Scenes())}
+	return recording.Entry{Kind: recording.Check, Sum: recording.Sum(recording.Version, d.Scenes())}
 }
 
 // SaveRecording writes the play so far to the file that the App's Record names, or in a
@@ -158,7 +164,7 @@ func (d *Director) saveRecording(last ...recording.Entry) error {
 // endRecording saves the game as it stands before it is taken apart.
 func (d *Director) endRecording() {
 	if d.player != nil {
-		d.player.lastSum = d.check().Sum
+		d.player.lastSum = recording.Sum(d.player.version, d.Scenes())
 	}
 	if r := d.recorder; r != nil && r.Ticks() > 0 {
 		d.noteSaves()

@@ -23,12 +23,12 @@ var ErrDiverged = errors.New("the replay differs from the recording")
 // there is a Director. With any other error there is none. If the App has a Record, the
 // replay is itself recorded; over the file that it plays, only if it gets to the end of that.
 func Replay(app App, path string) (*Director, error) {
-	recording, err := readRecording(path)
+	file, err := readRecording(path)
 	if err != nil {
 		return nil, fmt.Errorf("cocos: Replay: %w", err)
 	}
-	p := &player{path: path, timed: !recording.Headless, length: recording.Ticks}
-	app.Storage.Backend = recording.Saves()
+	p := &player{path: path, version: file.Version, timed: !file.Headless, length: file.Ticks}
+	app.Storage.Backend = file.Saves()
 	d, err := newDirector(app, true, p)
 	if err != nil {
 		return nil, err
@@ -36,7 +36,7 @@ func Replay(app App, path string) (*Director, error) {
 	if d.recorder != nil {
 		d.recorder.behind = sameFile(app.Record, path)
 	}
-	for e := range recording.Entries() {
+	for e := range file.Entries() {
 		if err := d.play(e); err != nil {
 			return nil, err
 		}
@@ -71,6 +71,7 @@ func readRecording(path string) (recording.Recording, error) {
 // player holds what a recording has in store for the next tick.
 type player struct {
 	path          string
+	version       int
 	timed         bool // the recording says when loads arrive and sounds end
 	interval      float64
 	due           []recording.Entry
@@ -116,7 +117,7 @@ func (d *Director) play(e recording.Entry) error {
 	case recording.Check:
 		sum := p.lastSum
 		if !d.Ended() {
-			sum = d.check().Sum
+			sum = recording.Sum(p.version, d.Scenes())
 		}
 		if sum == e.Sum {
 			p.agreed = p.ticks

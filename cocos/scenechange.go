@@ -155,14 +155,3 @@ func (d *Director) dropAllScenes() {
 	st.shown = nil
 	d.cut(0)
 }
-
-func (d *Director) moveCameras() {
-	if c := d.stack.change; c != nil {
-		for _, s := range c.from {
-			s.MoveCameras()
-		}
-	}
-	for _, s := range d.stack.shown {
-		s.MoveCameras()
-	}
-}

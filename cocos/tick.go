@@ -160,6 +160,8 @@ func (d *Director) tick(dt float64) error {
 		d.changeScenes(dt)
 	}
 	d.announceLaunch()
-	d.moveCameras()
+	for s := range d.stack.eachRunning {
+		s.EndTick()
+	}
 	return nil
 }

@@ -24,6 +24,7 @@ func NewMask(stencil node.Noder) *Mask {
 	holder := node.New()
 	holder.SetVisible(false)
 	holder.AddChild(stencil)
+	holder.SetInternal(true)
 	m.AddChild(holder)
 	node.AddEffect(m, (*masking)(m))
 	return m

@@ -19,12 +19,14 @@ type director struct {
 
 // driver is the controls of a [State], which a Director works.
 type driver struct {
-	state    State
-	director director
-	window   window
-	releases releases
-	tape     func(events []Event, late bool) []Event
-	sifted   int // of the queue's events
+	state     State
+	director  director
+	window    window
+	releases  releases
+	replay    func(events []Event, late bool) []Event
+	record    func(e Event, late bool)
+	concealer concealer
+	sifted    int // of the queue's events
 
 	busy        bool // listeners are being called
 	interrupted bool // meanwhile
@@ -80,9 +82,11 @@ func (d *driver) FinishTick() {
 	d.halted = d.halted && d.state.Suspended()
 }
 
-// Tap has tape given each batch of events, to return the batch to handle, for recording and
-// replaying. A late one follows the tick's bus messages.
-func (d *driver) Tap(tape func(events []Event, late bool) []Event) { d.tape = tape }
+// Tap has replay given each batch of events, to return the batch to handle, and record given each
+// event as it is handled. A late one follows the tick's bus messages.
+func (d *driver) Tap(replay func(events []Event, late bool) []Event, record func(e Event, late bool)) {
+	d.replay, d.record = replay, record
+}
 
 // Sift lets a tool take events out of the queue, before anything else can know of them.
 // It is shown each one once.
@@ -99,8 +103,8 @@ func (d *driver) Drain() { d.drain(false) }
 
 func (d *driver) drain(late bool) {
 	s := &d.state
-	if d.tape != nil {
-		s.queue = d.tape(s.queue, late)
+	if d.replay != nil {
+		s.queue = d.replay(s.queue, late)
 	}
 	count := len(s.queue)
 	d.sifted = 0
@@ -110,6 +114,9 @@ func (d *driver) drain(late bool) {
 		for next < count {
 			e := s.queue[next]
 			next++
+			if concealed, recordable := d.concealer.conceal(e, s); recordable && d.record != nil {
+				d.record(concealed, late)
+			}
 			d.exclusively(func() { d.handle(e) })
 		}
 		s.queue = s.queue[:copy(s.queue, s.queue[count:])]

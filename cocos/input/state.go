@@ -35,6 +35,7 @@ type State struct {
 	observers event.List[func(Event)]
 	onTick    event.List[func()]
 
+	concealers   event.List[struct{}]
 	inputMethods event.List[func(geom.Affine) bool]
 }
 

@@ -13,7 +13,7 @@ import (
 // asked first about a press. The first call adds it, as does any after it was removed.
 func (s *Scene) HUD() *Node {
 	if s.hud == nil {
-		s.hud = &Node{flags: isHUD, z: math.MaxInt}
+		s.hud = &Node{flags: isHUD | internal, z: math.MaxInt}
 		s.hud.restage()
 	}
 	if s.hud.parent == nil {

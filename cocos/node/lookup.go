@@ -65,3 +65,11 @@ func first[T any](candidates iter.Seq[Noder], matches func(*Node) bool) (T, bool
 	var none T
 	return none, false
 }
+
+// Internal reports what SetInternal set.
+func (n *Node) Internal() bool { return n.is(internal) }
+
+// SetInternal marks the node as a part that an ancestor is built from, such as a button's caption.
+// The checks of a recording leave it out, but not its children, so that changing how a widget is
+// built does not fail old recordings.
+func (n *Node) SetInternal(isInternal bool) { n.set(internal, isInternal) }

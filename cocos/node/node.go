@@ -139,7 +139,8 @@ const (
 	poised    // its next move is to be noted for interpolation
 	gliding   // it is drawn on its way from where it was
 	sortsByY
-	tracked // its Travel has been asked for
+	internal // it is a part of what an ancestor is made of
+	tracked  // its Travel has been asked for
 
 	running           // between enter and exit
 	arrived           // it has heard that entering is finished

@@ -25,6 +25,7 @@ type Scene struct {
 	services     *Services // nil until a Director has taken it
 	area         area
 	onAreaChange event.List[func()]
+	onLayout     event.List[func()]
 	camera       Camera
 	cameras      []*Camera // back to front
 	hud          *Node
@@ -99,4 +100,18 @@ func (s *Scene) SafeRect() geom.Rect { return s.area.safe }
 func (s *Scene) OnAreaChange(f func()) event.Handle {
 	must.Have("node: OnAreaChange", f != nil, "function")
 	return s.onAreaChange.Add(f)
+}
+
+// OnLayout calls f whenever the scene's nodes must be in their places: at the end of each tick
+// that the scene runs, and before it is given a pointer or the wheel. It lets a node do once what
+// many changes have called for.
+func (s *Scene) OnLayout(f func()) event.Handle {
+	must.Have("node: OnLayout", f != nil, "function")
+	return s.onLayout.Add(f)
+}
+
+func (s *Scene) layOut() {
+	for f := range s.onLayout.All() {
+		f()
+	}
 }

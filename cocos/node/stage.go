@@ -86,7 +86,12 @@ func (st stage) SetCovered(cover bool) {
 
 // SendInput gives an event to the nodes that it concerns, and reports whether one
 // consumed it.
-func (st stage) SendInput(e input.Event) bool { return st.scene.input.route(&e) }
+func (st stage) SendInput(e input.Event) bool {
+	if e.Kind == input.KindPointer || e.Kind == input.KindWheel {
+		st.scene.layOut()
+	}
+	return st.scene.input.route(&e)
+}
 
 // UpdateHover tells nodes that the mouse has come over them or left.
 func (st stage) UpdateHover() { st.scene.input.hover(st.scene.services.Input) }
@@ -98,9 +103,10 @@ func (st stage) Paint(p *Painter, c *render.Canvas, at render.Placement) {
 	}
 }
 
-// MoveCameras lets the cameras follow and shake for the tick that is ending.
-func (st stage) MoveCameras() {
+// EndTick lays the scene out, and lets its cameras follow and shake.
+func (st stage) EndTick() {
 	s := st.scene
+	s.layOut()
 	if !s.is(active) {
 		return
 	}

@@ -38,6 +38,7 @@ func (m *Map) addLayers(parent *node.Node, specs []*tiled.Layer) {
 			m.addLayers(&l.Node, spec.Layers)
 		}
 		self.AsNode().SetLocalZ(z)
+		self.AsNode().SetInternal(true)
 		parent.AddChild(self)
 	}
 }

@@ -16,14 +16,21 @@ import (
 // so again when one is added or resized, and within a tick when one is removed, hidden or
 // shown. If it is made larger than they need, its spacers take the extra room, or
 // failing those every cell.
+//
+// A box of over 32 children answers a run of changes with one layout: when its size or the place
+// of a widget in it is asked for, and at the latest as the tick ends.
 type Box struct {
 	Widget
 	layout          Layout
 	columns         int // 0 for a row
 	items           []item
 	widths, heights tracks
-	busy            bool
+	measuredColumns int  // what columns was when the tracks were measured
+	changed         bool // in this tick
 }
+
+// A box with no more children than this is laid out after every change.
+const fewChildren = 32
 
 // Layout says how a [Box] places its children.
 type Layout struct {
@@ -98,14 +105,38 @@ func (b *Box) initBox(columns int, layout Layout) {
 	if layout.Panel {
 		b.OnPointer(func(*node.PointerEvent) {})
 	}
-	b.everyTick(func(float64) { b.follow() })
+	b.everyTick(func(float64) {
+		b.changed = false
+		b.follow()
+	})
 	b.refit()
 }
 
 // AddChild adds a child after the others, and lays them out.
 func (b *Box) AddChild(child node.Noder) {
 	b.Node.AddChild(child)
-	b.refit()
+	if b.defers() {
+		b.deferRefit()
+	} else {
+		b.refit()
+	}
+}
+
+// defers notes a change, and reports whether the layout should wait for more.
+func (b *Box) defers() bool {
+	again := b.changed
+	b.changed = true
+	return again && b.ChildCount() > fewChildren+1 // one is the art
+}
+
+func (b *Box) childResized() {
+	switch {
+	case b.placing: // it is the box's own doing, or else follow will see it
+	case b.defers():
+		b.deferRefit()
+	default:
+		b.follow()
+	}
 }
 
 // SetColumns makes the box a grid of some columns: fewer, say, on an upright screen.
@@ -135,7 +166,7 @@ func (b *Box) follow() {
 			count++
 		}
 	}
-	if !b.busy && (!same || count != len(b.items)) {
+	if !same || count != len(b.items) {
 		b.refit()
 	}
 }
@@ -148,11 +179,9 @@ func (b *Box) release(n *node.Node) {
 }
 
 func (b *Box) gather() {
-	b.busy = true
 	for _, it := range b.items {
 		b.release(it.node)
 	}
-	b.busy = false
 	count := 0
 	for child := range b.Children() {
 		n := child.AsNode()
@@ -165,7 +194,10 @@ func (b *Box) gather() {
 		it := &b.items[count]
 		if it.node != n {
 			it.resizes.Cancel()
-			it.node, it.resizes = n, n.OnResize(b.follow)
+			it.node, it.resizes = n, n.OnResize(b.childResized)
+		}
+		if w := widgetOf(n); w != nil {
+			w.settle()
 		}
 		it.size = room(n)
 		count++
@@ -177,7 +209,8 @@ func (b *Box) gather() {
 }
 
 func (b *Box) measureCells() geom.Size {
-	b.gather()
+	b.whilePlacing(b.gather)
+	b.measuredColumns = b.columns
 	b.widths, b.heights = b.widths[:0], b.heights[:0]
 	for i, it := range b.items {
 		column, row := b.cellOf(i)
@@ -193,10 +226,10 @@ func (b *Box) measureCells() geom.Size {
 }
 
 func (b *Box) cellOf(index int) (column, row int) {
-	if b.columns == 0 {
+	if b.measuredColumns == 0 {
 		return index, 0
 	}
-	return index % b.columns, index / b.columns
+	return index % b.measuredColumns, index / b.measuredColumns
 }
 
 func (b *Box) paintCells() {
@@ -205,8 +238,11 @@ func (b *Box) paintCells() {
 	}
 	b.widths.spread(b.layout.Padding.Left, b.layout.Gap.X, b.size.W-b.natural.W)
 	b.heights.spread(b.layout.Padding.Top, b.layout.Gap.Y, b.size.H-b.natural.H)
+	b.whilePlacing(b.placeChildren)
+}
+
+func (b *Box) placeChildren() {
 	share := [...]float64{Center: 0.5, Start: 0, End: 1, Stretch: 0}[b.layout.Align]
-	b.busy = true
 	for i, it := range b.items {
 		if it.node.Parent() != &b.Node {
 			continue
@@ -215,7 +251,7 @@ func (b *Box) paintCells() {
 		x, y := b.widths[column], b.heights[row]
 		cell := geom.R(x.from, b.size.H-y.from-y.length, x.length, y.length)
 		at, filled := geom.V(share, 0.5), geom.Size{W: cell.W}
-		if b.columns == 0 {
+		if b.measuredColumns == 0 {
 			at, filled = geom.V(0.5, 1-share), geom.Size{H: cell.H}
 		}
 		if w := widgetOf(it.node); w != nil {
@@ -226,7 +262,8 @@ func (b *Box) paintCells() {
 			}
 			w.stretch(&b.Widget, filled)
 		}
-		place(it.node, cell, at)
+		if it.node.Parent() == &b.Node {
+			place(it.node, cell, at)
+		}
 	}
-	b.busy = false
 }

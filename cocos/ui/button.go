@@ -78,6 +78,7 @@ func NewImageButton(normal, pressed *texture.Frame, onClick func()) *Button {
 			b.placeCaption()
 		},
 	})
+	picture.SetInternal(true)
 	b.art.AddChild(picture)
 	b.caption.BringToFront()
 	return b

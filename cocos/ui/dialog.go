@@ -63,7 +63,12 @@ func NewMessage(title, text string, choices ...Choice) *Dialog {
 	heading, body := label.New(title, label.Style{}), label.New(text, label.Style{})
 	heading.SetVisible(title != "")
 	body.SetVisible(text != "")
-	d.initDialog(NewColumn(Layout{Gap: geom.V(0, 18)}, heading, body, buttons), func() {
+	column := NewColumn(Layout{Gap: geom.V(0, 18)}, heading, body, buttons)
+	column.SetInternal(true)
+	for part := range column.Descendants() {
+		part.AsNode().SetInternal(true)
+	}
+	d.initDialog(column, func() {
 		style := d.look.text(d.look.Text)
 		style.Width, style.Align = 17*style.Size, label.Center
 		body.SetStyle(style)
@@ -92,6 +97,7 @@ func (d *Dialog) initDialog(content node.Noder, restyle func()) {
 			panel.SetScale(clamp(min((area.W-2*margin)/size.W, (area.H-2*margin)/size.H), 0.1, 1))
 		},
 	})
+	panel.SetInternal(true)
 	d.AddChild(panel)
 	panel.OnResize(d.repaint)
 	d.SetLocalZ(math.MaxInt)
@@ -115,7 +121,7 @@ func (d *Dialog) dismiss() {
 
 // Show puts the dialog over all else in a scene, other dialogs included, and gives it the
 // focus. What was being held or typed behind it ends. The opener is the scene or any node in
-// it. If that is a widget, or in one, a dialog with no theme of its own takes the widget's.
+// it. If that is a widget, or in one, the dialog inherits the widget's theme.
 func (d *Dialog) Show(opener node.Noder) {
 	must.Have("ui: Dialog.Show", opener != nil, "scene or node")
 	s, l := surroundingsOf(opener.AsNode())
@@ -123,9 +129,7 @@ func (d *Dialog) Show(opener node.Noder) {
 		panic("ui: Dialog.Show: the opener is in no scene; pass the scene, or a node that is in it")
 	}
 	d.Close()
-	if !d.themed && l != d.look {
-		d.wear(l)
-	}
+	d.inherit(l)
 	cancelPresses(&s.Node)
 	walk(&s.Node, func(behind *Widget) bool {
 		if behind.engaged {
@@ -136,14 +140,16 @@ func (d *Dialog) Show(opener node.Noder) {
 		}
 		return true
 	})
-	s.HUD().AddChild(d)
-	d.Focus()
+	if d.Parent() == nil { // or else a callback has shown it meanwhile
+		s.HUD().AddChild(d)
+		d.Focus()
+	}
 }
 
 // surroundingsOf returns the scene that a node is in, running or not, and its look there.
 func surroundingsOf(n *node.Node) (scene *node.Scene, l *look) {
 	for ; n != nil && scene == nil; n = n.Parent() {
-		if w := widgetOf(n); l == nil && w != nil && (w.themed || w.modal) {
+		if w := widgetOf(n); l == nil && w != nil && (w.own != nil || w.modal) {
 			l = w.look
 		}
 		if s, ok := n.Self().(node.Scener); ok {

@@ -67,14 +67,49 @@ func (e *editor) replace(with string) {
 	// A mark or a joiner adds no character, so it is the result that is counted.
 	own := typeset.Boundaries(nil, with)
 	tooLong := func(count int) bool {
-		return own[count] > room || e.limit > 0 && len(typeset.Boundaries(nil, before+with[:own[count]]+after))-1 > e.limit
+		return own[count] > room || e.limit > 0 && e.resegment(with[:own[count]]).count(e) > e.limit
 	}
 	with = with[:own[max(sort.Search(len(own), tooLong)-1, 0)]]
 
+	change := e.resegment(with)
+	for i := change.last + 1; i < len(e.stops); i++ {
+		e.stops[i] += len(with) - (to - from)
+	}
+	e.stops = slices.Replace(e.stops, change.first, change.last+1, change.stops...)
 	e.text = before + with + after
-	e.stops = typeset.Boundaries(e.stops[:0], e.text)
 	end, _ := slices.BinarySearch(e.stops, from+len(with))
 	e.moveTo(e.stops[end], false)
+}
+
+// segments is the stops that would take the place of those from first to last.
+type segments struct {
+	first, last int
+	stops       []int
+}
+
+// count returns how many characters the text would have.
+func (s segments) count(e *editor) int {
+	return len(e.stops) - (s.last - s.first + 1) + len(s.stops) - 1
+}
+
+// resegment finds the characters round the selection as they would be with a text in its place.
+// It looks no further than it must, so that typing costs the same in a text of any length.
+func (e *editor) resegment(with string) segments {
+	from, to := e.selection()
+	end := len(e.stops) - 1
+	s := segments{first: max(e.stopAt(from)-1, 0), last: min(e.stopAt(to)+2, end)}
+	for {
+		start := e.stops[s.first]
+		s.stops = typeset.Boundaries(nil, e.text[start:from]+with+e.text[to:e.stops[s.last]])
+		for i := range s.stops {
+			s.stops[i] += start
+		}
+		// Once an old stop is still a stop, so are all that follow. In a run of flags none is.
+		if s.last == end || slices.Contains(s.stops, e.stops[s.last-1]+len(with)-(to-from)) {
+			return s
+		}
+		s.last = end
+	}
 }
 
 func (e *editor) set(text string) {

@@ -32,8 +32,10 @@ func (f *TextField) initView() {
 	v.window, v.marks, v.caret = node.New(), shape.NewDrawing(), shape.NewRect(geom.Size{}, nil)
 	v.text, v.placeholder = label.New("", label.Style{}), label.New(f.options.Placeholder, label.Style{})
 	for _, part := range []node.Noder{v.marks, v.placeholder, v.text, v.caret} {
+		part.AsNode().SetInternal(true)
 		v.window.AddChild(part)
 	}
+	v.window.SetInternal(true)
 	f.art.AddChild(v.window)
 	f.everyTick(func(dt float64) {
 		v.blinking += dt

@@ -19,7 +19,11 @@ type focus struct {
 	// steering says that it had the focus when the last key or button went down.
 	steering bool
 	// barred says that SetFocusable turned it off.
-	barred   bool
+	barred bool
+	// page says that Focus was called on it, so that the focus stays in it when it goes.
+	page bool
+	// guarding watches for the widget to be disabled, hidden or removed.
+	guarding event.Handle
 	watching event.Handle
 }
 
@@ -28,10 +32,12 @@ func (w *Widget) Focused() bool { return w.focused }
 
 // Focus gives the focus to the widget or, if it cannot have it, to the first in it that
 // can. From then on the arrow keys and the pad move the focus, and Enter, Space and the
-// pad's south button work the widget that has it. While that is hidden or out of the
-// scene, they are the game's again.
+// pad's south button work the widget that has it. If that is disabled, hidden or removed,
+// the nearest beside it gets the focus. While the whole page is hidden or out of the scene, the keys
+// are the game's again.
 func (w *Widget) Focus() {
 	if target := w.firstFocusable(); target != nil {
+		w.page = target != w
 		target.takeFocus(true, false)
 	}
 }
@@ -167,6 +173,7 @@ func (w *Widget) syncEngaged() {
 	w.watching.Cancel()
 	if engaged {
 		w.watching = w.Scene().WatchPointer(w.notePress)
+		w.guardFocus()
 	}
 	call(w.engage, engaged)
 }

@@ -62,6 +62,8 @@ func NewList[R node.Noder](size geom.Size, rows Rows[R]) *List {
 	}
 	content, h := node.New(), hooks{paint: l.paintRows, step: l.stepView}
 	l.marker.SetLocalZ(-1)
+	content.SetInternal(true)
+	l.marker.SetInternal(true)
 	content.AddChild(l.marker)
 	if rows.OnSelect != nil {
 		h.step, h.activate = l.stepRow, func() { l.choose(l.selected) }

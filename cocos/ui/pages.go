@@ -32,6 +32,8 @@ func NewPageView(size geom.Size, pages []node.Noder, onChange func(page int)) *P
 	}
 	p.rest = p.restingPlace
 	p.initScroll(size, content, hooks{paint: p.paintPages, step: func(toward geom.Vec) bool { return p.x.nudge(toward.X * p.size.W) }})
+	content.SetInternal(true)
+	p.dots.SetInternal(true)
 	p.AddChild(p.dots)
 	p.OnScroll(func(geom.Vec) { p.notePage() })
 	p.everyTick(func(float64) { p.notePage() }) // a drag may end exactly on a page

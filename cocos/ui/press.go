@@ -60,8 +60,8 @@ func (w *Widget) onClick() {
 // cancelPresses cancels whatever a subtree is following: pointers, keys and hover.
 func cancelPresses(n *node.Node) {
 	if n.InputEnabled() {
+		defer n.SetInputEnabled(true) // even if a callback panics
 		n.SetInputEnabled(false)
-		n.SetInputEnabled(true)
 	}
 }
 

@@ -24,6 +24,7 @@ func NewRadioGroup(options []string, onChange func(index int)) *RadioGroup {
 			}
 		})
 		g.radios = append(g.radios, radio)
+		radio.SetInternal(true)
 		g.AddChild(radio)
 	}
 	return g

@@ -23,6 +23,7 @@ type ScrollView struct {
 
 	press    press
 	dragging bool
+	caught   bool     // the press has stopped it, and may yet be for an outer view
 	last     geom.Vec // of the pointer
 
 	// rest, unless nil, returns the x to come to rest at after a drag.
@@ -60,7 +61,11 @@ func (s *ScrollView) initScroll(size geom.Size, content node.Noder, h hooks) {
 	}
 	s.init(h)
 	node.SetClip(s.window, true)
+	s.window.SetInternal(true)
 	s.window.AddChild(content)
+	if inner := widgetOf(content); inner != nil {
+		inner.settle()
+	}
 	s.AddChild(s.window)
 	if s.rest == nil {
 		s.bars = [...]*scrollBar{s.addBar(&s.x, rightward), s.addBar(&s.y, downward)}
@@ -77,11 +82,15 @@ func (s *ScrollView) initScroll(size geom.Size, content node.Noder, h hooks) {
 func (s *ScrollView) Offset() geom.Vec { return geom.V(s.x.at, s.y.at) }
 
 // MaxOffset returns the offset that shows the content's bottom right.
-func (s *ScrollView) MaxOffset() geom.Vec { return geom.V(s.x.most, s.y.most) }
+func (s *ScrollView) MaxOffset() geom.Vec {
+	s.settle()
+	return geom.V(s.x.most, s.y.most)
+}
 
 // SetOffset scrolls at once to the offset in range that is nearest one.
 func (s *ScrollView) SetOffset(offset geom.Vec) {
 	must.Finite("ui: SetOffset", offset.X, offset.Y)
+	s.settle()
 	s.x.jump(offset.X)
 	s.y.jump(offset.Y)
 	s.moved()
@@ -90,6 +99,7 @@ func (s *ScrollView) SetOffset(offset geom.Vec) {
 // ScrollTo is [ScrollView.SetOffset], but glides there in about a quarter of a second.
 func (s *ScrollView) ScrollTo(offset geom.Vec) {
 	must.Finite("ui: ScrollTo", offset.X, offset.Y)
+	s.settle()
 	s.x.glide(offset.X)
 	s.y.glide(offset.Y)
 }
@@ -97,6 +107,7 @@ func (s *ScrollView) ScrollTo(offset geom.Vec) {
 // Reveal glides as little as it must to show a node of the content.
 func (s *ScrollView) Reveal(n node.Noder) {
 	const margin = 8
+	s.settle()
 	if s.size.Rect().Empty() {
 		return
 	}
@@ -181,10 +192,9 @@ func (s *ScrollView) drag(e *node.PointerEvent) {
 	by := geom.V(s.last.X-e.Local.X, e.Local.Y-s.last.Y)
 	switch {
 	case e.Phase == input.Down:
-		// A press that catches a moving view is not meant for what happened to be under it.
-		s.last, s.dragging = e.Local, s.x.flying() || s.y.flying()
-		if s.dragging {
-			s.grab(e)
+		s.last, s.dragging = e.Local, false
+		if s.x.flying() || s.y.flying() {
+			s.catch(e)
 		}
 	case !s.dragging && e.Phase == input.Move && e.Position.Dist(e.Start) > dragSlop && s.accepts(by):
 		s.grab(e)
@@ -195,14 +205,27 @@ func (s *ScrollView) drag(e *node.PointerEvent) {
 		s.y.pull(by.Y, s.size.H)
 		s.moved()
 	}
-	if s.dragging && !goesOn(e) {
-		s.dragging = false
+	if (s.dragging || s.caught) && !goesOn(e) {
+		s.dragging, s.caught = false, false
 		s.x.release()
 		s.y.release()
 		if s.rest != nil {
 			s.x.glide(s.rest())
 		}
 	}
+}
+
+// catch stops a moving view. The press is not meant for what happened to be under it, but it may
+// turn out to be a drag of an outer view.
+func (s *ScrollView) catch(e *node.PointerEvent) {
+	if s.scrollerAbove() == nil {
+		s.grab(e)
+		return
+	}
+	s.caught = true
+	s.x.grab()
+	s.y.grab()
+	cancelPresses(s.window)
 }
 
 // accepts reports whether a drag that begins so is for this view.

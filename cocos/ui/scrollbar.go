@@ -23,6 +23,7 @@ func (s *ScrollView) addBar(a *axis, along geom.Vec) *scrollBar {
 	b := &scrollBar{Rounded: shape.NewRoundedRect(geom.Size{}, barWidth, shape.Style{}), view: s, axis: a, along: along}
 	b.SetHitArea(func(p geom.Vec) bool { return b.ContentSize().Rect().Inset(-barInset - 1).Contains(p) })
 	b.OnPointer(b.drag)
+	b.SetInternal(true)
 	s.AddChild(b)
 	return b
 }

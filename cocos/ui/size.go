@@ -9,6 +9,11 @@ import (
 
 // refit follows a change of what the widget shows.
 func (w *Widget) refit() {
+	if w.placing {
+		w.refitAgain = true
+		return
+	}
+	w.deferred = false
 	if w.measure != nil {
 		w.natural = w.measure()
 	}
@@ -39,7 +44,7 @@ func (w *Widget) applySize() {
 // resized notes a size that the game has set. A side that it left alone, or set to zero,
 // goes on following what the widget shows.
 func (w *Widget) resized() {
-	now := w.ContentSize()
+	now := w.Node.ContentSize()
 	if now == w.size {
 		return
 	}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/internal/typeset"
@@ -22,6 +23,7 @@ type TextField struct {
 	composingCaret int
 	method         inputMethod
 	view           fieldView
+	concealing     event.Handle
 }
 
 // FieldOptions describes a text field.
@@ -31,7 +33,7 @@ type FieldOptions struct {
 	// MaxLength is the most characters, as a reader counts them: an emoji is one. With zero
 	// a field still holds no more than 16 KiB.
 	MaxLength int
-	// Password shows a dot for each character, and tells input methods nothing of the text.
+	// Password shows a dot for each character, and keeps the text from input methods and recordings.
 	Password bool
 	// OnChange is called after each edit, and OnSubmit when Enter ends editing.
 	OnChange, OnSubmit func(text string)
@@ -43,7 +45,7 @@ func NewTextField(options FieldOptions) *TextField {
 	f := &TextField{options: options, editor: editor{limit: options.MaxLength, stops: []int{0}}}
 	f.init(hooks{
 		measure: f.measureField, paint: f.paintField, ringless: true, focusable: always,
-		engage: f.setEditing, activate: func() { f.setEditing(f.engaged) }, key: f.editKey, step: f.stepCaret,
+		engage: f.engageField, activate: func() { f.setEditing(f.engaged) }, key: f.editKey, step: f.stepCaret,
 	})
 	f.initView()
 	f.onPress(f.point)
@@ -91,6 +93,14 @@ func (f *TextField) followSight() {
 	}
 }
 
+func (f *TextField) engageField(on bool) {
+	f.setEditing(on)
+	f.concealing.Cancel()
+	if f.engaged && f.options.Password {
+		f.concealing = f.Scene().Services().Input.Conceal()
+	}
+}
+
 func (f *TextField) setEditing(editing bool) {
 	f.away = false
 	if editing == f.editing {
@@ -119,7 +129,11 @@ func (f *TextField) insert(text string) {
 	before := f.editor.text
 	f.composing, f.refused = "", ""
 	f.editor.replace(text)
-	f.repaint()
+	if f.Running() {
+		f.deferRefit() // a paste comes a character at a time
+	} else {
+		f.repaint()
+	}
 	if f.editor.text != before {
 		call(f.options.OnChange, f.editor.text)
 	}

@@ -11,7 +11,8 @@ import (
 	"github.com/gocos/gocos/cocos/render"
 )
 
-// Theme is how widgets look. Whatever it leaves zero is as in the default, which is dark.
+// Theme is how widgets look. Whatever it leaves zero is as in the theme above it, or else the
+// default, which is dark.
 type Theme struct {
 	_ grow.Room
 
@@ -35,6 +36,7 @@ type Theme struct {
 // allocates nothing.
 type look struct {
 	Theme
+	given            Theme // with the gaps that no theme above it fills
 	accent, surface  shades
 	quiet, highlight color.Color
 	edge             color.Color
@@ -46,10 +48,7 @@ type shades [Disabled + 1]color.Color
 var defaultLook = newLook(Theme{})
 
 func newLook(t Theme) *look {
-	must.Finite("ui: SetTheme", t.FontSize, t.Height, t.Radius)
-	if t.FontSize < 0 || t.Height < 0 {
-		panic("ui: SetTheme: a size is negative; use zero for the default")
-	}
+	given := t
 	t.FontSize, t.Radius = cmp.Or(t.FontSize, 20), cmp.Or(t.Radius, 10)
 	t.Height = cmp.Or(t.Height, math.Round(2.2*t.FontSize))
 	or := func(c *color.Color, r, g, b uint8) render.Color {
@@ -67,9 +66,24 @@ func newLook(t Theme) *look {
 		return c
 	}
 	return &look{
-		Theme: t, accent: shadesOf(accent, onAccent), surface: shadesOf(surface, text),
+		Theme: t, given: given, accent: shadesOf(accent, onAccent), surface: shadesOf(surface, text),
 		quiet: faint(text, 0.5), edge: faint(text, 0.14), highlight: faint(accent, 0.55),
 	}
+}
+
+// over fills the theme's gaps from another.
+func (t Theme) over(above Theme) Theme {
+	t.Font = cmp.Or(t.Font, above.Font)
+	t.FontSize = cmp.Or(t.FontSize, above.FontSize)
+	t.Height = cmp.Or(t.Height, above.Height)
+	t.Radius = cmp.Or(t.Radius, above.Radius)
+	t.Text = cmp.Or(t.Text, above.Text)
+	t.Accent = cmp.Or(t.Accent, above.Accent)
+	t.OnAccent = cmp.Or(t.OnAccent, above.OnAccent)
+	t.Surface = cmp.Or(t.Surface, above.Surface)
+	t.Panel = cmp.Or(t.Panel, above.Panel)
+	t.Focus = cmp.Or(t.Focus, above.Focus)
+	return t
 }
 
 func shadesOf(c, over render.Color) shades {
@@ -83,27 +97,39 @@ func (l *look) text(c color.Color) label.Style {
 // Theme returns the theme that the widget is drawn in, with its gaps filled.
 func (w *Widget) Theme() Theme { return w.look.Theme }
 
-// SetTheme sets the theme of the widget, and of those beneath it that have none of their
-// own. One that is added later takes it on entering the scene.
+// SetTheme sets the theme of the widget, which those beneath it inherit. One that is added later
+// does so on entering the scene.
 func (w *Widget) SetTheme(theme Theme) {
-	w.themed = true
-	w.wear(newLook(theme))
+	must.Finite("ui: SetTheme", theme.FontSize, theme.Height, theme.Radius)
+	if theme.FontSize < 0 || theme.Height < 0 {
+		panic("ui: SetTheme: a size is negative; use zero to inherit it")
+	}
+	w.own = &theme
+	w.restyle()
 }
 
-// wear dresses the children first, as a container's size may follow theirs.
-func (w *Widget) wear(l *look) {
-	w.look = l
+func (w *Widget) inherit(above *look) {
+	if above != w.inherited {
+		w.inherited = above
+		w.restyle()
+	}
+}
+
+// restyle does the children first, as a container's size may follow theirs.
+func (w *Widget) restyle() {
+	w.look = w.inherited
+	if w.own != nil {
+		w.look = newLook(w.own.over(w.inherited.given))
+	}
 	walk(&w.Node, func(below *Widget) bool {
-		if !below.themed {
-			below.wear(l)
-		}
+		below.inherit(w.look)
 		return false
 	})
 	w.refit()
 }
 
 func (w *Widget) inheritTheme() {
-	if above := w.container(); above != nil && !w.themed && above.look != w.look {
-		w.wear(above.look)
+	if above := w.container(); above != nil {
+		w.inherit(above.look)
 	}
 }

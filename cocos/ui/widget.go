@@ -16,8 +16,10 @@ import (
 // Widget is what every widget embeds: a node with a theme, a state and a part in focus.
 type Widget struct {
 	node.Node
-	look   *look
-	themed bool // with SetTheme
+	look *look
+	// own is what SetTheme set, or nil, and inherited is the look that fills its gaps.
+	own       *Theme
+	inherited *look
 	hooks
 	// art is what the widget draws, and the parent of its captions.
 	art *shape.Drawing
@@ -26,6 +28,7 @@ type Widget struct {
 	stretched, given, natural geom.Size
 	size                      geom.Size
 	stretcher                 *Widget
+	deferral
 
 	disabled, hovered, pressed bool
 	focus
@@ -73,7 +76,9 @@ var middle = geom.V(0.5, 0.5)
 
 // init makes the widget ready, but for the first call of refit.
 func (w *Widget) init(h hooks) {
-	w.hooks, w.look, w.art = h, defaultLook, shape.NewDrawing()
+	w.hooks, w.art = h, shape.NewDrawing()
+	w.look, w.inherited = defaultLook, defaultLook
+	w.art.SetInternal(true)
 	w.SetAnchor(middle)
 	w.SetCascadeColor(true)
 	w.art.SetCascadeColor(true)
@@ -84,6 +89,7 @@ func (w *Widget) init(h hooks) {
 	w.OnResize(w.resized)
 	w.OnEnter(func() {
 		w.inheritTheme()
+		w.settle()
 		w.repaint()
 	})
 	if h.focusable != nil {
@@ -178,6 +184,10 @@ func (w *Widget) setPressed(pressed bool) {
 }
 
 func (w *Widget) repaint() {
+	if w.placing {
+		w.refitAgain = true
+		return
+	}
 	state := w.State()
 	if w.paint != nil {
 		w.art.Clear()
@@ -196,6 +206,7 @@ func (w *Widget) repaint() {
 			f(state)
 		}
 	}
+	w.refitIfAsked()
 }
 
 func (w *Widget) ring(r geom.Rect, radius float64) {
@@ -211,6 +222,7 @@ func (w *Widget) fill(r geom.Rect, radius float64, c color.Color) {
 // addCaption adds a label to the art.
 func (w *Widget) addCaption(text string) *label.Label {
 	caption := label.New(text, label.Style{})
+	caption.SetInternal(true)
 	w.art.AddChild(caption)
 	return caption
 }

@@ -11,7 +11,7 @@ import (
 
 // The format's version, and its limits.
 const (
-	Version  = 1
+	Version  = 2
 	MaxBytes = 64 << 20
 	MaxTicks = 100_000_000
 )

@@ -14,6 +14,8 @@ import (
 // Recording is a file that has been found good. It stays text, which is a small part of
 // what its entries would take.
 type Recording struct {
+	// Version is that of its format.
+	Version int
 	// Ticks is how many it has in all.
 	Ticks int
 	// Headless says that it has a [Headless] line.
@@ -57,7 +59,7 @@ func (r Recording) Entries() iter.Seq[Entry] {
 	return func(yield func(Entry) bool) { _, _ = r.scan(yield) } // Parse has seen no error
 }
 
-func (r Recording) scan(yield func(Entry) bool) (line int, err error) {
+func (r *Recording) scan(yield func(Entry) bool) (line int, err error) {
 	titled, ended, ticks := false, false, 0
 	for text := range strings.Lines(r.text) {
 		line++
@@ -68,7 +70,9 @@ func (r Recording) scan(yield func(Entry) bool) (line int, err error) {
 		case ended:
 			return line, errors.New(`there is more after "end"; a file holds one recording`)
 		case !titled:
-			if titled, err = true, checkTitle(words.rest); err != nil {
+			titled = true
+			r.Version, err = versionIn(words.rest)
+			if err != nil {
 				return line, err
 			}
 			continue
@@ -99,17 +103,17 @@ func (r Recording) scan(yield func(Entry) bool) (line int, err error) {
 	return line, nil
 }
 
-func checkTitle(line string) error {
+func versionIn(line string) (int, error) {
 	words := strings.Fields(line)
 	if len(words) >= 3 && strings.Join(words[:2], " ") == title {
 		version, _ := strconv.Atoi(words[2]) // what is too large comes as the largest
 		if version > Version {
-			return fmt.Errorf("it is a recording of version %.20s, and this Gocos reads up to %d; update Gocos", words[2], Version)
+			return 0, fmt.Errorf("it is a recording of version %.20s, and this Gocos reads up to %d; update Gocos", words[2], Version)
 		} else if version >= 1 && len(words) == 3 {
-			return nil
+			return version, nil
 		}
 	}
-	return fmt.Errorf(`it is not a recording: it starts with %.40q, not "%s %d"`, line, title, Version)
+	return 0, fmt.Errorf(`it is not a recording: it starts with %.40q, not "%s %d"`, line, title, Version)
 }
 
 // lineReader takes words from a line. After the first error it changes nothing.

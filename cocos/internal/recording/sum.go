@@ -8,12 +8,14 @@ import (
 
 // Sum returns the number of a [Check]: a hash of the names, places, rotations and
 // visibility of the scenes' nodes. Numbers are rounded, as platforms differ in the last
-// bit, and text is left out, as it often shows the frame rate.
-func Sum(scenes []*node.Scene) (sum uint32) {
+// bit, and text is left out, as it often shows the frame rate. Version 1 took in internal nodes.
+func Sum(version int, scenes []*node.Scene) (sum uint32) {
 	for _, scene := range scenes {
 		sum = mix(sum, hashNode(scene.AsNode()))
 		for n := range scene.Descendants() {
-			sum += hashNode(n.AsNode()) // in any order
+			if version == 1 || !n.AsNode().Internal() {
+				sum += hashNode(n.AsNode()) // in any order
+			}
 		}
 	}
 	return sum

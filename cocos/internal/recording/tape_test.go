@@ -68,7 +68,11 @@ func TestTheSumOfVersion1NeverChanges(t *testing.T) {
 	child.SetName("héro")
 	child.SetPosition(geom.V(-3.5, 100))
 	child.SetRotation(45)
-	if got := Sum([]*node.Scene{scene}); got != 0x113fbe {
+	child.SetInternal(true)
+	if Sum(2, []*node.Scene{scene}) != Sum(2, []*node.Scene{node.NewScene()}) {
+		t.Error("version 2 counts an internal node")
+	}
+	if got := Sum(1, []*node.Scene{scene}); got != 0x113fbe {
 		t.Errorf("sum = %#x", got)
 	}
 }
@@ -115,7 +119,7 @@ func TestErrorsNameTheFileTheLineAndTheFix(t *testing.T) {
 		"":                              "a.replay:1: it is empty",
 		"\x89PNG\r\n\x1a\n\x00\x00\x01": "it is not a recording",
 		"{}":                            `a.replay:1: it is not a recording: it starts with "{}"`,
-		"gocos replay 2 of a new kind":  "a.replay:1: it is a recording of version 2, and this Gocos reads up to 1; update Gocos",
+		"gocos replay 3 of a new kind":  "a.replay:1: it is a recording of version 3, and this Gocos reads up to 2; update Gocos",
 		"gocos replay 1\ntick 3\nkey S": "a.replay:3: it is cut short",
 		body("end\ntick 1"):             `a.replay:3: there is more after "end"`,
 		body("jump"):                    `a.replay:2: the first word is "jump"; give one of pointer, wheel`,

@@ -30,6 +30,7 @@ func (w *World[B]) SetDebugDraw(on bool) {
 		w.debug = node.New()
 		w.debug.SetLocalZ(math.MaxInt32)
 		node.SetDrawer(w.debug, &outlines[B]{world: w})
+		w.debug.SetInternal(true)
 		w.Owner.AddChild(w.debug)
 	}
 }

@@ -1,0 +1,104 @@
+package ui
+
+import (
+	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/cocos/geom"
+)
+
+// Callbacks that keep changing a widget while it places its children get this many turns at once.
+const mostRefits = 8
+
+// deferral is a widget's part in putting layout off, so that many changes cost one pass.
+type deferral struct {
+	deferred bool         // it owes a refit
+	stale    bool         // it or a widget in it does
+	waiting  event.Handle // for the scene's next layout
+
+	placing    bool // it is moving its children, whose callbacks may change it
+	refitAgain bool // one has
+	refits     int
+}
+
+// deferRefit puts a refit off until the widget's size is asked for, or its scene is laid out.
+func (w *Widget) deferRefit() {
+	if w.deferred && w.stale {
+		return
+	}
+	w.deferred = true
+	top := w
+	for above := w; above != nil; above = above.container() {
+		above.stale, top = true, above
+	}
+	top.waiting.Cancel()
+	if top.Running() {
+		top.waiting = top.Scene().OnLayout(top.settle)
+	}
+}
+
+// settle does the refits that were put off, from the innermost outwards.
+func (w *Widget) settle() {
+	for turn := 0; w.stale && turn < mostRefits; turn++ {
+		w.stale = false
+		w.waiting.Cancel()
+		walk(&w.Node, func(below *Widget) bool {
+			below.settle()
+			return false
+		})
+		if w.deferred {
+			w.refit()
+		}
+	}
+}
+
+// settleAll settles the whole of what the widget is in, which its own place depends on.
+func (w *Widget) settleAll() {
+	for w.container() != nil {
+		w = w.container()
+	}
+	w.settle()
+}
+
+// whilePlacing runs f, and holds back the refits that callbacks ask for meanwhile.
+func (w *Widget) whilePlacing(f func()) {
+	w.placing = true
+	defer func() { w.placing = false }()
+	f()
+}
+
+func (w *Widget) refitIfAsked() {
+	if !w.refitAgain {
+		return
+	}
+	w.refitAgain = false
+	if w.refits == mostRefits {
+		w.deferRefit()
+		return
+	}
+	w.refits++
+	defer func() { w.refits-- }()
+	w.refit()
+}
+
+// ContentSize returns the widget's size, having laid out what is in it.
+func (w *Widget) ContentSize() geom.Size {
+	w.settle()
+	return w.Node.ContentSize()
+}
+
+// BoundingBox returns the widget's bounds in its parent, having laid out what it is in.
+func (w *Widget) BoundingBox() geom.Rect {
+	w.settleAll()
+	return w.Node.BoundingBox()
+}
+
+// WorldBoundingBox returns the widget's bounds in the world, having laid out what it is in.
+func (w *Widget) WorldBoundingBox() geom.Rect {
+	w.settleAll()
+	return w.Node.WorldBoundingBox()
+}
+
+// Position returns the widget's position, having laid out what it is in.
+func (w *Widget) Position() geom.Vec {
+	w.settleAll()
+	return w.Node.Position()
+}
