@@ -62,6 +62,7 @@ func (c *Camera) SkipInterpolation() { c.gliding = false }
 // watched or poised.
 func (n *Node) aboutToMove() {
 	n.reshape()
+	n.announceTransform()
 	if n.is(poised) {
 		n.scene.glides.add(n)
 		n.flags |= gliding

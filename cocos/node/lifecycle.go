@@ -134,9 +134,15 @@ func (n *Node) finishEnter() {
 	}
 }
 
+// stays runs a step, and reports whether its callbacks left the node where it was.
+func (n *Node) stays(step func(*Node)) bool {
+	scene, parent := n.scene, n.parent
+	step(n)
+	return n.scene == scene && n.parent == parent
+}
+
 func (n *Node) beginExit() {
-	n.announce()
-	if !n.is(running) {
+	if !n.stays((*Node).announce) || !n.is(running) {
 		return
 	}
 	if !n.is(leaving) {
@@ -153,10 +159,11 @@ func (n *Node) beginExit() {
 }
 
 func (n *Node) exit() {
-	n.announce()
+	if !n.stays((*Node).announce) {
+		return
+	}
 	if n.is(running) && !n.is(leaving) { // it was added after the exit began
-		n.beginExit()
-		if !n.is(leaving) {
+		if !n.stays((*Node).beginExit) || !n.is(leaving) {
 			return
 		}
 	}

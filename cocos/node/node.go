@@ -61,9 +61,10 @@ type extra struct {
 	ctx      context.Context
 	cancel   context.CancelFunc
 
-	callbacks      [callbackKinds]event.List[func()]
-	onActiveChange event.List[func(bool)]
-	input          *listener
+	callbacks         [callbackKinds]event.List[func()]
+	onActiveChange    event.List[func(bool)]
+	onTransformChange event.List[func()]
+	input             *listener
 
 	// These callbacks have yet to hear of the latest event.
 	unannounced         event.Cursor[func()]
@@ -140,7 +141,7 @@ const (
 	gliding   // it is drawn on its way from where it was
 	sortsByY
 	internal // it is a part of what an ancestor is made of
-	tracked  // its Travel has been asked for
+	tracked  // something follows its transform, or that of a descendant
 
 	running           // between enter and exit
 	arrived           // it has heard that entering is finished

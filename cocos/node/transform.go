@@ -38,7 +38,7 @@ func (n *Node) SetRotation(degrees float64) {
 	if degrees-degrees != 0 {
 		must.Finite("node: SetRotation", degrees)
 	}
-	if n.is(watched | poised) {
+	if n.is(watched | poised | tracked) {
 		n.aboutToMove()
 	}
 	n.rotation = degrees
@@ -59,7 +59,7 @@ func (n *Node) SetScaleXY(scale geom.Vec) {
 	if !scale.IsFinite() {
 		must.Finite("node: SetScale", scale.X, scale.Y)
 	}
-	if n.is(watched | poised) {
+	if n.is(watched | poised | tracked) {
 		n.aboutToMove()
 	}
 	n.scale = [2]unitFloat{toUnit(scale.X), toUnit(scale.Y)}
@@ -79,6 +79,7 @@ func (n *Node) Skew() geom.Vec {
 func (n *Node) SetSkew(degrees geom.Vec) {
 	must.Finite("node: SetSkew", degrees.X, degrees.Y)
 	n.reshape()
+	n.announceTransform()
 	n.set(skewed, degrees != geom.Vec{})
 	if n.is(skewed) {
 		n.extras().skew = degrees
@@ -94,6 +95,7 @@ func (n *Node) Anchor() geom.Vec { return n.anchor }
 func (n *Node) SetAnchor(anchor geom.Vec) {
 	must.Finite("node: SetAnchor", anchor.X, anchor.Y)
 	n.reshape()
+	n.announceTransform()
 	n.anchor = anchor
 }
 
@@ -107,6 +109,7 @@ func (n *Node) IgnoresAnchorForPosition() bool { return n.is(anchorIgnored) }
 // node still turns and scales about its anchor.
 func (n *Node) SetIgnoreAnchorForPosition(ignore bool) {
 	n.reshape()
+	n.announceTransform()
 	n.set(anchorIgnored, ignore)
 }
 
@@ -119,6 +122,7 @@ func (n *Node) SetContentSize(size geom.Size) {
 	must.Finite("node: SetContentSize", size.W, size.H)
 	if size != n.size {
 		n.reshape()
+		n.announceTransform()
 		n.size = size
 		if n.extra != nil {
 			for f := range n.extra.callbacks[onResize].All() {

@@ -17,7 +17,7 @@ func Travel(_ host.Key, n Noder) geom.Vec {
 	if target.scene != nil && target.scene.acting == nil {
 		target.scene.watchActions()
 	}
-	target.flags |= tracked
+	target.markTracked()
 	return target.extras().travel.sum
 }
 
@@ -32,7 +32,7 @@ type journey struct {
 }
 
 func (n *Node) track(to geom.Vec) {
-	if HasActions(host.Key{}, n) && n.scene != nil && n.scene.acting.now() {
+	if HasActions(host.Key{}, n) && n.extra != nil && n.scene != nil && n.scene.acting.now() {
 		j := &n.extra.travel
 		if now := n.scene.acting.clock.Now(); j.tick != now {
 			j.before, j.tick = j.sum, now
@@ -43,6 +43,9 @@ func (n *Node) track(to geom.Vec) {
 
 // untrack makes a jump of what actions have done so far in this tick.
 func (n *Node) untrack() {
+	if n.extra == nil {
+		return
+	}
 	if j := &n.extra.travel; n.scene != nil && n.scene.acting.now() && j.tick == n.scene.acting.clock.Now() {
 		j.sum = j.before
 	}

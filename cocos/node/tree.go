@@ -35,6 +35,10 @@ func (n *Node) AddChild(child Noder) {
 	n.family.add(c)
 	c.parent = n
 	n.countRanked(c.rankedWithin())
+	if c.is(tracked) {
+		n.markTracked()
+		c.announceTransform()
+	}
 
 	// A child added by its parent's callback waits its turn among the others.
 	if n.is(running) && !n.is(announcingEnter) {

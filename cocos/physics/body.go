@@ -19,6 +19,9 @@ type Body struct {
 	mass         float64
 	footing
 	bumps          bumps
+	dropping       *part   // the one-way floor that it is dropping through
+	reshapes       uint32  // how often its parts have been remade
+	stepped        float64 // the share of this step that it has had
 	slides, bouncy bool
 	conveying      bool   // it is moving its riders
 	conveyed       uint64 // the last convoy that moved it
@@ -33,6 +36,9 @@ type footing struct {
 	onOneWay                bool // it is on no other kind of floor
 	floorNormal, wallNormal geom.Vec
 	friction                float64 // with the floor
+	floorPart               *part
+	reshapes                uint32 // the body's and the floor's together
+	amidOneWay              bool   // it was part of the way through a one-way shape
 }
 
 // bumps is what a body ran into during one tick, and may have left again by its end.
@@ -72,14 +78,14 @@ func (b *Body) Velocity() geom.Vec { return b.velocity }
 // SetVelocity sets the velocity in points a second. A static body ignores it.
 func (b *Body) SetVelocity(v geom.Vec) {
 	b.core.World.Finite("SetVelocity", v)
-	b.velocity = v
+	b.velocity = sim.LimitVec(v)
 }
 
 // ApplyImpulse changes the velocity of a dynamic body by an impulse over its mass.
 func (b *Body) ApplyImpulse(impulse geom.Vec) {
 	b.core.World.Finite("ApplyImpulse", impulse)
 	if b.core.Kind == collide.Dynamic {
-		b.velocity = b.velocity.Add(impulse.Mul(1 / b.mass))
+		b.velocity = sim.LimitVec(b.velocity.Add(impulse.Mul(1 / b.mass)))
 	}
 }
 
@@ -127,17 +133,6 @@ func (b *Body) FloorNormal() geom.Vec { return b.floorNormal }
 // WallNormal returns the unit vector out of the wall, or zero if the body is on none.
 func (b *Body) WallNormal() geom.Vec { return cmp.Or(b.wallNormal, b.bumped().wallNormal) }
 
-// DropThrough lets the body fall through the one-way floor that it stands on, and
-// reports whether it was on one.
-func (b *Body) DropThrough() bool {
-	if !b.onOneWay {
-		return false
-	}
-	b.core.Nudge(b.Position().Sub(b.floorNormal.Mul(4 * sim.Reach)))
-	b.footing = footing{}
-	return true
-}
-
 // MoveAndSlide moves the body by an offset at once, sliding along whatever is in the way,
 // and returns how far it got. It is for a game that works out its own motion, usually on
 // a kinematic body. It leaves the velocity alone, and does nothing to a static body or one
@@ -145,9 +140,9 @@ func (b *Body) DropThrough() bool {
 func (b *Body) MoveAndSlide(by geom.Vec) geom.Vec {
 	w := b.world
 	w.core.Finite("MoveAndSlide", by)
-	w.core.Refile()
+	w.core.Refresh()
 	b.core.Sync()
-	if !b.core.Awake() || b.core.Kind == collide.Static {
+	if !b.core.Awake() || !b.core.Node.Active() || b.core.Kind == collide.Static {
 		return geom.Vec{}
 	}
 	from := b.core.At

@@ -45,7 +45,7 @@ func (m *mover) gather(motion geom.Vec) {
 	found := m.world.core.Grid.Search(m.area, b.Parts[0].ID, m.near[:0])
 	m.near = found[:0]
 	for _, p := range found {
-		if !p.Sensor && p.Body != b && !p.Body.Outer.conveying {
+		if !p.Sensor && p.Body != b && !p.Body.Outer.conveying && !b.Outer.dropsThrough(p) {
 			m.near = append(m.near, p)
 		}
 	}
@@ -72,12 +72,22 @@ func blocks(own, other *part, normal geom.Vec) bool {
 	return other.Blocks(normal) && own.Blocks(normal.Neg())
 }
 
+// Two segments stay this far apart. One that lay exactly on another would be on neither side of it.
+const segmentGap = sim.Skin / 10
+
+func thickness(own, other *part) float64 {
+	if len(own.Points) == 2 && len(other.Points) == 2 {
+		return segmentGap
+	}
+	return 0
+}
+
 // first returns what the body would hit first in a motion.
 func (m *mover) first(motion geom.Vec) (hit obstacle, ok bool) {
 	m.gather(motion)
 	soonest := math.Inf(1)
-	m.pairs(motion, convex.Flush, func(own, other *part, offset geom.Vec) bool {
-		at, normal, meets := convex.Sweep(&own.Shape, &other.Shape, offset, motion, 0)
+	m.pairs(motion, segmentGap, func(own, other *part, offset geom.Vec) bool {
+		at, normal, meets := convex.Sweep(&own.Shape, &other.Shape, offset, motion, thickness(own, other))
 		if !meets || at > soonest+1e-9 || !blocks(own, other, normal) || m.world.core.Refused(own, other) {
 			return true
 		}
@@ -162,6 +172,7 @@ func (m *mover) feel(rising bool, each func(obstacle)) {
 		}
 		if own.OneWay || other.OneWay {
 			if landed := gap > -sim.Reach && (!rising || !other.OneWay) && blocks(own, other, normal); !landed && !w.core.Refused(own, other) {
+				found.amidOneWay = true
 				return true
 			}
 		}
@@ -172,9 +183,16 @@ func (m *mover) feel(rising bool, each func(obstacle)) {
 		}
 		return !m.interrupted()
 	})
-	if !m.interrupted() {
-		b.footing = found
+	if m.interrupted() {
+		return
 	}
+	if found.onFloor {
+		found.reshapes = b.reshapes + found.floor.reshapes
+	}
+	if found.onFloor || rising {
+		b.dropping = nil
+	}
+	b.footing = found
 }
 
 func (f *footing) add(o obstacle, w *World) {
@@ -183,6 +201,7 @@ func (f *footing) add(o obstacle, w *World) {
 		f.onOneWay = o.other.OneWay && (f.onOneWay || !f.onFloor)
 		if !f.onFloor || rise > f.floorNormal.Dot(w.up) || o.other.Body.Outer.moving() {
 			f.onFloor, f.floor, f.floorNormal = true, o.other.Body.Outer, o.normal
+			f.floorPart = o.other
 			f.friction, _ = mix(o.own, o.other)
 		}
 	case rise <= -w.floorRise:

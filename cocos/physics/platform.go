@@ -49,14 +49,16 @@ func (w *World) convey(carrier *Body, by sim.Pose, dt float64) {
 	base := len(c.shoves)
 	w.findShoves(carrier, by)
 	carrier.conveying = true
+	defer func() {
+		carrier.conveying = false
+		clear(c.shoves[base:])
+		c.shoves = c.shoves[:base]
+	}()
 	for i, end := base, len(c.shoves); i < end; i++ {
 		if s := c.shoves[i]; s.body.conveyed != c.number && s.body.core.Awake() {
 			w.shove(s, dt)
 		}
 	}
-	carrier.conveying = false
-	clear(c.shoves[base:])
-	c.shoves = c.shoves[:base]
 }
 
 func (w *World) findShoves(carrier *Body, by sim.Pose) {
@@ -77,7 +79,7 @@ func (w *World) findShoves(carrier *Body, by sim.Pose) {
 				c.shoves = append(c.shoves, shove{body: b, by: by.At.Add(arm.Rotate(by.Angle).Sub(arm))})
 				continue
 			}
-			if p.Body.Kind != collide.Dynamic {
+			if p.Body.Kind != collide.Dynamic || b.dropsThrough(own) {
 				continue
 			}
 			at, normal, ok := convex.Sweep(&p.Shape, &own.Shape, p.Body.At.Sub(core.At), by.At.Neg(), 0)

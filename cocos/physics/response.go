@@ -3,6 +3,7 @@ package physics
 import (
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
 
 func (w *World) isFloor(normal geom.Vec) bool { return normal.Dot(w.up) >= w.floorRise }
@@ -90,7 +91,7 @@ func (b *Body) collide(o obstacle, dt float64) (landed bool) {
 	if closing < 2*dt*w.gravity.Len()*max(b.gravityScale, -b.gravityScale) {
 		bounce = 0 // it is only resting
 	}
-	push := closing * (1 + bounce)
+	push := min(closing*(1+bounce), 4*sim.Fastest)
 	change := normal.Mul(push)
 	if friction > 0 {
 		slip := relative.Add(normal.Mul(closing))
@@ -100,7 +101,7 @@ func (b *Body) collide(o obstacle, dt float64) (landed bool) {
 		b.velocity = b.velocity.Add(change)
 		return false
 	}
-	share := other.mass / (b.mass + other.mass)
+	share := 1 / (1 + b.mass/other.mass)
 	b.velocity = b.velocity.Add(change.Mul(share))
 	other.velocity = other.velocity.Sub(change.Mul(1 - share))
 	return false

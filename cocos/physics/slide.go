@@ -20,28 +20,29 @@ func (m *mover) step(b *Body, dt float64) {
 	if rate := w.damping + b.damping; rate > 0 {
 		b.velocity = b.velocity.Mul(math.Exp(-rate * dt))
 	}
-	gravity := w.gravity.Mul(b.gravityScale)
+	gravity := sim.LimitVec(w.gravity.Mul(b.gravityScale))
 	grounded := b.floor != nil && b.walks() && b.velocity.Dot(w.up) <= still && b.floor.firm()
 	if grounded {
 		b.brake(gravity.Len() * dt)
 		gravity = geom.Vec{}
 	}
 	// The velocity in the middle of the step is its mean, which makes a fall exact.
-	b.velocity = b.velocity.Add(gravity.Mul(dt / 2))
+	b.velocity = sim.LimitVec(b.velocity.Add(gravity.Mul(dt / 2)))
 	motion := b.velocity.Mul(dt)
 	if core.Solid {
 		m.take(b)
 		m.gather(motion)
 	}
 	if !core.Solid || (len(m.near) == 0 && !grounded) {
-		if core.Carried() {
-			core.Pose = core.Plus(core.TakeCarry())
+		if b.dropping != nil && b.velocity.Dot(w.up) > still {
+			b.dropping = nil
 		}
 		core.At, b.velocity, b.footing = core.At.Add(motion), b.velocity.Add(gravity.Mul(dt/2)), footing{}
 		core.File()
 		return
 	}
 
+	m.regainFloor()
 	m.escape()
 	from := core.At
 	m.fly(dt, gravity, grounded)
@@ -59,6 +60,14 @@ func (m *mover) step(b *Body, dt float64) {
 	if core.Awake() {
 		core.File()
 	}
+}
+
+// carry moves a dynamic body as far as actions have moved its node, unless something is in the way.
+func (m *mover) carry(b *Body) {
+	by := b.core.TakeCarry()
+	b.core.Angle += by.Angle
+	b.core.File()
+	m.moveAndSlide(b, by.At)
 }
 
 // fly moves the body by its velocity, which each thing that it hits changes.
@@ -107,6 +116,7 @@ func (m *mover) moveAndSlide(b *Body, by geom.Vec) {
 	}
 	m.take(b)
 	m.gather(by)
+	m.regainFloor()
 	m.escape()
 	from := core.At
 	m.slide(by)

@@ -37,6 +37,7 @@ type World struct {
 	// for each point across.
 	floorRise, floorDrop float64
 	convoy               convoy
+	crossings            crossings
 	ticks                uint64 // that have had a step
 }
 
@@ -89,12 +90,14 @@ func (engine) Outline(*sim.Pen) {}
 func (engine) Changed(b *Body, how sim.Change) {
 	switch how {
 	case sim.Left:
-		b.footing, b.bumps = footing{}, bumps{}
+		b.footing, b.bumps, b.dropping = footing{}, bumps{}, nil
 	case sim.Reshaped:
+		b.reshapes++
 		b.bouncy = slices.ContainsFunc(b.core.Parts, func(p *part) bool {
 			return !p.Sensor && p.Source.Bounce != nil && *p.Source.Bounce > 0
 		})
 	case sim.Teleported:
+		b.dropping = nil
 		b.floor = nil // it may still be on one, but must not be drawn down to the next
 	}
 }
@@ -102,16 +105,28 @@ func (engine) Changed(b *Body, how sim.Change) {
 // Step moves platforms first, so that dynamic bodies meet them where they end up.
 func (e engine) Step(dt float64) {
 	count := len(e.core.Bodies)
+	e.crossings.reset()
 	for i := range count {
-		if b := e.core.Bodies[i]; b != nil && b.Kind != collide.Dynamic && b.Awake() {
+		switch b := e.core.Bodies[i]; {
+		case b == nil:
+		case b.Kind == collide.Dynamic:
+			e.crossings.consider(b.Outer, dt)
+		case b.Awake():
 			e.drive(b.Outer, dt)
 		}
 	}
 	m := mover{world: e.World, near: e.core.Borrow()}
+	m.cross(dt)
 	for i := range count {
-		if b := e.core.Bodies[i]; b != nil && b.Kind == collide.Dynamic && b.Awake() {
-			m.step(b.Outer, dt)
+		b := e.core.Bodies[i]
+		if b != nil && b.Carried() && b.Outer.runs() {
+			m.carry(b.Outer)
+		}
+		if b != nil && b.Outer.runs() {
+			m.step(b.Outer, dt*(1-b.Outer.stepped))
 		}
 	}
 	e.core.Return(m.near)
 }
+
+func (b *Body) runs() bool { return b.core.Kind == collide.Dynamic && b.core.Awake() }

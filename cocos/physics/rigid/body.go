@@ -22,8 +22,9 @@ type Body struct {
 	as       collide.Kind // what it is there
 	changes  sim.Change   // that the space has yet to get
 	collided bool         // the space may have contacts of it
-	shapes   []solid      // nil if they are to be made again
-	core     sim.Body[*Body]
+	travel
+	shapes []solid // nil if they are to be made again
+	core   sim.Body[*Body]
 
 	world  *World
 	joints []*Joint
@@ -40,8 +41,9 @@ type Body struct {
 	spread       float64 // the moment of its shapes, for a mass of 1
 	gravityScale float64
 	drag         float64 // the share of its speed that a step leaves
-	share        float64 // of this step that a bullet may travel
 	idle         float64 // seconds since an action carried it
+
+	perch perch
 
 	fixedRotation, bullet, attended, waiting bool
 }
@@ -53,11 +55,15 @@ type motion struct {
 
 func (w *World) add(call string, n node.Noder, kind collide.Kind, shapes []collide.Shape) *Body {
 	b := &Body{world: w, mass: 1, spread: 1, gravityScale: 1, drag: 1, idle: settlingSeconds}
-	process.NewRigidBody.Lock()
-	b.solver = cp.NewBody(1, 1)
-	process.NewRigidBody.Unlock()
+	b.makeSolver()
 	w.core.Attach(&b.core, b, call, n, kind, shapes)
 	return b
+}
+
+func (b *Body) makeSolver() {
+	process.NewRigidBody.Lock()
+	defer process.NewRigidBody.Unlock()
+	b.solver = cp.NewBody(1, 1)
 }
 
 // simulated reports whether the solver has the body's velocity.
@@ -66,7 +72,7 @@ func (b *Body) simulated() bool { return b.in && b.as == collide.Dynamic }
 // Velocity returns the velocity of the centre of mass, in points a second.
 func (b *Body) Velocity() geom.Vec {
 	if b.simulated() {
-		return geom.Vec(b.solver.Velocity()).Add(b.unsent.velocity)
+		return sim.LimitVec(geom.Vec(b.solver.Velocity()).Add(b.unsent.velocity))
 	}
 	return b.velocity
 }
@@ -74,6 +80,7 @@ func (b *Body) Velocity() geom.Vec {
 // SetVelocity sets the velocity in points a second. A static body ignores it.
 func (b *Body) SetVelocity(v geom.Vec) {
 	b.world.core.Finite("SetVelocity", v)
+	v = sim.LimitVec(v)
 	switch {
 	case !b.simulated():
 		b.velocity = v
@@ -89,7 +96,7 @@ func (b *Body) SetVelocity(v geom.Vec) {
 // AngularVelocity returns how fast the body turns, in degrees a second clockwise.
 func (b *Body) AngularVelocity() float64 {
 	if b.simulated() {
-		return toDegrees(b.solver.AngularVelocity()) + b.unsent.spin
+		return sim.Limit(toDegrees(b.solver.AngularVelocity()) + b.unsent.spin)
 	}
 	return b.spin
 }
@@ -97,6 +104,7 @@ func (b *Body) AngularVelocity() float64 {
 // SetAngularVelocity sets how fast the body turns, in degrees a second clockwise.
 func (b *Body) SetAngularVelocity(degrees float64) {
 	b.world.core.Finite("SetAngularVelocity", geom.V(degrees, 0))
+	degrees = sim.Limit(degrees)
 	switch {
 	case !b.simulated():
 		b.spin = degrees
@@ -128,8 +136,8 @@ func (b *Body) SetDamping(rate float64) {
 	b.commit()
 }
 
-// SetBullet makes a dynamic body look ahead, so that it never passes through a thin
-// wall. Any other may, if a step takes it further than half its size.
+// SetBullet makes a fast body stop on the very surface of what it hits, as an arrow that sticks
+// there should. Any other may sink in by a quarter of its thickness, and is then eased out.
 func (b *Body) SetBullet(bullet bool) {
 	b.bullet = bullet
 	b.commit()

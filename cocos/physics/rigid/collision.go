@@ -41,11 +41,12 @@ func (w *World) preSolve(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
 	one, two := &set.Points[0], &set.Points[set.Count-1]
 	depth := -min(one.Distance, two.Distance)
 	point, normal := one.PointB.Lerp(two.PointB, 0.5), geom.Vec(set.Normal).Neg()
+	a.sunk = a.sunk || (b.as == collide.Static && depth > a.thin/4)
 	if b.as == collide.Static && w.onSeam(p, q, geom.Vec(one.PointB), geom.Vec(two.PointB), normal, depth) {
 		return false
 	}
 	closing := geom.Vec(b.solver.VelocityAtWorldPoint(point).Sub(a.solver.VelocityAtWorldPoint(point))).Dot(normal)
-	if (p.OneWay || q.OneWay) && !w.landed(arb, q.Blocks(normal) && p.Blocks(normal.Neg()), depth, closing) {
+	if (p.OneWay || q.OneWay) && !w.landed(arb, p, q, normal, depth, closing) {
 		return false
 	}
 	if !watched {
@@ -54,15 +55,33 @@ func (w *World) preSolve(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
 	return w.core.Touch(p, q, sim.Touching{Point: geom.Vec(point), Normal: normal, Speed: max(closing, 0)})
 }
 
+// perch is the one-way shape that a body rests on. Chipmunk forgets a body's contacts when its
+// shapes are remade, and this outlasts that.
+type perch struct {
+	now, last  *part
+	reshapedAt uint64 // the step after which the body's own shapes were last remade
+}
+
 // landed reports whether a shape rests on a one-way shape, or has just come down on it.
-func (w *World) landed(arb *cp.Arbiter, onTop bool, depth, closing float64) bool {
+func (w *World) landed(arb *cp.Arbiter, p, q *part, normal geom.Vec, depth, closing float64) bool {
 	const leeway = 0.5 // points
-	rested := arb.UserData != nil && !arb.IsFirstContact()
+	rider, floor := p.Body.Outer, q
+	if !q.OneWay {
+		rider, floor = q.Body.Outer, p
+	}
+	rested := (arb.UserData != nil && !arb.IsFirstContact()) || rider.wasReshapedOn(floor, depth)
 	arb.UserData = nil
-	if onTop && (rested || depth <= max(closing, 0)*w.core.Step+leeway) {
-		arb.UserData = true
+	if q.Blocks(normal) && p.Blocks(normal.Neg()) && (rested || depth <= max(closing, 0)*w.core.Step+leeway) {
+		arb.UserData, rider.perch.now = true, floor
 	}
 	return arb.UserData != nil
+}
+
+// wasReshapedOn reports whether the body stood on a floor until the shapes of either changed.
+func (b *Body) wasReshapedOn(floor *part, depth float64) bool {
+	last := b.perch.last
+	reshaped := max(b.perch.reshapedAt, floor.Body.Outer.perch.reshapedAt)+1 == b.world.steps
+	return reshaped && last != nil && (last == floor || (last.Body == floor.Body && depth < b.thin))
 }
 
 // onSeam reports whether p has caught a corner of the scenery q that lies buried against
@@ -91,6 +110,7 @@ func (w *World) onSeam(p, q *part, one, two, normal geom.Vec, depth float64) boo
 		}
 		// The neighbour must bear the body instead: being deeper, or as deep and in front.
 		gap, _ := convex.Gap(&p.Shape, &r.Shape, p.Body.At.Sub(r.Body.At))
+		gap -= skinOf(p)
 		ahead, _ := r.Distance(one.Add(normal.Mul(1000 * slack)).Sub(r.Body.At))
 		return gap < -depth-slack || (gap < -depth+slack && ahead < slack)
 	})

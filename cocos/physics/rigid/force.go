@@ -3,6 +3,7 @@ package rigid
 import (
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
 
 // load is a force and a clockwise torque, or their impulses.
@@ -55,7 +56,7 @@ func (b *Body) apply(l load) {
 func (b *Body) ApplyImpulse(impulse geom.Vec) {
 	b.world.core.Finite("ApplyImpulse", impulse)
 	if b.core.Kind == collide.Dynamic {
-		b.SetVelocity(b.Velocity().Add(impulse.Mul(1 / b.mass)))
+		b.SetVelocity(sim.LimitVec(b.Velocity().Add(impulse.Mul(1 / b.mass))))
 	}
 }
 
@@ -76,5 +77,5 @@ func (b *Body) ApplyImpulseAt(impulse, at geom.Vec) {
 }
 
 func (b *Body) spinFrom(angularImpulse float64) float64 {
-	return angularImpulse / b.inertia() / radiansPerDegree
+	return sim.Limit(angularImpulse / b.inertia() / radiansPerDegree)
 }

@@ -67,8 +67,8 @@ type SpringOptions struct {
 	Length *float64
 }
 
-// Spring joins a point of each body with a spring. One so stiff that it would swing in
-// less than about six steps flies apart: use [Distance] for that.
+// Spring joins a point of each body with a spring. One so stiff that it would swing in less than
+// about five steps is as stiff as the step allows.
 func Spring(a, b *Body, onA, onB geom.Vec, options SpringOptions) *Joint {
 	j := newJoint("Spring", a, b, onA, onA, onB)
 	j.world.core.Positive("Spring", "Stiffness", options.Stiffness)
@@ -76,8 +76,29 @@ func Spring(a, b *Body, onA, onB geom.Vec, options SpringOptions) *Joint {
 	length := *cmp.Or(options.Length, new(onA.Dist(onB)))
 	j.world.core.NotNegative("Spring", "Length", length)
 	return j.start(func(e ends) *cp.Constraint {
-		return cp.NewDampedSpring(e.a, e.b, e.onA, e.onB, length, options.Stiffness, options.Damping)
+		c := cp.NewDampedSpring(e.a, e.b, e.onA, e.onB, length, options.Stiffness, options.Damping)
+		c.Class.(*cp.DampedSpring).SpringForceFunc = func(_ *cp.DampedSpring, now float64) float64 {
+			give := a.give(1, e.onA.Length()) + b.give(1, e.onB.Length())
+			return (length - now) * j.stable(options.Stiffness, give)
+		}
+		return c
 	})
+}
+
+// give returns the most that a unit of force at the end of an arm can speed that point up, for each
+// of the body's joints. With a push of 0 and an arm of 1, it is that for a torque.
+func (b *Body) give(push, arm float64) float64 {
+	if !b.yields(false) {
+		return 0
+	}
+	return (push/b.mass + arm*arm/b.inertia()) * float64(len(b.joints))
+}
+
+// stable holds a stiffness down to half of that at which each step would overshoot further than
+// the last.
+func (j *Joint) stable(stiffness, give float64) float64 {
+	step := j.world.core.Step
+	return min(stiffness, 2/(give*step*step))
 }
 
 // Groove lets a point of b slide along a slot in a, and turn there.

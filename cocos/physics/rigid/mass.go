@@ -12,9 +12,15 @@ func (b *Body) Mass() float64 { return b.mass }
 
 // SetMass sets the mass, which is spread evenly over the body's solid shapes.
 func (b *Body) SetMass(mass float64) {
-	b.world.core.Positive("SetMass", "the mass", mass)
+	b.checkInertia("SetMass", "the mass", mass)
 	b.mass = mass
 	b.commit()
+}
+
+// checkInertia refuses a number whose square would overflow or vanish in the solver.
+func (b *Body) checkInertia(call, what string, got float64) {
+	b.world.core.Positive(call, what, got)
+	b.world.core.Require(got >= 1e-30 && got <= 1e30, call, what, got, "from 1e-30 to 1e30")
 }
 
 // Moment returns the moment of inertia about the centre of mass. Unless it has been set,
@@ -28,7 +34,7 @@ func (b *Body) knownMoment() float64 { return cmp.Or(b.moment, b.mass*b.spread) 
 
 // SetMoment sets the moment of inertia, whatever the mass and the shapes.
 func (b *Body) SetMoment(moment float64) {
-	b.world.core.Positive("SetMoment", "the moment", moment)
+	b.checkInertia("SetMoment", "the moment", moment)
 	b.moment = moment
 	b.commit()
 }

@@ -53,10 +53,13 @@ func (s *solid) ready() *cp.Shape {
 // holds. A step brings each shape up to date between moving the bodies and solving their
 // contacts, which is just when the real ones must be collided.
 type pairFinder struct {
-	world *World
-	grid  grid.Grid[*solid]
-	near  []*solid
-	moved []*solid // in this step
+	world     *World
+	grid      grid.Grid[*solid]
+	near      []*solid
+	point     convex.Shape
+	moved     []*solid // in this step
+	fast      []*Body  // those that may have passed through something in it
+	platforms []*Body  // those that are not dynamic, and have moved in it
 }
 
 func (f *pairFinder) install(w *World) {
@@ -75,6 +78,7 @@ func (f *pairFinder) CacheData(cp.Transform) cp.BB {
 				f.follow(b.Outer)
 			}
 		}
+		f.stopTunnelling()
 		w.core.MovedAll()
 		for _, s := range f.moved {
 			f.collide(s)
@@ -87,7 +91,7 @@ func (f *pairFinder) CacheData(cp.Transform) cp.BB {
 
 // follow takes up where the solver has moved a body to.
 func (f *pairFinder) follow(b *Body) {
-	b.readPose()
+	f.noteTravel(b)
 	f.file(b)
 	for i := range b.shapes {
 		f.moved = append(f.moved, &b.shapes[i])

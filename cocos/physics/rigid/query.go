@@ -10,8 +10,7 @@ import (
 // Hit is a shape that a search found.
 type Hit = collide.Hit[*Body]
 
-// Sync brings every body to where its node now is. The world does that at the start of
-// each tick, so call it only to search straight after moving nodes.
+// Sync brings every body to where its node now is. Ticks and searches do so by themselves.
 func (w *World) Sync() { w.core.Sync() }
 
 // RayCast returns the first shape on the line between two points. It leaves out any that

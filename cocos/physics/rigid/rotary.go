@@ -37,7 +37,11 @@ func RotarySpring(a, b *Body, stiffness, damping float64) *Joint {
 	j.world.core.Positive("RotarySpring", "the stiffness", stiffness)
 	j.world.core.NotNegative("RotarySpring", "the damping", damping)
 	return j.start(func(e ends) *cp.Constraint {
-		return cp.NewDampedRotarySpring(e.a, e.b, -rest, stiffness/radiansPerDegree, damping/radiansPerDegree)
+		c := cp.NewDampedRotarySpring(e.a, e.b, -rest, stiffness/radiansPerDegree, damping/radiansPerDegree)
+		c.Class.(*cp.DampedRotarySpring).SpringTorqueFunc = func(s *cp.DampedRotarySpring, angle float64) float64 {
+			return (angle - s.RestAngle) * j.stable(s.Stiffness, a.give(0, 1)+b.give(0, 1))
+		}
+		return c
 	})
 }
 

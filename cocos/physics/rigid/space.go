@@ -27,9 +27,14 @@ func (b *Body) commit() {
 	}
 	if b.in && (changes&(sim.Left|sim.Reshaped) != 0 || as != b.as) {
 		b.exit()
+		w.exits++
+		if w.exits > mostExits {
+			w.discardSpace()
+			b.forgetSolver()
+		}
 	}
 	if changes&sim.Reshaped != 0 {
-		b.shapes = nil
+		b.shapes, b.perch.reshapedAt = nil, w.steps
 	}
 	switch {
 	case !b.in && b.core.Awake():
@@ -54,7 +59,6 @@ func (b *Body) enter(as collide.Kind) {
 		b.build()
 	}
 	b.solver.SetVelocityUpdateFunc(cp.BodyUpdateVelocity)
-	b.solver.SetPositionUpdateFunc(cp.BodyUpdatePosition)
 	if as == collide.Dynamic {
 		twist := b.twist.torque - about(b.center.Rotate(b.core.Angle), b.twist.force).torque
 		b.unsent = motion{b.velocity, b.spin + b.spinFrom(twist)}
@@ -126,11 +130,6 @@ func (b *Body) tune() {
 	if b.gravityScale != 1 || b.drag != 1 {
 		s.SetVelocityUpdateFunc(accelerate)
 	}
-	b.share = 1
-	if b.bullet {
-		s.SetPositionUpdateFunc(advanceBullet)
-		b.attend()
-	}
 }
 
 func (b *Body) inertia() float64 {
@@ -156,10 +155,12 @@ func (b *Body) build() {
 			points[j] = cp.Vector(point.Sub(b.center))
 		}
 		var s *cp.Shape
-		switch len(points) {
-		case 1:
+		switch {
+		case len(points) == 1:
 			s = cp.NewCircle(b.solver, p.Radius, points[0])
-		case 2:
+		case skinOf(p) > 0:
+			s = cp.NewPolyShapeRaw(b.solver, 4, rod(points[0], points[1]), 0)
+		case len(points) == 2:
 			s = cp.NewSegment(b.solver, points[0], points[1], 0)
 		default:
 			s = cp.NewPolyShapeRaw(b.solver, len(points), points, 0)
@@ -176,4 +177,22 @@ func (b *Body) build() {
 		s.SetHashId(b.world.shapesMade)
 		b.shapes = append(b.shapes, newSolid(s, b, i, len(points) == 1))
 	}
+	b.measureThickness()
+}
+
+// A dynamic segment is a rod that reaches this far to each side. With no thickness, it could not
+// rest on another segment.
+const rodSkin = 0.5
+
+// skinOf returns how much thicker the solver's shape is than the part.
+func skinOf(p *part) float64 {
+	if len(p.Unturned) == 2 && p.Body.Kind == collide.Dynamic {
+		return rodSkin
+	}
+	return 0
+}
+
+func rod(from, to cp.Vector) []cp.Vector {
+	side := to.Sub(from).Normalize().Perp().Mult(rodSkin)
+	return []cp.Vector{from.Sub(side), to.Sub(side), to.Add(side), from.Add(side)}
 }

@@ -29,6 +29,7 @@ func (engine) Resting(b *Body) bool { return b.as == collide.Static || b.solver.
 
 // Begin spreads the forces of a tick over its steps.
 func (e engine) Begin(seconds float64, steps int) {
+	e.refill()
 	for _, b := range e.attended {
 		b.owed, b.applied = b.owed.plus(b.applied, seconds), load{}
 		b.acting = (load{})
@@ -44,22 +45,30 @@ func (e engine) Begin(seconds float64, steps int) {
 
 func (e engine) Step(dt float64) {
 	w := e.World
+	w.refill()
+	w.exits = 0
+	w.steps++
 	w.prepareSpace()
 	for i := 0; i < len(w.attended); i++ { //nolint:intrange // a body may be added again
 		if b := w.attended[i]; b.in {
 			b.prepare(dt)
 		}
 	}
-	for _, b := range w.attended {
-		if b.in && b.bullet && b.as == collide.Dynamic {
-			b.share = b.clearShare(dt)
-		}
-	}
-	w.locked = true
-	w.space.Step(dt)
-	w.locked = false
+	w.stepSpace(dt)
 	w.commitWaiting()
 	w.breakJoints()
+}
+
+func (w *World) stepSpace(dt float64) {
+	w.locked = true
+	defer func() {
+		if w.locked { // a callback has panicked
+			w.discardSpace()
+			w.commitWaiting()
+		}
+	}()
+	w.space.Step(dt)
+	w.locked = false
 }
 
 func (w *World) prepareSpace() {
@@ -102,7 +111,7 @@ func (b *Body) attend() {
 }
 
 func (b *Body) needsAttention() bool {
-	return b.as == collide.Kinematic || b.bullet || b.core.Carried() ||
+	return b.as == collide.Kinematic || b.core.Carried() ||
 		b.acting != load{} || b.owed != load{} || b.applied != load{}
 }
 
@@ -111,9 +120,8 @@ const settlingSeconds = 1
 
 func (b *Body) prepare(dt float64) {
 	if b.as == collide.Dynamic {
-		if b.core.Carried() { // only one that is all sensors can be
-			b.core.Pose = b.core.Plus(b.core.TakeCarry())
-			b.place()
+		if b.core.Carried() {
+			b.carry(b.core.TakeCarry())
 		}
 		if b.acting != (load{}) {
 			b.solver.SetForce(cp.Vector(b.acting.force))
@@ -132,6 +140,9 @@ func (b *Body) prepare(dt float64) {
 	if b.core.Kind == collide.Kinematic {
 		velocity, spin = velocity.Add(b.velocity), spin+b.spin
 	}
+	if b.world.sleeps && velocity != (geom.Vec{}) {
+		b.world.pairs.wakeInTheWay(b, velocity.Mul(dt))
+	}
 	b.solver.SetVelocityVector(cp.Vector(velocity))
 	b.solver.SetAngularVelocity(toRadians(spin))
 }
@@ -143,14 +154,9 @@ func (b *Body) readPose() {
 	}
 }
 
-// The two functions below find their body through UserData, which is cleared when it
+// accelerate finds its body through UserData, which is cleared when it
 // leaves: Chipmunk's pools keep stale pointers to what it once held.
-
 func accelerate(solver *cp.Body, gravity cp.Vector, damping, dt float64) {
 	b := solver.UserData.(*Body)
 	cp.BodyUpdateVelocity(solver, gravity.Mult(b.gravityScale), damping*b.drag, dt)
-}
-
-func advanceBullet(solver *cp.Body, dt float64) {
-	cp.BodyUpdatePosition(solver, dt*solver.UserData.(*Body).share)
 }

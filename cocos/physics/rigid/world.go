@@ -1,7 +1,6 @@
 package rigid
 
 import (
-	"cmp"
 	"math"
 
 	"github.com/jakecoffman/cp/v2"
@@ -9,7 +8,6 @@ import (
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/grow"
-	"github.com/gocos/gocos/cocos/internal/process"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
@@ -37,6 +35,7 @@ type Options struct {
 // World holds bodies and joints, and moves them. Make one with [NewWorld].
 type World struct {
 	core       sim.World[*Body]
+	options    Options
 	space      *cp.Space
 	gravity    geom.Vec
 	pairs      pairFinder
@@ -48,6 +47,9 @@ type World struct {
 	waitingJoints []*Joint
 	attended      []*Body  // those that need work before each step
 	joints        []*Joint // those that are in the space
+	exits         int      // of bodies from the space, since the last step
+	emptied       bool     // the space is a new one, which bodies have yet to enter
+	steps         uint64
 	oneWays       bool
 	vetsAll       bool // every collision goes through preSolve
 	disturbed     bool // scenery has changed, perhaps under a sleeping body
@@ -67,17 +69,8 @@ func NewWorld(owner node.Noder, options Options) *World {
 	w.core.Finite("NewWorld", options.Gravity)
 	w.core.Start(owner, engine{w}, options.Step, options.Messages)
 
-	process.NewRigidBody.Lock()
-	w.space = cp.NewSpace()
-	w.pairs.install(w)
-	process.NewRigidBody.Unlock()
-	w.space.Iterations = uint(cmp.Or(options.Iterations, 10))
-	w.space.SetDamping(math.Exp(-options.Damping))
-	if w.sleeps {
-		w.space.SleepTimeThreshold = options.SleepAfter
-	}
-	w.SetGravity(options.Gravity)
-	w.vet(moving, scenery)
+	w.options, w.gravity = options, options.Gravity
+	w.makeSpace()
 	return w
 }
 

@@ -66,6 +66,9 @@ func (l *level) bucket(x, y int32) *ID {
 	return &l.buckets[(uint32(x)+uint32(y)*0x9e3779b1>>8)&uint32(len(l.buckets)-1)]
 }
 
+// Len returns the number of boxes.
+func (g *Grid[T]) Len() int { return max(len(g.entries)-1, 0) - len(g.free) }
+
 // Add files a box.
 func (g *Grid[T]) Add(box Box, item T) ID {
 	for len(g.free) == 0 {

@@ -38,6 +38,8 @@ type Body[B any] struct {
 	probing bool // some part looks for its own contacts
 	heard   bool
 	removed bool
+	dirty   bool // its node may have moved since it last looked
+	joined  bool // its node has been in the owner's tree
 	// Version changes when it is teleported, is reshaped or leaves.
 	Version uint32
 	index   int32
@@ -55,7 +57,7 @@ type Body[B any] struct {
 	pairs     *pair[B]
 	pairCount int
 	listeners *Listeners[B]
-	watch     event.Handle
+	watches   [2]event.Handle
 }
 
 // Attach puts a new body in the world, whenever its node is active.
@@ -66,8 +68,51 @@ func (w *World[B]) Attach(b *Body[B], outer B, call string, n node.Noder, kind c
 	b.checkKind(call, kind)
 	b.Kind = kind
 	b.setFixtures(call, shapes)
-	b.watch = b.Node.OnActiveChange(b.follow)
-	b.follow(b.Node.Active())
+	b.watches = [...]event.Handle{b.Node.OnActiveChange(b.follow), b.Node.OnTransformChange(b.markDirty)}
+	if b.Node.Active() {
+		b.follow(true)
+	} else {
+		// Searches see it while a level is being built. It leaves if it misses the next step.
+		b.wake()
+		w.holdsInactive = true
+	}
+}
+
+func (b *Body[B]) markDirty() {
+	if !b.dirty && b.awake {
+		b.dirty = true
+		b.World.dirty = append(b.World.dirty, b)
+	}
+}
+
+func (b *Body[B]) wake() {
+	w := b.World
+	b.awake, b.fresh, b.index = true, true, int32(len(w.Bodies))
+	w.Bodies, w.fresh = append(w.Bodies, b), append(w.fresh, b)
+	b.link.rejoining = true
+}
+
+// searchable reports whether the game has neither parked nor removed the node. The world learns
+// of either only while the node is active.
+func (b *Body[B]) searchable() bool {
+	if b.Node.Active() {
+		return true
+	}
+	for n := b.Node; n != nil && n != b.World.Owner; n = n.Parent() {
+		if n.Parked() {
+			return false
+		}
+	}
+	return !b.joined || b.sharesRoot()
+}
+
+func (b *Body[B]) sharesRoot() bool { return rootOf(b.Node) == rootOf(b.World.Owner) }
+
+func rootOf(n *node.Node) *node.Node {
+	for n.Parent() != nil {
+		n = n.Parent()
+	}
+	return n
 }
 
 func (b *Body[B]) checkKind(call string, kind collide.Kind) {
@@ -83,15 +128,13 @@ func (b *Body[B]) checkKind(call string, kind collide.Kind) {
 func (b *Body[B]) follow(active bool) {
 	w := b.World
 	if active {
-		w.bus = b.Node.Scene().Services().Bus
+		w.bus, b.joined = b.Node.Scene().Services().Bus, true
 	}
 	switch {
 	case active && b.awake:
 		b.fresh, w.fresh = true, append(w.fresh, b) // it may have another parent by now
 	case active:
-		b.awake, b.fresh, b.index = true, true, int32(len(w.Bodies))
-		w.Bodies, w.fresh = append(w.Bodies, b), append(w.fresh, b)
-		b.link.rejoining = true
+		b.wake()
 	case w.Owner.Active():
 		b.leave()
 	}
@@ -107,7 +150,9 @@ func (b *Body[B]) Removed() bool { return b.removed }
 // Remove takes the body out of the world for good.
 func (b *Body[B]) Remove() {
 	b.removed = true
-	b.watch.Cancel()
+	for _, watch := range b.watches {
+		watch.Cancel()
+	}
 	b.leave()
 }
 

@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/finish"
 )
 
 // pair is a contact between two shapes, from its begin to its end.
@@ -151,14 +152,20 @@ func (w *World[B]) endPairs(b *Body[B]) {
 // announceEnds waits for any callback under way, so that all hear a begin before its end.
 func (w *World[B]) announceEnds() {
 	t := &w.contacts
-	if t.calling > 0 {
+	if t.calling > 0 || len(t.ending) == 0 {
 		return
 	}
-	for i := 0; i < len(t.ending); i++ { //nolint:intrange // callbacks add to the list
-		w.announce(t.ending[i], collide.End)
-		t.ending[i].sides = [2]side[B]{}
-	}
-	t.ending = t.ending[:0]
+	next := 0
+	finish.Resuming(func() {
+		for next < len(t.ending) { // callbacks add to the list
+			next++
+			w.announce(t.ending[next-1], collide.End)
+		}
+		for _, p := range t.ending {
+			p.sides = [2]side[B]{}
+		}
+		t.ending = t.ending[:0]
+	})
 }
 
 func (w *World[B]) endStep() {

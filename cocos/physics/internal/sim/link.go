@@ -58,7 +58,8 @@ func (b *Body[B]) pull() {
 	if !b.fresh && now == l.seen && alike(frame, l.frame) {
 		return
 	}
-	if carry := b.carriedBy(&now, frame); b.fresh || (b.Kind == collide.Dynamic && b.Solid) {
+	b.joined = b.joined || b.sharesRoot()
+	if carry := b.carriedBy(&now, frame); b.fresh {
 		b.carry = Pose{}
 	} else {
 		b.carry = b.carry.Plus(carry)
@@ -142,7 +143,12 @@ func (b *Body[B]) push() bool {
 	if l.seen.cornered {
 		to.At = to.At.Sub(l.seen.anchor)
 	}
-	moved := false
+	if !to.At.IsFinite() { // under a parent that is scaled to almost nothing
+		return false
+	}
+	// The body need not hear of a move that is its own.
+	moved, dirty := false, b.dirty
+	b.dirty = true
 	if !near(to.At, l.seen.position) && n.Position() == l.seen.position {
 		n.SetPosition(to.At)
 		l.seen.position, moved = to.At, true
@@ -151,6 +157,7 @@ func (b *Body[B]) push() bool {
 		n.SetRotation(to.Angle)
 		l.seen.rotation, moved = to.Angle, true
 	}
+	b.dirty = dirty
 	if !moved || n.ChildCount() == 0 {
 		return false
 	}

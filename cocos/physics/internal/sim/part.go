@@ -145,9 +145,7 @@ func (b *Body[B]) join(how Change) {
 
 // File tells the world's grid where the body now is.
 func (b *Body[B]) File() {
-	if b.turned != b.Angle {
-		b.turn()
-	}
+	b.Turn()
 	w := b.World
 	for _, p := range b.Parts {
 		box := p.Box.Moved(b.At)
@@ -159,6 +157,13 @@ func (b *Body[B]) File() {
 		} else {
 			w.Grid.Move(p.ID, box)
 		}
+	}
+}
+
+// Turn brings the shapes of the parts to the body's angle.
+func (b *Body[B]) Turn() {
+	if b.turned != b.Angle {
+		b.turn()
 	}
 }
 
@@ -189,6 +194,12 @@ func (b *Body[B]) unfile(parts []*Part[B]) {
 
 // MovedAll lets an engine that does not use the grid leave it until it is next needed.
 func (w *World[B]) MovedAll() { w.stale = true }
+
+// Refresh brings the bodies and the grid up to date with the nodes, for a search.
+func (w *World[B]) Refresh() {
+	w.syncDirty()
+	w.Refile()
+}
 
 // Refile brings the grid up to date.
 func (w *World[B]) Refile() {

@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/gocos/gocos/cocos/collide"
@@ -22,19 +23,19 @@ const hair = 1e-7
 
 // Cast yields what a ray meets, nearest first.
 func (w *World[B]) Cast(from, to geom.Vec, q collide.Query, yield func(collide.Hit[B]) bool) {
-	w.deliver(w.castRay(from, to, q), yield)
+	w.deliver(w.castRay(from, to, q, false), yield)
 }
 
 // CastFirst returns the first thing that a ray meets.
 func (w *World[B]) CastFirst(from, to geom.Vec, q collide.Query) (collide.Hit[B], bool) {
-	return w.nearest(w.castRay(from, to, q))
+	return w.nearest(w.castRay(from, to, q, true))
 }
 
-func (w *World[B]) castRay(from, to geom.Vec, q collide.Query) (base int) {
+func (w *World[B]) castRay(from, to geom.Vec, q collide.Query, firstOnly bool) (base int) {
 	w.Finite("RayCast", from)
 	w.Finite("RayCast", to)
 	base = len(w.hits)
-	w.cast(w.probe(0, from), to.Sub(from), hair, q)
+	w.cast(w.probe(0, from), to.Sub(from), hair, q, firstOnly)
 	return base
 }
 
@@ -44,7 +45,7 @@ func (w *World[B]) CastShape(shape collide.Shape, by geom.Vec, q collide.Query) 
 	w.Finite("ShapeCast", by)
 	base := len(w.hits)
 	for part := range shape.Parts() {
-		w.cast(w.probe(part.Radius, part.Points...), by, 0, q)
+		w.cast(w.probe(part.Radius, part.Points...), by, 0, q, true)
 	}
 	return w.nearest(base)
 }
@@ -99,33 +100,53 @@ func (w *World[B]) checkShape(call string, shape *collide.Shape) {
 }
 
 func (w *World[B]) probe(radius float64, points ...geom.Vec) *convex.Shape {
-	w.Refile()
+	w.Refresh()
 	s := &w.searcher
 	s.Points, s.Radius = append(s.Points[:0], points...), radius
 	s.Prepare()
 	return s
 }
 
-func (w *World[B]) cast(s *convex.Shape, motion geom.Vec, margin float64, q collide.Query) {
-	near := w.Grid.Search(s.Box.Swept(motion).Grown(hair), 0, w.Borrow())
-	for _, p := range near {
-		if !q.Finds(p.Source) {
-			continue
-		}
-		offset := p.Body.At.Neg()
-		if fraction, normal, ok := convex.Sweep(s, &p.Shape, offset, motion, margin); ok && p.Blocks(normal) {
-			point := convex.Meeting(s, &p.Shape, offset.Add(motion.Mul(fraction)), normal).Add(p.Body.At)
-			hit := collide.Hit[B]{Body: p.Body.Outer, Shape: p.Source, Point: point, Normal: normal, Fraction: fraction}
-			w.hits = append(w.hits, found[B]{hit, p, fraction})
+// cast goes along a motion a stretch at a time, since the box round the whole of a slanting one
+// holds far more than lies on it. A part may be found in several, which deliver allows for.
+func (w *World[B]) cast(s *convex.Shape, motion geom.Vec, margin float64, q collide.Query, firstOnly bool) {
+	const fewParts, shortestStretch = 64, 64
+	length, nearest := motion.Len(), math.Inf(1)
+	least := max(shortestStretch, s.Box.Right-s.Box.Left, s.Box.Top-s.Box.Bottom) / length
+	if w.Grid.Len() <= fewParts || !(least > 0) {
+		least = 1
+	}
+	near := w.Borrow()
+	for from, to := 0.0, 0.0; from < 1 && (!firstOnly || nearest >= from); from = to {
+		// Stretches grow, so that a ray of any length has few.
+		to = min(from+max(least, from/16), 1)
+		near = w.Grid.Search(s.Box.Moved(motion.Mul(from)).Swept(motion.Mul(to-from)).Grown(hair), 0, near[:0])
+		for _, p := range near {
+			if q.Finds(p.Source) {
+				nearest = min(nearest, w.castAt(s, p, motion, margin))
+			}
 		}
 	}
 	w.Return(near)
 }
 
+// castAt notes a hit on one part, and returns its fraction, or infinity if there is none.
+func (w *World[B]) castAt(s *convex.Shape, p *Part[B], motion geom.Vec, margin float64) float64 {
+	offset := p.Body.At.Neg()
+	fraction, normal, ok := convex.Sweep(s, &p.Shape, offset, motion, margin)
+	if !ok || !p.Blocks(normal) || !p.Body.searchable() {
+		return math.Inf(1)
+	}
+	point := convex.Meeting(s, &p.Shape, offset.Add(motion.Mul(fraction)), normal).Add(p.Body.At)
+	hit := collide.Hit[B]{Body: p.Body.Outer, Shape: p.Source, Point: point, Normal: normal, Fraction: fraction}
+	w.hits = append(w.hits, found[B]{hit, p, fraction})
+	return fraction
+}
+
 func (w *World[B]) overlap(s *convex.Shape, within float64, q collide.Query) {
 	near := w.Grid.Search(s.Box.Grown(hair), 0, w.Borrow())
 	for _, p := range near {
-		if !q.Finds(p.Source) {
+		if !q.Finds(p.Source) || !p.Body.searchable() {
 			continue
 		}
 		offset := p.Body.At.Neg()

@@ -62,6 +62,7 @@ func (w *World[B]) sense() {
 	if !s.on {
 		return
 	}
+	s.news = s.news[:0] // a panic may have left some
 	w.Refile()
 	near := w.Borrow()
 	for _, b := range w.Bodies {

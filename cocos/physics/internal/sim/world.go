@@ -73,20 +73,23 @@ type World[B any] struct {
 	owed      float64 // seconds too few for a step
 	stepsLeft int
 	stepping  bool
-	thawed    bool // the owner has become active again
-	born      uint64
-	holes     int
-	fresh     []*Body[B] // woken, but yet to be placed
-	stale     bool       // bodies have moved since the grid was told
-	spare     [][]*Part[B]
-	debug     *node.Node
-	frames    frameCache
-	contacts  contactTable[B]
-	sensing   sensing[B]
-	hits      []found[B]
-	searcher  convex.Shape
-	searches  uint64
-	bus       *message.Bus
+	// holdsInactive says that some bodies may have nodes that are not active: they were added
+	// so, or the owner itself was inactive.
+	holdsInactive bool
+	born          uint64
+	holes         int
+	fresh         []*Body[B] // woken, but yet to be placed
+	dirty         []*Body[B] // those whose nodes may have moved
+	stale         bool       // bodies have moved since the grid was told
+	spare         [][]*Part[B]
+	debug         *node.Node
+	frames        frameCache
+	contacts      contactTable[B]
+	sensing       sensing[B]
+	hits          []found[B]
+	searcher      convex.Shape
+	searches      uint64
+	bus           *message.Bus
 }
 
 // Start sets the world going on its owner's clock.
@@ -99,7 +102,7 @@ func (w *World[B]) Start(owner node.Noder, engine Engine[B], step float64, messa
 	w.Owner.ScheduleSystem(0, w.tick)
 	node.AddDebugDrawer(host.Key{}, w.Owner, &outlines[B]{world: w})
 	w.Owner.OnCleanup(w.dropInactive)
-	w.Owner.OnActiveChange(func(active bool) { w.thawed = active })
+	w.Owner.OnActiveChange(func(bool) { w.holdsInactive = true })
 }
 
 // Require panics, with the fix, unless a number is finite and ok.
@@ -137,6 +140,7 @@ func (w *World[B]) SetTimeScale(scale float64) {
 
 func (w *World[B]) tick(dt float64) {
 	if w.Paused || dt <= 0 || w.timeScale <= 0 {
+		w.dropInactive()
 		w.dropCarries()
 		w.Sync()
 		w.engine.Begin(0, 0) // or the forces of each tick would pile up
@@ -160,6 +164,7 @@ func (w *World[B]) Advance(seconds float64) {
 }
 
 func (w *World[B]) advance(seconds float64) {
+	w.dropInactive()
 	w.Sync()
 	w.owed += seconds
 	steps := math.Floor(w.owed/w.Step + 1e-6)
@@ -171,6 +176,7 @@ func (w *World[B]) advance(seconds float64) {
 	w.stepping = true
 	defer func() { w.stepping, w.frames.parentsMoved = false, false }()
 	for w.stepsLeft = int(steps); w.stepsLeft > 0 && w.Owner.Active(); w.stepsLeft-- {
+		w.dropInactive()
 		w.placeFresh()
 		w.readySensors()
 		w.engine.Step(w.Step)
@@ -182,10 +188,6 @@ func (w *World[B]) advance(seconds float64) {
 
 // Sync brings every body to where its node is.
 func (w *World[B]) Sync() {
-	if w.thawed {
-		w.thawed = false
-		w.dropInactive()
-	}
 	w.placeFresh()
 	if w.stepping || w.contacts.calling > 0 {
 		for _, b := range w.Bodies {
@@ -196,6 +198,7 @@ func (w *World[B]) Sync() {
 		return
 	}
 	w.tidy()
+	w.forgetDirty()
 	w.frames.forget()
 	for _, b := range w.Bodies {
 		b.pull()
@@ -203,13 +206,33 @@ func (w *World[B]) Sync() {
 	w.frames.forget()
 }
 
-// dropInactive lets go of the bodies that were kept while the owner itself was inactive.
+// syncDirty is Sync for only the bodies whose nodes have changed.
+func (w *World[B]) syncDirty() {
+	for i := 0; i < len(w.dirty); i++ { //nolint:intrange // moving a node adds the bodies under it
+		w.dirty[i].Sync()
+	}
+	w.forgetDirty()
+}
+
+func (w *World[B]) forgetDirty() {
+	for _, b := range w.dirty {
+		b.dirty = false
+	}
+	clear(w.dirty)
+	w.dirty = w.dirty[:0]
+}
+
+// dropInactive lets go of the bodies whose nodes are not active.
 func (w *World[B]) dropInactive() {
+	if !w.holdsInactive {
+		return
+	}
 	for i := 0; i < len(w.Bodies); i++ { //nolint:intrange // callbacks may change the list
 		if b := w.Bodies[i]; b != nil && !b.Node.Active() {
 			b.leave()
 		}
 	}
+	w.holdsInactive = false
 }
 
 func (w *World[B]) placeFresh() {
@@ -223,6 +246,7 @@ func (w *World[B]) placeFresh() {
 }
 
 func (w *World[B]) tidy() {
+	w.announceEnds() // a panic may have left some
 	w.contacts.tidy()
 	if w.holes > 0 {
 		w.holes = 0
