@@ -64,6 +64,9 @@ func (p *player) openSettings() {
 	p.Advance(0.3)
 }
 
+// leave goes to another app, where a phone may end the game with no further warning.
+func (p *player) leave() { p.Director().SetInBackground(true) }
+
 func (p *player) wantCaptions(want map[string]string) {
 	p.t.Helper()
 	for name, caption := range want {
@@ -83,7 +86,8 @@ func TestSettingsSurviveARestartUntilTheyAreReset(t *testing.T) {
 	p.choose("Rewind pad button")
 	p.TapPad(0, input.PadEast)
 
-	p = launchOn(t, disk) // with no goodbye, as after a crash
+	p.leave()
+	p = launchOn(t, disk)
 	p.openSettings()
 	p.wantCaptions(map[string]string{"Jump key": "J", "Rewind pad button": "Pad East"})
 	p.PressKey(input.KeyJ)
@@ -93,6 +97,7 @@ func TestSettingsSurviveARestartUntilTheyAreReset(t *testing.T) {
 
 	p.choose("Reset")
 	p.TapKey(input.KeyEnter)
+	p.leave()
 	p = launchOn(t, disk)
 	p.openSettings()
 	p.wantCaptions(map[string]string{"Jump key": "Space", "Rewind pad button": "Pad West"})
@@ -173,6 +178,7 @@ func TestProgressKeepsTheBestOfEachAcrossRestartsUntilItIsErased(t *testing.T) {
 	p.openSettings()
 	p.choose("Reset")
 	p.choose("Progress")
+	p.leave()
 	if got := launchOn(t, disk).unlocked(); got != 1 {
 		t.Errorf("after erasing, %d levels are unlocked", got)
 	}

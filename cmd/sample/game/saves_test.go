@@ -20,10 +20,10 @@ func launchQuietlyOn(t *testing.T, disk *storage.Memory) *player {
 }
 
 func TestWhateverTheSaveSaysTheGameCanBePlayed(t *testing.T) {
-	const cutShort = `"progr`
+	const cutShort, wrongTypes = `"progr`, `"progress": "all", "settings": {"Master": "loud"}`
 	for _, values := range []string{
 		cutShort,
-		`"progress": "all", "settings": {"Master": "loud"}`,
+		wrongTypes,
 		`"progress": null, "settings": null`,
 		`"settings": {"Master": 900, "Bindings": {"jump": []}}`,
 		`"settings": {"Bindings": {"walk": [{"source": "key:A", "direction": "up"}]}}`,
@@ -38,7 +38,7 @@ func TestWhateverTheSaveSaysTheGameCanBePlayed(t *testing.T) {
 				t.Fatal(err)
 			}
 			p := launchQuietlyOn(t, disk)
-			if err := storage.Err(p.Director().Storage()); (err != nil) != (values == cutShort) {
+			if err := storage.Err(p.Director().Storage()); (err != nil) != (values == cutShort || values == wrongTypes) {
 				t.Fatalf("reading the save gives %v", err)
 			}
 			if a := p.Director().Audio(); a.MasterVolume() != 1 || a.MusicVolume() != defaultSettings.Music {

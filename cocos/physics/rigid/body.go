@@ -137,7 +137,7 @@ func (b *Body) SetDamping(rate float64) {
 }
 
 // SetBullet makes a fast body stop on the very surface of what it hits, as an arrow that sticks
-// there should. Any other may sink in by a quarter of its thickness, and is then eased out.
+// there should. Any other may sink in by up to half of its thickness, and is then eased out.
 func (b *Body) SetBullet(bullet bool) {
 	b.bullet = bullet
 	b.commit()

@@ -145,7 +145,8 @@ func (b *Body) overshoot() geom.Vec {
 			start := b.core.At.Sub(q.Body.At).Sub(motion)
 			at, normal, ok := sweep(p, q, start, motion, depth)
 			// A graze is left to the solver, or a body could not slide along a floor.
-			if ok && at < first.fraction && -motion.Dot(normal)*(1-at) > min(depth, b.thin/4) {
+			grazes := -motion.Dot(normal)*(1-at) <= min(depth, b.thin/4)
+			if ok && at < first.fraction && !grazes && (b.bullet || !solvable(p, q, normal)) {
 				first = impact{other, at, normal}
 			}
 		})
@@ -157,6 +158,18 @@ func (b *Body) overshoot() geom.Vec {
 		return b.by.At.Mul(first.fraction - 1)
 	}
 	return b.by.At.Sub(first.other.moved()).Mul(first.fraction - 1)
+}
+
+// solvable reports whether p, having hit q along a normal, has ended the step where the solver
+// will push it back out the way that it came.
+func solvable(p, q *part, normal geom.Vec) bool {
+	gap, out := convex.Gap(&p.Shape, &q.Shape, p.Body.At.Sub(q.Body.At))
+	room := p.Body.Outer.thin
+	if q.Body.Kind == collide.Dynamic {
+		room += q.Body.Outer.thin
+	}
+	depth := skinOf(p) + skinOf(q) - gap
+	return depth > 0 && depth < room && out.Dot(normal) > 0.5
 }
 
 // wayBackOut returns what keeps the middle of each part on its own side of scenery, however the
