@@ -18,6 +18,7 @@ import (
 type picture struct {
 	canvas   render.Canvas
 	painter  node.Painter
+	frames   int
 	calm     float64 // seconds of ticks in which none of the game's code has run
 	from, to layer   // the two sides of a transition
 	small    layer   // the screen, in pixel-art mode
@@ -48,6 +49,12 @@ func (d *Director) draw(screen *ebiten.Image) {
 	d.drawTool(screen)
 	c.SetTarget(render.Target{})
 	c.TakeCounts()
+
+	const framesBetweenTrims = 300
+	d.picture.frames++
+	if d.picture.frames%framesBetweenTrims == 0 {
+		c.Trim()
+	}
 }
 
 // drawGame leaves the canvas aimed at screen.
@@ -63,7 +70,7 @@ func (d *Director) drawGame(screen *ebiten.Image) {
 		small := d.picture.small.paint(c, size, f.visible, func(at render.Placement) { d.drawScenes(f.visible, at) })
 		c.Quad(&small, &at)
 	} else {
-		d.picture.small = layer{}
+		d.picture.small.free()
 		d.drawScenes(f.visible, at)
 	}
 	c.Flush()
@@ -72,7 +79,8 @@ func (d *Director) drawGame(screen *ebiten.Image) {
 func (d *Director) drawScenes(visible geom.Rect, at render.Placement) {
 	p, change := &d.picture, d.stack.change
 	if change == nil {
-		p.from, p.to = layer{}, layer{}
+		p.from.free()
+		p.to.free()
 		d.drawStack(d.stack.shown, d.app.ClearColor, at)
 		return
 	}
@@ -115,10 +123,19 @@ type layer struct{ surface *render.Offscreen }
 func (l *layer) paint(c *render.Canvas, size image.Point, area geom.Rect, draw func(render.Placement)) render.Quad {
 	size = image.Pt(max(size.X, 1), max(size.Y, 1))
 	if l.surface == nil || l.surface.Image().Size() != size {
+		c.Flush()
+		l.free()
 		l.surface = render.NewOffscreen(size)
 	}
 	return c.DrawOn(l.surface, area, func(at render.Placement) {
 		c.Clear()
 		draw(at)
 	})
+}
+
+func (l *layer) free() {
+	if l.surface != nil {
+		l.surface.Discard()
+		l.surface = nil
+	}
 }

@@ -1,6 +1,8 @@
 package cocos
 
 import (
+	"runtime"
+
 	"github.com/gocos/gocos/cocos/internal/process/glyphcaches"
 	"github.com/gocos/gocos/cocos/internal/recording"
 )
@@ -18,6 +20,8 @@ func (d *Director) freeMemory() {
 	d.recorder.note(recording.Entry{Kind: recording.LowMemory})
 	d.call(d.app.OnLowMemory)
 	d.flushSaves()
+	runtime.GC() // so that the groups which the game has dropped let go
 	d.Textures().RemoveUnused()
 	glyphcaches.Clear(&d.picture.canvas)
+	runtime.GC() // so that the GPU's memory goes now
 }

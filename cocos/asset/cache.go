@@ -1,7 +1,5 @@
 package asset
 
-import "slices"
-
 // Entry describes a cached asset.
 type Entry[T any] struct {
 	Path  string // where its file was found, from the root of the assets
@@ -15,6 +13,7 @@ func Cached[T any](l *Loader, k *Kind[T]) []Entry[T] {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.sweep()
+	l.releaseDroppedGroups()
 	var list []Entry[T]
 	for _, e := range l.sortedEntries() {
 		if e.kind == k && e.state == ready {
@@ -38,6 +37,7 @@ func Remove[T any](l *Loader, k *Kind[T], name string) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.sweep()
+	l.releaseDroppedGroups()
 	e, places := l.known(l.places, key{k, name}), l.places
 	if e == nil {
 		var file string
@@ -67,10 +67,8 @@ func (l *Loader) remove(e *entry) bool {
 		return false
 	}
 	l.evict(e)
-	for _, other := range l.entries {
-		if slices.Contains(other.needs, e) {
-			l.remove(other)
-		}
+	for dependant := range e.neededBy {
+		l.remove(dependant)
 	}
 	return true
 }

@@ -43,7 +43,7 @@ func (l *Loader) Deliver(budget time.Duration) {
 
 // DeliverNext waits for the n oldest pending requests made before the call, and
 // delivers them in order. No clock is involved, so a test gets its loads on the same
-// ticks on every run.
+// ticks on every run. Finer variants are all delivered, and do not count.
 func (l *Loader) DeliverNext(n int) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -54,13 +54,16 @@ func (l *Loader) DeliverNext(n int) {
 	defer l.endDelivery()
 
 	for _, r := range l.requests {
-		if n <= 0 {
-			return
-		}
-		l.complete(r)
-		if r.live() {
+		switch {
+		case r.refines != nil:
+			l.complete(r)
 			l.call(r)
-			n--
+		case n > 0:
+			l.complete(r)
+			if r.live() {
+				l.call(r)
+				n--
+			}
 		}
 	}
 }
@@ -77,6 +80,10 @@ func (l *Loader) endDelivery() {
 	l.delivering = false
 	l.sweep()
 	l.hire()
+	if l.followers.due {
+		l.followers.due = false
+		l.unlocked(l.followers.notify)
+	}
 }
 
 // sweep ends the requests that were cancelled, and unlists those that have ended.
@@ -102,6 +109,10 @@ func (l *Loader) call(r *request) {
 		l.applyReload(r)
 		return
 	}
+	if r.refines != nil {
+		l.applyFiner(r)
+		return
+	}
 	if l.tap != nil {
 		l.tap(r.name, l.olderNamesakes(r))
 	}
@@ -109,6 +120,9 @@ func (l *Loader) call(r *request) {
 	value, err := r.result()
 	if r.group != nil && r.entry != nil && err == nil {
 		r.group.hold(r.entry)
+	}
+	if err == nil && r.entry != nil {
+		l.refine(r.entry) // the scale may have grown meanwhile
 	}
 	l.end(r)
 	l.unlocked(func() { callback(value, err) })

@@ -3,7 +3,6 @@ package asset
 import (
 	"errors"
 	"fmt"
-	"slices"
 )
 
 var errCircle = errors.New("the files refer to each other in a circle; remove one reference")
@@ -33,9 +32,12 @@ type entry struct {
 	finished int64    // how much of bytes the finish step has dealt with
 	files    []string // what it was made from
 	needs    []*entry
-	waitsFor *entry // what its decoder is waiting for, to detect a circle
-	pins     int    // requests, groups, its decoder, and pinned entries that need it
+	neededBy map[*entry]bool
+	finer    []variantFile // what may take its place when the scale grows
+	waitsFor *entry        // what its decoder is waiting for, to detect a circle
+	pins     int           // requests, groups, its decoder, and pinned entries that need it
 	evicted  bool
+	refining bool
 }
 
 // acquire returns a pinned entry. If it is new, the caller must decode it.
@@ -79,6 +81,34 @@ func (l *Loader) evict(e *entry) {
 	}
 	l.account(e, -1)
 	e.evicted = true
+	for _, need := range e.needs {
+		delete(need.neededBy, e)
+	}
+}
+
+// addNeed is for an entry that is pinned.
+func (e *entry) addNeed(need *entry) {
+	if need.neededBy == nil {
+		need.neededBy = map[*entry]bool{}
+	}
+	need.neededBy[e] = true
+	e.needs = append(e.needs, need)
+	need.pin()
+}
+
+// setNeeds is for an entry that is pinned.
+func (l *Loader) setNeeds(e *entry, needs ...*entry) {
+	before := e.needs
+	e.needs = nil
+	for _, need := range before {
+		delete(need.neededBy, e)
+	}
+	for _, need := range needs {
+		e.addNeed(need)
+	}
+	for _, need := range before {
+		l.unpin(need)
+	}
 }
 
 // account adds e to the byte counts, or with a sign of -1 takes it out.
@@ -164,9 +194,8 @@ func (l *Loader) need(parent *entry, k key) (any, error) {
 	}
 	l.await(e)
 	parent.waitsFor = nil
-	if e.state != failed && !slices.Contains(parent.needs, e) {
-		parent.needs = append(parent.needs, e)
-		e.pin()
+	if e.state != failed && !e.neededBy[parent] {
+		parent.addNeed(e)
 	}
 	return e.value, e.err
 }

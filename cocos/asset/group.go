@@ -4,16 +4,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"weak"
 
 	"github.com/gocos/gocos/cocos/event"
 )
 
 // Group loads assets of mixed kinds together, with all that they refer to, and keeps
-// them cached until it is released. Fill it with [Preload], then call [Group.Start].
+// them cached until it is released, or collected because the game has dropped it. Fill it with
+// [Preload], then call [Group.Start].
 type Group struct {
 	loader     *Loader
 	requests   []*request
-	held       []*entry
+	holding    *holding // nil until it holds something
 	errs       []error
 	progress   Progress
 	onProgress event.List[func(Progress)]
@@ -125,15 +127,40 @@ func (g *Group) release() {
 	for _, r := range g.requests {
 		g.loader.end(r)
 	}
-	for _, e := range g.held {
-		g.loader.unpin(e)
+	if g.holding != nil {
+		g.loader.release(g.holding)
 	}
-	g.requests, g.held, g.released = nil, nil, true
+	g.requests, g.holding, g.released = nil, nil, true
+}
+
+// holding is what a group has pinned. The loader keeps it, to unpin that if the group is dropped.
+type holding struct {
+	group   weak.Pointer[Group]
+	entries []*entry
 }
 
 func (g *Group) hold(e *entry) {
+	if g.holding == nil {
+		g.holding = &holding{group: weak.Make(g)}
+		g.loader.holdings[g.holding] = true
+	}
 	e.pin()
-	g.held = append(g.held, e)
+	g.holding.entries = append(g.holding.entries, e)
+}
+
+func (l *Loader) release(h *holding) {
+	delete(l.holdings, h)
+	for _, e := range h.entries {
+		l.unpin(e)
+	}
+}
+
+func (l *Loader) releaseDroppedGroups() {
+	for h := range l.holdings {
+		if h.group.Value() == nil {
+			l.release(h)
+		}
+	}
 }
 
 func (g *Group) advance(name string, err error) {

@@ -24,6 +24,11 @@ type Kind[T any] struct {
 	// Update makes a value in use become like a fresh one, after [Loader.Reload]. It
 	// runs on the game goroutine. With nil, only later loads get the fresh value.
 	Update func(current, fresh T)
+
+	// Refine makes a value in use show a finer variant, which has been loaded in the background
+	// because the scale grew, and takes its place in the cache. It runs on the game goroutine,
+	// and should change nothing but the look. With nil, only later loads get the finer one.
+	Refine func(current, finer T)
 }
 
 // kind is a *Kind of any type.
@@ -33,6 +38,8 @@ type kind interface {
 	decode(*File) (value any, bytes int64, err error)
 	updatesInPlace() bool
 	update(current, fresh any) any
+	refines() bool
+	refine(current, finer any)
 }
 
 func (k *Kind[T]) name() string {
@@ -45,6 +52,10 @@ func (k *Kind[T]) name() string {
 func (k *Kind[T]) hasVariants() bool { return k.Variants }
 
 func (k *Kind[T]) updatesInPlace() bool { return k.Update != nil }
+
+func (k *Kind[T]) refines() bool { return k.Variants && k.Refine != nil }
+
+func (k *Kind[T]) refine(current, finer any) { k.Refine(typed[T](current), typed[T](finer)) }
 
 func (k *Kind[T]) decode(f *File) (any, int64, error) {
 	value, err := k.Decode(f)

@@ -62,6 +62,7 @@ type Loader struct {
 	closed       bool
 	places       *places
 	entries      map[key]*entry
+	holdings     map[*holding]bool
 	cachedBytes  map[kind]int64
 	waitingBytes int64
 	requests     []*request // oldest first
@@ -88,6 +89,7 @@ func NewLoader(options Options) *Loader {
 		done:        make(chan struct{}),
 		finishers:   map[kind]finisher{},
 		entries:     map[key]*entry{},
+		holdings:    map[*holding]bool{},
 		cachedBytes: map[kind]int64{},
 		places:      newPlaces(options.FS, searchFolders(options.SearchPaths), rank(options.Variants, 1)),
 	}
@@ -109,12 +111,16 @@ func (l *Loader) SetSearchPaths(paths ...string) {
 }
 
 // SetScale tells the loader how many pixels a point covers, 1 at first. Later requests
-// get the smallest variant that is at least that fine, or failing that the finest.
+// get the smallest variant that is at least that fine, or failing that the finest. Cached
+// assets that are now too coarse are given a finer one, if their kind has [Kind.Refine].
 func (l *Loader) SetScale(pixelsPerPoint float64) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if !ranked(l.places.variants, pixelsPerPoint) {
 		l.places = newPlaces(l.options.FS, l.places.folders, rank(l.options.Variants, pixelsPerPoint))
+		for _, e := range l.sortedEntries() {
+			l.refine(e)
+		}
 	}
 }
 

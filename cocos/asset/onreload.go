@@ -11,15 +11,15 @@ import (
 // frames, sizes and tiles of reloaded files. Until then they pay nothing for that.
 func (l *Loader) ExpectReloads() { l.followers.wanted = true }
 
-// OnReload is the engine's own. It calls reloaded(owner) after every reload of any asset
-// until owner is collected. It does not keep owner alive, provided that reloaded does
-// not refer to it. Before [Loader.ExpectReloads] it does nothing, and returns false.
-func OnReload[T any](_ host.Key, l *Loader, owner *T, reloaded func(*T)) bool {
-	if l.followers.wanted {
-		l.followers.add(weakFollower[T]{weak.Make(owner), reloaded})
-	}
-	return l.followers.wanted
+// OnReload is the engine's own. It calls reloaded(owner) after any asset is reloaded or refined,
+// until owner is collected. It does not keep owner alive, provided that reloaded does not
+// refer to it.
+func OnReload[T any](_ host.Key, l *Loader, owner *T, reloaded func(*T)) {
+	l.followers.add(weakFollower[T]{weak.Make(owner), reloaded})
 }
+
+// ExpectsReloads reports whether [Loader.ExpectReloads] has been called.
+func (l *Loader) ExpectsReloads() bool { return l.followers.wanted }
 
 type follower interface {
 	gone() bool
@@ -42,6 +42,7 @@ func (f weakFollower[T]) notify() {
 // followers belongs to the game goroutine.
 type followers struct {
 	wanted bool
+	due    bool // an asset has been refined since they were last told
 	list   []follower
 }
 

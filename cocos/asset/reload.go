@@ -53,7 +53,7 @@ func (l *Loader) sortedEntries() []*entry {
 func (l *Loader) decodeAgain(r *request) {
 	l.await(r.replaces)
 	if r.live() {
-		r.entry = &entry{key: r.key, pins: 1}
+		r.entry = &entry{key: r.key, finer: r.replaces.finer, pins: 1}
 		l.decode(r.entry)
 	}
 }
@@ -96,11 +96,13 @@ func (l *Loader) applyReload(r *request) {
 	l.account(current, -1)
 	current.value, current.bytes, current.files = value, fresh.bytes, fresh.files
 	l.account(current, +1)
-	// Both are pinned, so each list of needs keeps its one pin.
-	current.needs, fresh.needs = fresh.needs, current.needs
+	l.setNeeds(current, fresh.needs...)
 	l.evict(fresh)
+	if current.evicted {
+		l.evict(current) // which lets go of its new needs
+	}
 	for _, e := range l.sortedEntries() {
-		if slices.Contains(e.needs, current) {
+		if current.neededBy[e] {
 			l.reload(e)
 		}
 	}

@@ -78,14 +78,11 @@ func TestFollowersHearOfReloadsUntilCollected(t *testing.T) {
 	w := updatingWorld(t, "a=old")
 	w.load(t, "a")
 	hear := func(n *note) { w.got = append(w.got, n.text) }
-	early, kept := &note{text: "early"}, &note{text: "kept"}
-	asset.OnReload(host.Key{}, w.Loader, early, hear)
-	w.ExpectReloads()
+	kept := &note{text: "kept"}
 	asset.OnReload(host.Key{}, w.Loader, &note{text: "dropped"}, hear)
 	asset.OnReload(host.Key{}, w.Loader, kept, hear)
 	runtime.GC()
 	w.save("a", "new")
 	wantList(t, "followers", w.got, "kept")
-	runtime.KeepAlive(early)
 	runtime.KeepAlive(kept)
 }

@@ -37,7 +37,9 @@ func (l *Loader) DeliverNamed(_ host.Key, name string, older int) {
 	}
 }
 
-func (r *request) named(name string) bool { return r.name == name && r.replaces == nil && r.live() }
+func (r *request) named(name string) bool {
+	return r.name == name && r.replaces == nil && r.refines == nil && r.live()
+}
 
 func (l *Loader) olderNamesakes(r *request) (count int) {
 	for _, other := range l.requests[:slices.Index(l.requests, r)] {

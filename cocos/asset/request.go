@@ -12,6 +12,7 @@ type request struct {
 	places   *places
 	group    *Group
 	replaces *entry // for a reload, the pinned entry to update
+	refines  *entry // for a finer variant, the pinned entry to refine
 	entry    *entry // pinned; nil until the file is found
 	err      error  // why there is no entry
 	callback func(value any, err error)
@@ -113,7 +114,7 @@ func (l *Loader) end(r *request) {
 		return
 	}
 	r.ended, r.callback = true, nil
-	for _, e := range [...]*entry{r.entry, r.replaces} {
+	for _, e := range [...]*entry{r.entry, r.replaces, r.refines} {
 		if e != nil {
 			l.unpin(e)
 		}
@@ -127,7 +128,7 @@ func (l *Loader) complete(r *request) {
 		l.changed.Wait()
 	}
 	for done := false; !done && r.live(); {
-		if r.replaces != nil {
+		if r.replaces != nil || r.refines != nil {
 			l.awaitWorkers()
 		}
 		allowance := math.MaxInt32
@@ -140,6 +141,8 @@ func (l *Loader) prepare(r *request, allowance *int) bool {
 	switch {
 	case r.entry == nil:
 		return true
+	case r.refines != nil && l.workers > 0:
+		return false // a decoder may be reading the value to be refined
 	case r.replaces != nil:
 		return l.prepareReload(r, allowance)
 	}

@@ -65,6 +65,31 @@ func (p *places) find(k kind, name string) (string, error) {
 	return firstFile(p.fsys, tried)
 }
 
+// finerThan returns the finer variants that there are of the file that a name led to.
+func (p *places) finerThan(file string, k kind, name string) (finer []variantFile) {
+	if !k.refines() {
+		return nil
+	}
+	for _, folder := range p.folders {
+		pathOf := func(v Variant) string { return path.Join(folder, v.apply(name)) }
+		own := slices.IndexFunc(p.variants, func(v Variant) bool { return pathOf(v) == file })
+		if own < 0 || scaleOf(p.variants, name) != 1 {
+			continue
+		}
+		for _, v := range p.variants {
+			if v.Scale <= p.variants[own].Scale {
+				continue
+			}
+			info, err := fs.Stat(p.fsys, pathOf(v))
+			if err == nil && !info.IsDir() {
+				finer = append(finer, variantFile{v, pathOf(v)})
+			}
+		}
+		break
+	}
+	return finer
+}
+
 // firstFile returns the first of the paths that is a file.
 func firstFile(fsys fs.FS, paths []string) (string, error) {
 	for _, file := range paths {

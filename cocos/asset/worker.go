@@ -52,11 +52,17 @@ func (l *Loader) work(r *request) {
 		l.decodeAgain(r)
 		return
 	}
+	if r.refines != nil {
+		l.decodeFiner(r)
+		return
+	}
 	var file string
+	var finer []variantFile
 	var err error
 	l.unlocked(func() {
 		err = recovering(func() (err error) {
 			file, err = r.places.find(r.kind, r.name)
+			finer = r.places.finerThan(file, r.kind, r.name)
 			return err
 		})
 	})
@@ -69,6 +75,7 @@ func (l *Loader) work(r *request) {
 		var isNew bool
 		r.entry, isNew = l.acquire(key{r.kind, file})
 		if isNew {
+			r.entry.finer = finer
 			l.decode(r.entry)
 		}
 	}

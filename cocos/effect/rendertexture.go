@@ -22,18 +22,20 @@ type board struct {
 }
 
 func newBoard(call string, size geom.Size, pixelsPerPoint float64) board {
-	w, h := math.Ceil(size.W*pixelsPerPoint), math.Ceil(size.H*pixelsPerPoint)
-	if fits := pixelsPerPoint > 0 && min(w, h) >= 1 && max(w, h) <= longestSide; !fits {
-		panic(fmt.Sprintf("effect: %s: %v by %v points at %v pixels each; pass what makes 1 to %d pixels a side",
-			call, size.W, size.H, pixelsPerPoint, longestSide))
+	longest := max(size.W, size.H) * pixelsPerPoint
+	if !(size.W > 0 && size.H > 0 && pixelsPerPoint > 0) || math.IsInf(longest, 0) {
+		panic(fmt.Sprintf("effect: %s: %v by %v points at %v pixels each; pass finite numbers above zero",
+			call, size.W, size.H, pixelsPerPoint))
 	}
+	pixelsPerPoint *= min(longestSide/longest, 1)
+	w, h := min(math.Ceil(size.W*pixelsPerPoint), longestSide), min(math.Ceil(size.H*pixelsPerPoint), longestSide)
 	surface := render.NewOffscreen(image.Pt(int(w), int(h)))
 	return board{surface: surface, texture: texture.Wrap(surface.Image(), pixelsPerPoint)}
 }
 
-// Texture returns the picture, for sprites and shaders. It changes when the node's turn to be
-// drawn comes, so the node must be in the scene and visible, and what is drawn before it shows
-// the picture of the frame before.
+// Texture returns the picture, for sprites and shaders. That of a [RenderTexture] changes when
+// the node's turn to be drawn comes, so the node must be in the scene and visible, and what is
+// drawn before it shows the picture of the frame before.
 func (b *board) Texture() *texture.Texture { return b.texture }
 
 // SetShown sets whether the node shows the texture itself, as it does at first.
@@ -64,8 +66,9 @@ type RenderTexture struct {
 	frozen, drawn bool
 }
 
-// NewRenderTexture returns a render texture, anchored at its bottom left. It panics past 8192
-// pixels a side. For the display's own sharpness, pass the X of the Director's Scale.
+// NewRenderTexture returns a render texture, anchored at its bottom left. For the display's own
+// sharpness, pass the X of the Director's Scale. Past 8192 pixels a side, or the GPU's limit, it
+// has fewer pixels to the point.
 func NewRenderTexture(size geom.Size, pixelsPerPoint float64) *RenderTexture {
 	r := &RenderTexture{board: newBoard("NewRenderTexture", size, pixelsPerPoint)}
 	r.SetContentSize(size)

@@ -81,7 +81,7 @@ func TestRenderTextureFadesAsOne(t *testing.T) {
 	r.box(rendered, everywhere, green)
 	rendered.SetOpacity(0.5)
 	r.shows(spot{10, 10, color.RGBA{G: 128, A: 255}})
-	testenv.Panics(t, func() { effect.NewRenderTexture(half, 1000) }, "8192")
+	testenv.Panics(t, func() { effect.NewRenderTexture(half, 0) }, "above zero")
 }
 
 func TestPaintingKeepsItsStamps(t *testing.T) {

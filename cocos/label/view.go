@@ -86,7 +86,20 @@ func (v *view) Draw(c *render.Canvas, at *render.Placement) {
 		return
 	}
 	v.prepare(c, v.chooseGrid(&m, scale))
+	if at.Tint.A >= 1 || (len(v.swells) == 0 && l.style.Shadow.Offset == geom.Vec{}) {
+		v.drawPasses(at)
+		return
+	}
+	// Faded one by one, the passes would show through each other.
+	opaque := *at
+	opaque.Tint.A = 1
+	layer := c.Layer(func() { v.drawPasses(&opaque) })
+	c.DrawLayer(layer, &render.Pass{At: render.Placement{Transform: m, Tint: render.Color{R: 1, G: 1, B: 1, A: at.Tint.A}}})
+	c.Release(layer)
+}
 
+func (v *view) drawPasses(at *render.Placement) {
+	l, m := v.label, at.Transform
 	perPoint := float64(v.grid.perPoint)
 	p := pass{view: v, tint: at.Tint, stamps: v.fills, filling: true}
 	p.at.Transform = geom.Affine{A: m.A / perPoint, B: m.B / perPoint, C: m.C / perPoint, D: m.D / perPoint, TX: m.TX + m.C*v.top, TY: m.TY + m.D*v.top}

@@ -70,9 +70,12 @@ func (p *Painter) visit(n *Node, parent *render.Placement) {
 	n.place(parent, &own)
 	if n.family == nil {
 		p.drawContent(n, &own)
-	} else {
-		p.visitPlaced(n, &own)
+		return
 	}
+	if p.canvas.Sharp() {
+		snapParent(&own.Transform, &parent.Transform)
+	}
+	p.visitPlaced(n, &own)
 }
 
 func (p *Painter) visitUnusual(n *Node, parent *render.Placement) {
@@ -99,6 +102,13 @@ func (p *Painter) placeUnusual(n *Node, parent, own *render.Placement) bool {
 		from.Transform = p.camera.shiftForParallax(n, from.Transform)
 	}
 	n.place(&from, own)
+	switch {
+	case !p.canvas.Sharp():
+	case from.Transform != parent.Transform:
+		snapOrigin(&own.Transform)
+	case n.family != nil:
+		snapParent(&own.Transform, &parent.Transform)
+	}
 	return true
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/message"
+	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/scheduler"
 	"github.com/gocos/gocos/cocos/storage"
 	"github.com/gocos/gocos/cocos/texture"
@@ -26,6 +27,7 @@ type Scene struct {
 	area         area
 	onAreaChange event.List[func()]
 	onLayout     event.List[func()]
+	onDraw       event.List[func(*render.Canvas)]
 	camera       Camera
 	cameras      []*Camera // back to front
 	hud          *Node
@@ -108,6 +110,13 @@ func (s *Scene) OnAreaChange(f func()) event.Handle {
 func (s *Scene) OnLayout(f func()) event.Handle {
 	must.Have("node: OnLayout", f != nil, "function")
 	return s.onLayout.Add(f)
+}
+
+// OnDraw calls f before each frame of the scene is drawn, whatever is hidden in it: the time to
+// draw on a [render.Offscreen]. Like any drawing, f must not change the game's state.
+func (s *Scene) OnDraw(f func(*render.Canvas)) event.Handle {
+	must.Have("node: OnDraw", f != nil, "function")
+	return s.onDraw.Add(f)
 }
 
 func (s *Scene) layOut() {

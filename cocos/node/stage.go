@@ -98,6 +98,9 @@ func (st stage) UpdateHover() { st.scene.input.hover(st.scene.services.Input) }
 
 // Paint draws the scene through its cameras. at places the screen's design points.
 func (st stage) Paint(p *Painter, c *render.Canvas, at render.Placement) {
+	for f := range st.scene.onDraw.All() {
+		f(c)
+	}
 	if s := st.scene; !s.is(hidden | parked) {
 		Subtree{Canvas: c, At: at, painter: p, node: &s.Node, scene: s}.Draw()
 	}

@@ -175,6 +175,9 @@ func (p *Painter) paintView(c *Camera, at render.Placement) {
 	*c = c.shown()
 	defer func() { *c = actual }()
 	at.Transform = c.toScreen().Then(at.Transform)
+	if p.canvas.Sharp() {
+		c.snapView(&at.Transform)
+	}
 	var own render.Placement
 	if root := &c.scene.Node; p.placeUnusual(root, &at, &own) {
 		p.paintClipped(root, own)

@@ -2,6 +2,10 @@ package render
 
 import (
 	"image"
+	"runtime"
+	"slices"
+	"sync/atomic"
+	"weak"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -14,30 +18,35 @@ const (
 	shelfStep = 8
 )
 
-// page is one GPU texture. Only its images and, while it has room, the atlas refer
-// to it, so it is collected with the last of them.
-type page struct {
-	size    image.Point
-	shared  bool
-	drawnOn bool // it would keep moving on and off an atlas of Ebitengine's
-	texture *ebiten.Image
-}
-
-func (p *page) open() *ebiten.Image {
-	if p.texture == nil {
-		// A large page would make Ebitengine grow its own atlas, and copy all that is on it.
-		apart := p.drawnOn || max(p.size.X, p.size.Y) >= sharedPageSide
-		p.texture = ebiten.NewImageWithOptions(image.Rect(0, 0, max(p.size.X, 1), max(p.size.Y, 1)), &ebiten.NewImageOptions{Unmanaged: apart})
-	}
-	return p.texture
-}
-
-// atlas packs small images onto shelves. They need no gap, as the shaders keep to
-// the frame drawn.
+// atlas packs small images onto shelves. They need no gap, as the shaders keep to the frame
+// drawn. Only the newest page is filled, and the others are emptied as their images go.
 type atlas struct {
-	page    *page
-	shelves [largestSharedSide/shelfStep + 1]image.Rectangle // the room left, by height
+	page    *page                                            // the newest
+	shelves [largestSharedSide/shelfStep + 1]image.Rectangle // the room left on it, by height
 	used    int                                              // rows that shelves have taken
+	pages   []*sharedPage                                    // the newest last
+	changed *atomic.Bool                                     // a page may have come to be worth emptying
+}
+
+// sharedPage is a page with what was put on it.
+type sharedPage struct {
+	page
+	images  []weak.Pointer[Image]
+	filled  int64         // pixels given to images
+	vacated *atomic.Int64 // those of them that were given back
+}
+
+// lease is an image's room on a shared page. It refers to neither, so that it can end after
+// the image is collected, on the collector's goroutine.
+type lease struct {
+	pixels  int64
+	vacated *atomic.Int64
+	changed *atomic.Bool
+}
+
+func (l lease) end() {
+	l.vacated.Add(l.pixels)
+	l.changed.Store(true)
 }
 
 func (a *atlas) place(img *Image) {
@@ -45,16 +54,69 @@ func (a *atlas) place(img *Image) {
 		img.page = &page{size: img.size}
 		return
 	}
-	steps := max((img.size.Y+shelfStep-1)/shelfStep, 1)
-	shelf := &a.shelves[steps]
-	if shelf.Dx() < max(img.size.X, 1) {
-		height := steps * shelfStep
+	width, steps := max(img.size.X, 1), max((img.size.Y+shelfStep-1)/shelfStep, 1)
+	height, shelf := steps*shelfStep, &a.shelves[steps]
+	if shelf.Dx() < width {
 		if a.page == nil || a.used+height > sharedPageSide {
-			*a = atlas{page: &page{size: image.Pt(sharedPageSide, sharedPageSide), shared: true}}
+			a.addPage()
 		}
 		*shelf = image.Rect(0, a.used, sharedPageSide, a.used+height)
 		a.used += height
 	}
 	img.page, img.x, img.y = a.page, float32(shelf.Min.X), float32(shelf.Min.Y)
-	shelf.Min.X += img.size.X
+	shelf.Min.X += width
+
+	p := a.pages[len(a.pages)-1]
+	img.lease = lease{int64(width * height), p.vacated, a.changed}
+	img.cleanup = runtime.AddCleanup(img, lease.end, img.lease)
+	p.images = append(p.images, weak.Make(img))
+	p.filled += img.lease.pixels
+}
+
+func (a *atlas) addPage() {
+	p := &sharedPage{page: page{size: image.Pt(sharedPageSide, sharedPageSide), shared: true}, vacated: new(atomic.Int64)}
+	if a.changed == nil {
+		a.changed = new(atomic.Bool)
+	}
+	*a = atlas{page: &p.page, pages: append(a.pages, p), changed: a.changed}
+	a.changed.Store(true)
+}
+
+// compact frees each full page that has lost half of what it held, by moving the rest to the
+// newest. No more is ever moved than was dropped. No batch may be waiting.
+func (a *atlas) compact() {
+	if a.page == nil || !a.changed.Load() {
+		return
+	}
+	a.changed.Store(false)
+	var sparse []*sharedPage
+	a.pages = slices.DeleteFunc(a.pages, func(p *sharedPage) bool {
+		if &p.page == a.page || 2*p.vacated.Load() < p.filled {
+			return false
+		}
+		sparse = append(sparse, p)
+		return true
+	})
+	for _, p := range sparse {
+		for _, placed := range p.images {
+			if img := placed.Value(); img != nil && img.page == &p.page {
+				a.move(img)
+			}
+		}
+		p.free()
+	}
+}
+
+func (a *atlas) move(img *Image) {
+	source, from := img.page.texture, img.bounds()
+	img.leavePage()
+	a.place(img)
+	if source == nil || from.Empty() {
+		return
+	}
+	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	options.GeoM.Translate(float64(img.x), float64(img.y))
+	part := source.RecyclableSubImage(from)
+	img.page.open().DrawImage(part, &options)
+	part.Recycle()
 }

@@ -25,6 +25,7 @@ type Canvas struct {
 	stamping stamping
 	scratch  *ebiten.Image // drawn on to force uploads
 	sheets   []*sheet      // spare
+	pressure pressure
 }
 
 // Target is where a canvas draws.
@@ -57,6 +58,7 @@ type Counts struct {
 // It returns the target before.
 func (c *Canvas) SetTarget(target Target) Target {
 	c.Flush()
+	c.atlas.compact()
 	before := c.target
 	c.target = target
 	clip := target.Clip
@@ -72,6 +74,10 @@ func (c *Canvas) SetSharp(_ host.Key, sharp bool) {
 	c.Flush()
 	c.sharp = sharp
 }
+
+// Sharp reports whether the canvas draws pixel art, where [FilterDefault] means nearest and
+// what moves should keep to whole pixels.
+func (c *Canvas) Sharp() bool { return c.sharp }
 
 // Direct sends off what has been drawn so far and returns the clipped target, for
 // plain Ebitengine calls. It returns nil if there is nothing to draw on.
@@ -105,6 +111,7 @@ func (c *Canvas) TakeCounts() Counts {
 // Upload is the engine's own. It sends about maxBytes more of an image to the GPU ahead of its
 // first use, and reports whether all of it is there.
 func (c *Canvas) Upload(_ host.Key, img *Image, maxBytes int) (done bool) {
+	img, _ = c.resolve(img, Box{})
 	if img.ready != nil {
 		return true
 	}
@@ -113,7 +120,7 @@ func (c *Canvas) Upload(_ host.Key, img *Image, maxBytes int) (done bool) {
 	}
 	img.send(maxBytes)
 	if img.page.shared {
-		return img.ready != nil // too small to be worth a draw of its own
+		return img.unsent.empty() // too small to be worth a draw of its own
 	}
 
 	// Ebitengine holds written pixels back until something draws them.
@@ -121,7 +128,22 @@ func (c *Canvas) Upload(_ host.Key, img *Image, maxBytes int) (done bool) {
 		c.scratch = ebiten.NewImageWithOptions(image.Rect(0, 0, 1, 1), &ebiten.NewImageOptions{Unmanaged: true})
 	}
 	c.scratch.DrawImage(img.page.texture, nil)
-	return img.ready != nil
+	return img.unsent.empty()
+}
+
+// resolve brings an image up to date, and returns the image that holds its pixels, with the
+// place of src in that.
+func (c *Canvas) resolve(img *Image, src Box) (*Image, Box) {
+	if img.update != nil && c.target.Image != nil {
+		img.runUpdate(c)
+	}
+	for {
+		img.shrinkToFit()
+		if img.standIn == nil {
+			return img, src
+		}
+		img, src = img.standIn.image, img.standIn.boxOf(src)
+	}
 }
 
 // prepare gives an image its place and, if there is a GPU to draw with, its pixels.
@@ -130,6 +152,7 @@ func (c *Canvas) prepare(img *Image) {
 		c.atlas.place(img)
 	}
 	if img.ready == nil && c.target.Image != nil {
+		c.open(img.page)
 		img.send(math.MaxInt)
 	}
 }

@@ -3,25 +3,27 @@ package render
 import (
 	"image"
 	"image/draw"
+	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // Image is a picture that a [Canvas] can draw. Its pixels stay in ordinary memory
 // until it is first drawn or uploaded, so a game with no window never touches the
-// GPU. Its GPU memory goes when it is collected.
+// GPU. Its GPU memory goes when it is collected. One that is too large for the GPU is
+// held at the finest resolution that fits.
 type Image struct {
-	ready  *page // the page once nothing is left to send, else nil
-	x, y   float32
-	page   *page // nil until it has a place
-	size   image.Point
-	unsent []patch
-}
+	ready *page // the page if it can be drawn from just as it is, else nil
+	x, y  float32
+	page  *page // nil until it has a place
+	size  image.Point
 
-// patch is pixels waiting to go to a place in an image.
-type patch struct {
-	at     image.Point
-	pixels *image.RGBA
+	unsent  backlog
+	standIn *standIn      // if not nil, it has the pixels
+	update  func(*Canvas) // what must be drawn on it before it is next shown
+
+	lease   lease // zero unless the page is shared
+	cleanup runtime.Cleanup
 }
 
 // NewImage returns an image of the pixels, which the caller must not change
@@ -49,56 +51,76 @@ func (img *Image) Size() image.Point { return img.size }
 // Box returns the whole image as a source for a [Quad].
 func (img *Image) Box() Box { return Box{0, 0, float32(img.size.X), float32(img.size.Y)} }
 
+// Bytes returns the GPU memory that the image takes once it is drawn. That is four bytes a
+// pixel, but from 1,024 pixels a side, both sides are rounded up to powers of two. After
+// [Image.Refine] it takes none of its own.
+func (img *Image) Bytes() int64 {
+	if img.standIn != nil && img.standIn.finer {
+		return 0
+	}
+	own := page{size: fitGPU(img.size), drawnOn: img.page != nil && img.page.drawnOn}
+	return own.bytes()
+}
+
 // Replace gives the image new pixels, of any size, which the caller must not change
 // afterwards. Whatever draws the image shows them from then on.
 func (img *Image) Replace(pixels *image.RGBA) {
-	if size := pixels.Rect.Size(); size != img.size {
+	if size := pixels.Rect.Size(); size != img.size || img.standIn != nil && img.standIn.finer {
+		img.leavePage()
 		*img = Image{size: size}
 	}
-	img.unsent = nil
 	img.Write(image.Point{}, pixels)
 }
 
 // Write replaces the part of the image whose top left corner is at. The caller must
-// not change the pixels afterwards. Any that fall outside the image are ignored.
+// not change the pixels afterwards. Any that fall outside the image are ignored. However
+// often it is written to between draws, an image keeps little more than one copy of itself.
 func (img *Image) Write(at image.Point, pixels *image.RGBA) {
 	shift := at.Sub(pixels.Rect.Min)
 	inside := pixels.Rect.Add(shift).Intersect(image.Rectangle{Max: img.size})
 	if inside.Empty() {
 		return
 	}
-	img.unsent = append(img.unsent, patch{inside.Min, crop(pixels, inside.Sub(shift))})
+	written := patch{inside.Min, crop(pixels, inside.Sub(shift))}
+	if img.standIn != nil {
+		img.standIn.write(written)
+		return
+	}
+	img.unsent.add(written, img.size)
 	img.ready = nil
+}
+
+// bounds returns where the image lies on its page.
+func (img *Image) bounds() image.Rectangle {
+	corner := image.Pt(int(img.x), int(img.y))
+	return image.Rectangle{corner, corner.Add(img.size)}
+}
+
+func (img *Image) leavePage() {
+	if img.lease != (lease{}) {
+		img.cleanup.Stop()
+		img.lease.end()
+	}
+	img.ready, img.page, img.x, img.y, img.lease = nil, nil, 0, 0, lease{}
 }
 
 // send passes about maxBytes of the waiting pixels, and at least a row, to the page.
 func (img *Image) send(maxBytes int) {
 	texture := img.page.open()
-	for len(img.unsent) > 0 {
-		next := &img.unsent[0]
-		all := next.pixels.Rect
-		rowBytes := 4 * all.Dx()
-		strip := all
-		strip.Max.Y = all.Min.Y + min(max(maxBytes/rowBytes, 1), all.Dy())
-
-		corner := next.at.Add(image.Pt(int(img.x), int(img.y)))
-		place := image.Rectangle{corner, corner.Add(strip.Size())}
-		texture.SubImage(place).(*ebiten.Image).WritePixels(packed(crop(next.pixels, strip)))
-
-		if strip != all {
-			next.at.Y += strip.Dy()
-			all.Min.Y = strip.Max.Y
-			next.pixels = crop(next.pixels, all)
-			return
-		}
-		*next = patch{}
-		img.unsent = img.unsent[1:]
-		maxBytes -= rowBytes * strip.Dy()
-		if maxBytes <= 0 && len(img.unsent) > 0 {
-			return
+	for !img.unsent.empty() {
+		next := img.unsent.take(maxBytes)
+		part := texture.RecyclableSubImage(next.bounds().Add(img.bounds().Min))
+		pixels := packed(next.pixels)
+		part.WritePixels(pixels)
+		part.Recycle()
+		maxBytes -= len(pixels)
+		if maxBytes < 4*next.pixels.Rect.Dx() {
+			break
 		}
 	}
-	img.unsent, img.ready = nil, img.page
+	if img.unsent.empty() && img.update == nil {
+		img.ready = img.page
+	}
 }
 
 func crop(pixels *image.RGBA, part image.Rectangle) *image.RGBA {

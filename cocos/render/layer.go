@@ -23,6 +23,7 @@ type Layer struct {
 type sheet struct {
 	image *ebiten.Image // nil where the canvas only counts
 	used  image.Rectangle
+	idle  bool // it has not been taken since the last Trim
 }
 
 // Layer calls draw with a clear picture standing in for the target, and returns it.
@@ -47,20 +48,46 @@ func (c *Canvas) takeSheet() *sheet {
 	}
 	switch target := c.target.Image; {
 	case target == nil:
-		s.image = nil
-	case s.image == nil:
-		s.image = ebiten.NewImageWithOptions(target.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})
-	case !target.Bounds().In(s.image.Bounds()):
-		bounds := s.image.Bounds().Union(target.Bounds())
-		s.image.Deallocate()
-		s.image = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
+		s.free()
+	case s.image == nil || !target.Bounds().In(s.image.Bounds()):
+		s.grow(target.Bounds())
 	case !s.used.Empty():
 		used := s.image.RecyclableSubImage(s.used)
 		used.Clear()
 		used.Recycle()
 	}
-	s.used = image.Rectangle{}
+	s.used, s.idle = image.Rectangle{}, false
 	return s
+}
+
+// grow makes a texture for a target, which also serves the earlier ones if the GPU allows.
+func (s *sheet) grow(bounds image.Rectangle) {
+	if s.image != nil {
+		if both := s.image.Bounds().Union(bounds); fitGPU(both.Size()) == both.Size() {
+			bounds = both
+		}
+	}
+	s.free()
+	bounds.Max = bounds.Min.Add(fitGPU(bounds.Size()))
+	s.image = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
+}
+
+func (s *sheet) free() {
+	if s.image != nil {
+		s.image.Deallocate()
+		s.image = nil
+	}
+}
+
+// Trim frees the textures that are kept for layers and have not been used since it was last
+// called. A Director calls it every few seconds.
+func (c *Canvas) Trim() {
+	for _, s := range c.sheets {
+		if s.idle {
+			s.free()
+		}
+		s.idle = true
+	}
 }
 
 // cover notes that vertices have been drawn on the sheet, within a clip.
@@ -119,14 +146,20 @@ func (c *Canvas) DrawLayer(l Layer, pass *Pass) {
 
 	options := ebiten.DrawTrianglesShaderOptions{Blend: pass.Blend.ebiten(), Uniforms: pass.Uniforms}
 	if c.target.Image != nil {
+		// Bringing one image up to date may move another, so none is placed before that.
+		images := pass.Images
+		for i, img := range images {
+			if img != nil {
+				images[i], _ = c.resolve(img, Box{})
+			}
+		}
 		options.Images[0] = l.sheet.image.RecyclableSubImage(area)
-		for i, img := range pass.Images {
+		for i, img := range images {
 			if i == 0 && pass.Second.sheet != nil {
 				options.Images[1] = pass.Second.sheet.image.RecyclableSubImage(area)
 			} else if img != nil && (img.page == nil || img.page.texture != c.target.Image) {
 				c.prepare(img)
-				corner := image.Pt(int(img.x), int(img.y))
-				options.Images[i+1] = img.page.texture.RecyclableSubImage(image.Rectangle{corner, corner.Add(img.size)})
+				options.Images[i+1] = img.page.texture.RecyclableSubImage(img.bounds())
 			}
 		}
 	}

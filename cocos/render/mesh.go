@@ -39,6 +39,9 @@ func (c *Canvas) Mesh(m *Mesh, at *Placement) {
 	if src == (Box{}) {
 		src = img.Box()
 	}
+	img, unit := c.resolve(img, Box{0, 0, 1, 1})
+	toHeld := mapping{unit.X1 - unit.X0, unit.Y1 - unit.Y0, unit.X0, unit.Y0}
+	src = toHeld.boxOf(src)
 	c.reserve(img, m.Style, len(m.Vertices))
 
 	b := &c.batch
@@ -60,7 +63,8 @@ func (c *Canvas) Mesh(m *Mesh, at *Placement) {
 	for i := range m.Vertices {
 		v := &m.Vertices[i]
 		x, y := float64(v.X), float64(v.Y)
-		reach := Box{src.X0 - v.U, src.Y0 - v.V, src.X1 - v.U, src.Y1 - v.V}
-		setVertex(&placed[i], float32(t.A*x+t.C*y+t.TX), float32(t.B*x+t.D*y+t.TY), v.U+img.x, v.V+img.y, v.Color.premultiplied().Mul(tint), reach)
+		srcX, srcY := toHeld.apply(v.U, v.V)
+		reach := Box{src.X0 - srcX, src.Y0 - srcY, src.X1 - srcX, src.Y1 - srcY}
+		setVertex(&placed[i], float32(t.A*x+t.C*y+t.TX), float32(t.B*x+t.D*y+t.TY), srcX+img.x, srcY+img.y, v.Color.premultiplied().Mul(tint), reach)
 	}
 }

@@ -63,6 +63,10 @@ func (c *Canvas) Quad(q *Quad, at *Placement) {
 	}
 	b := &c.batch
 	if img.ready != b.page || b.page == nil || q.Style != b.style || len(b.vertices)+4 > sliceVertices {
+		if img.ready == nil {
+			held, place := c.resolve(img, *src)
+			img, src = held, &place
+		}
 		c.reserve(img, q.Style, 4)
 	}
 	n := len(b.vertices)

@@ -26,6 +26,7 @@ func (c *Canvas) Stamps(q *Quad, stamps []Stamp, at *Placement) {
 	if img == nil {
 		img, src = c.solid(), Box{0, 0, 1, 1}
 	}
+	img, src = c.resolve(img, src)
 	for len(stamps) > 0 {
 		some := stamps[:min(len(stamps), sliceVertices/4)]
 		stamps = stamps[len(some):]

@@ -74,7 +74,9 @@ func (c *Cache) RemoveUnused() int {
 	used := map[*render.Image]bool{}
 	if c.inUse != nil {
 		for img := range c.inUse {
-			used[img] = true
+			for ; img != nil; img = img.Finer() {
+				used[img] = true
+			}
 		}
 	}
 	return c.removeFunc(func(e asset.Entry[*Texture]) bool { return !used[e.Value.image] })
@@ -87,8 +89,8 @@ func (c *Cache) removeFunc(unwanted func(asset.Entry[*Texture]) bool) (removed i
 	return removed
 }
 
-// Bytes returns the memory of the cached textures, at four bytes a pixel. It does not
-// allocate.
+// Bytes returns the GPU memory of the cached textures, as [render.Image.Bytes] counts it. It
+// does not allocate.
 func (c *Cache) Bytes() (total int64) {
 	for _, kind := range kinds {
 		total += asset.Bytes(c.loader, kind)

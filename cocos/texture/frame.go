@@ -1,6 +1,8 @@
 package texture
 
 import (
+	"slices"
+
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/grow"
@@ -10,7 +12,7 @@ import (
 
 // Frame is the part of a texture that a sprite shows. In a sheet it may be stored
 // rotated, or with its clear edges trimmed off; it shows as the original picture did.
-// Only a hot reload changes a frame, so any number of sprites may share one.
+// Only a hot reload or a finer variant changes a frame, so any number of sprites may share one.
 type Frame struct {
 	_ grow.Room
 
@@ -20,6 +22,7 @@ type Frame struct {
 	mesh      *render.Mesh
 	patch     *Patch
 	offCenter geom.Vec // the anchor less (0.5, 0.5)
+	refinable bool     // its sheet has a finer variant
 }
 
 // Size returns the size of the untrimmed picture, in points.
@@ -42,6 +45,31 @@ func (f *Frame) Mesh() *render.Mesh { return f.mesh }
 func (f *Frame) Anchor() geom.Vec { return geom.V(0.5+f.offCenter.X, 0.5+f.offCenter.Y) }
 
 // OnReload is the engine's own. It is [asset.OnReload] for the loader that a frame came from.
+// If the frame cannot change it does nothing, and returns false.
 func OnReload[T any](key host.Key, f *Frame, owner *T, reloaded func(*T)) bool {
-	return f.texture.loader != nil && asset.OnReload(key, f.texture.loader, owner, reloaded)
+	loader := f.texture.loader
+	mayChange := loader != nil && (f.refinable || loader.ExpectsReloads())
+	if mayChange {
+		asset.OnReload(key, loader, owner, reloaded)
+	}
+	return mayChange
+}
+
+// show makes the frame draw the pixels of a finer one, at its own size.
+func (f *Frame) show(finer *Frame) {
+	if finer.size.W == 0 || finer.size.H == 0 {
+		return
+	}
+	x, y := float32(f.size.W/finer.size.W), float32(f.size.H/finer.size.H)
+	f.texture, f.quad, f.mesh = finer.texture, finer.quad, nil
+	d := &f.quad.Dst
+	d.X0, d.Y0, d.X1, d.Y1 = d.X0*x, d.Y0*y, d.X1*x, d.Y1*y
+	if finer.mesh != nil {
+		f.mesh = new(*finer.mesh)
+		f.mesh.Vertices = slices.Clone(f.mesh.Vertices)
+		for i := range f.mesh.Vertices {
+			f.mesh.Vertices[i].X *= x
+			f.mesh.Vertices[i].Y *= y
+		}
+	}
 }

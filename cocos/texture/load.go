@@ -28,6 +28,7 @@ func newKind(premultiplied bool) *asset.Kind[*Texture] {
 		Variants: true,
 		Bytes:    (*Texture).bytes,
 		Update:   (*Texture).become,
+		Refine:   (*Texture).refine,
 	}
 }
 
@@ -65,4 +66,9 @@ func (t *Texture) become(fresh *Texture) {
 	t.image.Replace(fresh.pixels)
 	t.whole = fresh.whole
 	t.whole.texture, t.whole.quad.Image = t, t.image
+}
+
+// refine keeps the image's size, so that every frame cut from it stays right.
+func (t *Texture) refine(finer *Texture) {
+	t.image.Refine(t.whole.quad.Src, finer.image, finer.whole.quad.Src)
 }

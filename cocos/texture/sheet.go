@@ -17,6 +17,7 @@ type Sheet struct {
 	frames     []*Frame          // one for each name
 	named      map[string]*Frame // aliases too
 	animations []sheetfile.Animation
+	coarser    []*Sheet // variants whose frames show this one's
 }
 
 // Names returns the names of the frames in the file's order, without aliases.
@@ -78,7 +79,30 @@ func (s *Sheet) become(fresh *Sheet) {
 	for name, frame := range fresh.named {
 		fresh.named[name] = cmp.Or(kept[frame], frame)
 	}
+	fresh.coarser = s.coarser
 	*s = *fresh
+	for _, coarse := range s.coarser {
+		coarse.show(s)
+	}
+}
+
+func (s *Sheet) refine(finer *Sheet) {
+	for _, coarse := range append(s.coarser, s) {
+		coarse.show(finer)
+		finer.coarser = append(finer.coarser, coarse)
+	}
+	s.coarser = nil
+}
+
+// show goes by the names of the frames, as each variant may be packed its own way.
+func (s *Sheet) show(finer *Sheet) {
+	for i, name := range s.names {
+		if i < len(finer.names) && finer.names[i] == name {
+			s.frames[i].show(finer.frames[i]) // names can repeat
+		} else if frame := finer.named[name]; frame != nil {
+			s.frames[i].show(frame)
+		}
+	}
 }
 
 // suggest says what might have been meant by a name that is not among the names.

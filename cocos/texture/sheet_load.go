@@ -21,6 +21,7 @@ var SheetKind = &asset.Kind[*Sheet]{
 	Decode:   decodeSheet,
 	Variants: true,
 	Update:   (*Sheet).become,
+	Refine:   (*Sheet).refine,
 }
 
 // LoadSheet returns a sheet at once, from the cache or by decoding it now, which can cost
@@ -35,6 +36,7 @@ func decodeSheet(file *asset.File) (*Sheet, error) {
 		return nil, err
 	}
 	s := &Sheet{path: file.Path(), named: map[string]*Frame{}, animations: parsed.Animations}
+	refinable := file.HasFinerVariant()
 	for _, page := range parsed.Pages {
 		t, err := sheetTexture(file, page, len(parsed.Pages) == 1)
 		if err != nil {
@@ -46,6 +48,7 @@ func decodeSheet(file *asset.File) (*Sheet, error) {
 			if err != nil {
 				return nil, err
 			}
+			frame.refinable = refinable
 			s.names, s.frames, s.named[spec.Name] = append(s.names, spec.Name), append(s.frames, frame), frame
 			for _, alias := range spec.Aliases {
 				if s.named[alias] == nil {

@@ -83,7 +83,4 @@ func boxOf(r image.Rectangle) render.Box {
 	return render.Box{X0: float32(r.Min.X), Y0: float32(r.Min.Y), X1: float32(r.Max.X), Y1: float32(r.Max.Y)}
 }
 
-func (t *Texture) bytes() int64 {
-	size := t.image.Size()
-	return 4 * int64(size.X) * int64(size.Y)
-}
+func (t *Texture) bytes() int64 { return t.image.Bytes() }

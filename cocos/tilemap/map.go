@@ -53,7 +53,10 @@ func New(data *Data) *Map {
 	m.take(data.source)
 	m.addLayers(&m.Node, m.source.Layers)
 	m.OnEnter(func() {
-		m.following = m.following || asset.OnReload(host.Key{}, m.Scene().Services().Assets, m, (*Map).refresh)
+		if loader := m.Scene().Services().Assets; !m.following && loader.ExpectsReloads() {
+			m.following = true
+			asset.OnReload(host.Key{}, loader, m, (*Map).refresh)
+		}
 		m.refresh()
 	})
 	return m
