@@ -1,8 +1,10 @@
 package cocos
 
 import (
+	"strings"
 	"syscall/js"
 
+	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/internal/process/speaker"
 )
 
@@ -15,22 +17,52 @@ func windowHidden() bool {
 	return document.Truthy() && document.Get("hidden").Truthy()
 }
 
-// watchPage hears of the tab being hidden, after which no Update comes to poll in.
+// watchPage hears of the tab being hidden, after which no Update comes to poll in, and of keys.
 func watchPage(d *Director) (stop func()) {
 	document := js.Global().Get("document")
 	if !document.Truthy() {
 		return func() {}
 	}
-	listener := js.FuncOf(func(js.Value, []js.Value) any {
-		// The page's handler must not block, and a tick may be waiting for a fetch.
-		go d.request(d.watchWindow)
+	// The page's handler must not block, and a tick may be waiting for a fetch.
+	stopHiding := listen(document, "visibilitychange", func(js.Value) { go d.request(d.watchWindow) })
+	stopKeys := listen(document, "keydown", func(event js.Value) {
+		// Ebitengine would prevent what every key does in the browser.
+		if isBrowserShortcut(event, d.Input()) && event.Get("target").Get("tagName").String() == "CANVAS" {
+			event.Set("preventDefault", js.Global().Get("Function").Get("prototype"))
+		}
+	})
+	return func() {
+		stopHiding()
+		stopKeys()
+	}
+}
+
+// listen hears of an event before its target does.
+func listen(target js.Value, kind string, f func(event js.Value)) (stop func()) {
+	const capture = true
+	listener := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		f(args[0])
 		return nil
 	})
-	document.Call("addEventListener", "visibilitychange", listener)
+	target.Call("addEventListener", kind, listener, capture)
 	return func() {
-		document.Call("removeEventListener", "visibilitychange", listener)
+		target.Call("removeEventListener", kind, listener, capture)
 		listener.Release()
 	}
+}
+
+// isBrowserShortcut reports whether a key event is a function key or a chord, with some key in
+// it that the game has no use for.
+func isBrowserShortcut(event js.Value, in *input.State) bool {
+	var key input.Key
+	known := key.UnmarshalText([]byte(strings.TrimPrefix(event.Get("code").String(), "Key"))) == nil
+	shortcut, used := !known || (input.KeyF1 <= key && key <= input.KeyF12), known && in.UsesKey(key)
+	for property, modifier := range map[string]input.Key{"ctrlKey": input.KeyControl, "altKey": input.KeyAlt, "metaKey": input.KeyMeta} {
+		if event.Get(property).Truthy() {
+			shortcut, used = true, used && in.UsesKey(modifier)
+		}
+	}
+	return shortcut && !used
 }
 
 // pixelRatio asks the page's loader, as Ebitengine keeps the ratio that it first saw.
@@ -47,5 +79,5 @@ func wholePixels(length float64) int { return int(length) }
 // awaitGesture opens the sound output, which hears only the gestures made after that. If
 // the first sound opened it, a sound begun by a click would wait for a second click.
 func awaitGesture() {
-	_, _ = speaker.Open(speaker.UsualRate) // it cannot fail in a browser
+	_, _ = speaker.Open() // it cannot fail in a browser
 }

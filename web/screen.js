@@ -17,9 +17,11 @@ function followPixelRatio() {
       width: size, height: size, transformOrigin: "0 0", transform: stretch === 1 ? "" : `scale(${1 / stretch})`,
     });
   };
+  // Ebitengine sizes its canvas by the body on a resize, so the body must be right before that.
+  addEventListener("resize", follow);
   // Browsers differ in which event tells of a change, if any does.
   const watch = () => {
-    if (devicePixelRatio / firstRatio !== stretch) follow();
+    if (devicePixelRatio / firstRatio !== stretch) dispatchEvent(new Event("resize"));
     requestAnimationFrame(watch);
   };
   watch();

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"image"
+
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/particle"
 	"github.com/gocos/gocos/cocos/tilemap"
@@ -43,4 +45,20 @@ var particlesKind = kind{name: "particles", holds: particlefile.Is, load: func(q
 		mode = "radius"
 	}
 	return facts{"maxParticles": effect.Max, "mode": mode}, nil
+}}
+
+// tileCountKind loads a lone tileset, for which a game has no use.
+var tileCountKind = &asset.Kind[int]{Name: "tileset", Decode: func(file *asset.File) (int, error) {
+	return tiled.ReadTileset(file, func(p tiled.Picture) (image.Point, error) {
+		pixels, err := p.Decode(file)
+		if err != nil {
+			return image.Point{}, err
+		}
+		return pixels.Rect.Size(), nil
+	})
+}}
+
+var tilesetKind = kind{name: "tileset", holds: tiled.IsTileset, extensions: []string{".tsx", ".tsj"}, load: func(q query) (facts, error) {
+	tiles, err := asset.Load(q.loader, tileCountKind, q.name)
+	return facts{"tiles": tiles}, err
 }}

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"image"
 	"image/png"
 	"os"
@@ -100,5 +101,25 @@ func TestCheckReportsEachProblem(t *testing.T) {
 	}
 	if status, out, _ := cocos("check", t.TempDir()); status != 0 {
 		t.Errorf("an empty folder: status %d, output %s", status, out)
+	}
+}
+
+func TestCheckReadsShadersAndLoneTilesets(t *testing.T) {
+	dir := t.TempDir()
+	const shader = "//kage:unit pixels\npackage main\nfunc Fragment(_ vec4, _ vec2, c vec4) vec4 { return %s }\n"
+	for name, text := range map[string]string{
+		"bad.kage": fmt.Sprintf(shader, "tint"), "good.kage": fmt.Sprintf(shader, "c"),
+		"bad.tsx":  `<tileset tilewidth="8" tileheight="8"><image source="gone.png"/></tileset>`,
+		"good.tsx": `<tileset tilewidth="8" tileheight="8"/>`,
+	} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	_, out, _ := cocos("check", dir)
+	for _, want := range []string{`"bad.kage": line 3`, "gone.png", "2 loaded, 2 failed"} {
+		if !strings.Contains(out, want) {
+			t.Errorf("the output lacks %q:\n%s", want, out)
+		}
 	}
 }

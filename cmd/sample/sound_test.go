@@ -111,7 +111,7 @@ func placesInMusic(clip []float64) (places []float64) {
 
 func isHeardExceptInTheBackground(t *testing.T, program string) {
 	screen := desktop.New(t, 1)
-	env, recording := soundtest.Record(t)
+	env, recording, _ := soundtest.Record(t)
 	l := listen(t, recording)
 	sample := exec.Command(program, "-scene", "audio")
 	sample.Env = env

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"log/slog"
 	"path"
 	"slices"
 	"strings"
@@ -32,6 +33,9 @@ func (f *File) Data() []byte { return f.data }
 // Scale returns the pixels per point that the file's path tells: 2 for hero@2x.png,
 // and 1 for a file of no [Variant].
 func (f *File) Scale() float64 { return scaleOf(f.loader.options.Variants, f.path) }
+
+// Logger returns the loader's logger, for what is worth a warning and not an error.
+func (f *File) Logger() *slog.Logger { return f.loader.options.Logger }
 
 // Exists reports whether a reference leads to a file.
 func (f *File) Exists(ref string) bool {

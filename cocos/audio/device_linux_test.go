@@ -69,7 +69,7 @@ func startGame(t *testing.T, env []string) *game {
 		g.quit()
 	})
 	g.send("status")
-	g.expect("opened=false error=<nil>")
+	g.expect("error=<nil>")
 	return g
 }
 
@@ -102,13 +102,13 @@ func TestWithNoDeviceTheGameRunsSilentlyAndSaysSoOnce(t *testing.T) {
 	g.expect("finished")
 	g.expect("finished")
 	g.send("status")
-	g.expect("opened=false error=audio: no sound device: PulseAudio: ")
+	g.expect("error=audio: no sound device: ")
 	equal(t, "warnings from two engines", strings.Count(g.quit(), "runs silently"), 2)
 }
 
 func TestSoundIsHeardStopsInTheBackgroundAndResumesWhereItWas(t *testing.T) {
 	t.Parallel()
-	env, recording := soundtest.Record(t)
+	env, recording, _ := soundtest.Record(t)
 	// Reading starts now, so that the recorder never waits on a full pipe.
 	chunks := make(chan []byte, 1<<16)
 	go func() {
@@ -155,7 +155,7 @@ func TestSoundIsHeardStopsInTheBackgroundAndResumesWhereItWas(t *testing.T) {
 	listenUntil("the music alone", 0.2, func(m, e signal) bool { return musicPlays(m, e) && e.seconds() == 0 })
 	g.expect("finished")
 	g.send("status")
-	g.expect("opened=true error=<nil>")
+	g.expect("error=<nil>")
 
 	place := func(amplitude float64) float64 { return (amplitude - 0.1) / 0.8 * songSeconds }
 	stopped := place(slices.Max(music[:resumed]))
@@ -169,4 +169,22 @@ func TestSoundIsHeardStopsInTheBackgroundAndResumesWhereItWas(t *testing.T) {
 	heard := energy / (0.5 * 0.5 / 2) / rate
 	near(t, "seconds of the effect heard in all", heard, 1, 0.02)
 	t.Logf("the music stopped at %.3f s and went on at %.3f s; %.3f s of the effect were heard", stopped, continued, heard)
+}
+
+func TestTheGameOutlivesItsSoundServer(t *testing.T) {
+	t.Parallel()
+	env, recording, kill := soundtest.Record(t)
+	go func() { _, _ = io.Copy(io.Discard, recording) }()
+	g := startGame(t, env)
+	g.send("music")
+	g.send("effect")
+	g.expect("finished")
+	g.send("status")
+	g.expect("error=<nil>")
+	kill()
+	g.send("effect")
+	g.expect("finished")
+	g.send("status")
+	g.expect("error=audio: no sound device: ")
+	g.quit()
 }

@@ -1,7 +1,5 @@
 package audio
 
-import "slices"
-
 // patience is how many seconds of ticks may pass without the device reading before
 // sound follows game time. It covers a device's start.
 const patience = 0.5
@@ -15,11 +13,13 @@ type driver struct{ *Engine }
 // It reports whether it ran any callback.
 func (e driver) Tick(dt float64) (called bool) {
 	e.history.now += dt
-	e.follow(dt)
-	for {
-		v, ok := e.nextFinished()
+	if deaf := e.follow(dt); deaf && e.device != nil && e.err == nil {
+		e.noteDeviceError(e.device.Err())
+	}
+	for _, due := range e.due {
+		v, ok := e.takeFinished(due)
 		if !ok {
-			return called
+			continue
 		}
 		if v.err != nil {
 			e.logger.Error("cannot play music to its end", "path", v.clip.info.Path, "error", v.err)
@@ -34,9 +34,11 @@ func (e driver) Tick(dt float64) (called bool) {
 			}
 		}
 	}
+	return called
 }
 
-func (e driver) follow(dt float64) {
+// follow reports whether sound is following game time.
+func (e driver) follow(dt float64) bool {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	var silent float64
@@ -50,7 +52,7 @@ func (e driver) follow(dt float64) {
 			silent = e.unheard
 		}
 	}
-	for _, v := range slices.Backward(e.voices) {
+	for v := range e.eachVoice {
 		if v.cancelled() {
 			e.stop(v)
 			continue
@@ -62,24 +64,27 @@ func (e driver) follow(dt float64) {
 		if silent > 0 && v.running() {
 			v.heard = false
 			v.jumps++
-			v.advance(silent)
+			e.setEnded(v, v.advance(silent))
 		}
 	}
-	for i, v := range e.voices {
-		if e.judgeEnd != nil {
-			v.ended = e.judgeEnd(v.clip.info.Path, namesakes(v, e.voices[:i]), v.ended)
-		}
-		v.due = v.ended
-	}
+	e.listDue()
+	return silent > 0
 }
 
-func namesakes(v *voice, among []*voice) (count int) {
-	for _, other := range among {
-		if other.clip.info.Path == v.clip.info.Path {
-			count++
+// listDue notes the voices that ended before this tick, so that callbacks which play cannot
+// chain for ever.
+func (e driver) listDue() {
+	e.due = e.due[:0]
+	clear(e.namesakes)
+	for v := range e.eachVoice {
+		if path := v.clip.info.Path; e.judgeEnd != nil {
+			e.setEnded(v, e.judgeEnd(path, e.namesakes[path], v.ended))
+			e.namesakes[path]++
+		}
+		if v.ended {
+			e.due = append(e.due, Voice{e.Engine, v, v.use})
 		}
 	}
-	return count
 }
 
 // TapEnds gives judge the last word in each tick on whether a voice has ended, for recording
@@ -87,18 +92,13 @@ func namesakes(v *voice, among []*voice) (count int) {
 // must not call the engine.
 func (e driver) TapEnds(judge func(path string, older int, ended bool) bool) { e.judgeEnd = judge }
 
-// nextFinished frees the oldest voice whose callbacks are due, and returns a copy of it.
-func (e driver) nextFinished() (finished voice, ok bool) {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	for _, v := range e.voices {
-		if v.due {
-			finished = *v
-			e.stop(v)
-			return finished, true
-		}
-	}
-	return finished, false
+// takeFinished frees a voice, unless a callback has stopped it, and returns a copy of it.
+func (e driver) takeFinished(due Voice) (finished voice, ok bool) {
+	due.with(func(v *voice) {
+		finished, ok = *v, true
+		e.stop(v)
+	})
+	return finished, ok
 }
 
 // Suspend holds all sound where it is, for the time that the game is in the background;
@@ -107,7 +107,7 @@ func (e driver) Suspend() {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.suspended = true
-	for _, v := range e.voices {
+	for v := range e.eachVoice {
 		e.cut(v)
 	}
 }
@@ -125,7 +125,7 @@ func (e driver) Resume() {
 func (e driver) Close() {
 	e.mu.Lock()
 	e.closed, e.opened = true, true
-	for _, v := range slices.Backward(e.voices) {
+	for v := range e.eachVoice {
 		e.stop(v)
 	}
 	e.tails = nil

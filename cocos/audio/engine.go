@@ -12,21 +12,24 @@ import (
 	"github.com/gocos/gocos/cocos/internal/process/speaker"
 )
 
-// ErrNoDevice is what [Engine.Err] wraps when no sound device could be opened.
+// ErrNoDevice is what [Engine.Err] wraps when the sound device is missing or lost.
 var ErrNoDevice = errors.New("audio: no sound device")
 
 // Engine mixes a game's effects and music. A Director has one, and several can share
 // the device. It and its voices belong to the game goroutine.
 type Engine struct {
-	loader   *asset.Loader
-	headless bool
-	logger   *slog.Logger
-	opened   bool // whether the device has been tried
-	output   io.Closer
-	err      error
-	music    Voice
-	history  history
-	judgeEnd func(path string, older int, ended bool) bool
+	loader    *asset.Loader
+	headless  bool
+	logger    *slog.Logger
+	opened    bool // whether the device has been tried
+	device    speaker.Device
+	output    io.Closer
+	err       error
+	music     Voice
+	history   history
+	due       []Voice // those whose callbacks this tick is to run
+	namesakes map[string]int
+	judgeEnd  func(path string, older int, ended bool) bool
 
 	mu        sync.Mutex // the mixer takes it only briefly, never while it decodes
 	closed    bool
@@ -34,7 +37,8 @@ type Engine struct {
 	unheard   float64 // seconds of ticks since the device last read
 	volumes   struct{ master, music, effects float64 }
 	maxVoices int
-	voices    []*voice // oldest first
+	voices    queue
+	sounding  map[group]queue // the voices that have not ended
 	spare     []*voice
 	tails     []job // voices that were cut short, to be eased out
 }
@@ -42,6 +46,7 @@ type Engine struct {
 // NewEngine is the engine's own: a game gets its Engine from the Director.
 func NewEngine(_ host.Key, loader *asset.Loader, logger *slog.Logger, headless bool) (*Engine, driver) { //nolint:revive // keeps the controls out of the API
 	e := &Engine{loader: loader, logger: logger, headless: headless, opened: headless, maxVoices: 32}
+	e.sounding, e.namesakes = map[group]queue{}, map[string]int{}
 	e.volumes.master, e.volumes.music, e.volumes.effects = 1, 1, 1
 	return e, driver{e}
 }
@@ -55,11 +60,16 @@ func (e *Engine) open() {
 		return
 	}
 	e.opened = true
-	device, err := speaker.Open(sampleRate)
+	var err error
+	e.device, err = speaker.Open()
 	if err == nil {
-		e.output, err = device.Play(newMixer(e, device.SampleRate()))
+		e.output, err = e.device.Play(newMixer(e, e.device.SampleRate()))
 	}
-	if err != nil {
+	e.noteDeviceError(err)
+}
+
+func (e *Engine) noteDeviceError(err error) {
+	if err != nil && e.err == nil {
 		e.err = fmt.Errorf("%w: %w", ErrNoDevice, err)
 		e.logger.Warn("there is no sound device, so the game runs silently", "error", err)
 	}

@@ -47,7 +47,10 @@ func (m *mixer) mixBlock() {
 		if j.stream == nil {
 			j.readEffect(samples, m.rate)
 		} else if err := j.stream.read(samples, j, m.rate); err != nil {
-			j.voice.whileLive(func(v *voice) { v.ended, v.err = true, err })
+			j.voice.whileLive(func(v *voice) {
+				v.err = err
+				m.engine.setEnded(v, true)
+			})
 		}
 		j.add(m.block[:], samples)
 	}
@@ -67,7 +70,7 @@ func (m *mixer) plan() {
 	if e.suspended {
 		return
 	}
-	for _, v := range e.voices {
+	for v := range e.eachVoice {
 		if !v.running() {
 			continue
 		}
@@ -82,7 +85,7 @@ func (m *mixer) plan() {
 			}
 		}
 		j := v.job()
-		v.advance(blockFrames / float64(m.rate))
+		e.setEnded(v, v.advance(blockFrames/float64(m.rate)))
 		v.heard, v.gains = true, e.gains(v)
 		j.voice, j.to = Voice{e, v, v.use}, v.gains
 		m.jobs = append(m.jobs, j)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
@@ -129,12 +128,12 @@ func (e *Engine) start(settings voice, limit int) Voice {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if limit > 0 {
-		e.thin(limit-1, func(v *voice) bool { return v.source == settings.source })
+		e.thin(limit-1, group{source: settings.source})
 	}
 	if settings.isMusic {
-		e.thin(maxMusicVoices-1, func(v *voice) bool { return v.isMusic })
+		e.thin(maxMusicVoices-1, group{isMusic: true})
 	} else {
-		e.thin(e.maxVoices-1, isEffect)
+		e.thin(e.maxVoices-1, group{})
 	}
 	var v *voice
 	if n := len(e.spare); n > 0 {
@@ -142,9 +141,10 @@ func (e *Engine) start(settings voice, limit int) Voice {
 	} else {
 		v = new(voice)
 	}
-	settings.use = v.use
+	settings.use, settings.ended = v.use, true
 	*v = settings
-	e.voices = append(e.voices, v)
+	e.voices.push(v, amongAll)
+	e.setEnded(v, false)
 	return Voice{e, v, v.use}
 }
 
@@ -157,7 +157,7 @@ func (e *Engine) SetMaxVoices(n int) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.maxVoices = n
-	e.thin(n, isEffect)
+	e.thin(n, group{})
 }
 
 // PauseEffects holds the effects that are playing now, as a pause menu needs. Those
@@ -173,14 +173,12 @@ func (e *Engine) StopEffects() { e.eachEffect(e.stop) }
 func (e *Engine) eachEffect(f func(*voice)) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	for _, v := range slices.Backward(e.voices) {
-		if isEffect(v) {
+	for v := range e.eachVoice {
+		if !v.isMusic {
 			f(v)
 		}
 	}
 }
-
-func isEffect(v *voice) bool { return !v.isMusic }
 
 // within also keeps NaN out of the mix, where it would silence everything.
 func within(call string, v, low, high float64) float64 {

@@ -3,7 +3,6 @@ package audio
 import (
 	"context"
 	"math"
-	"slices"
 
 	"github.com/gocos/gocos/cocos/event"
 )
@@ -33,8 +32,8 @@ type voice struct {
 	heard    bool    // whether the last block held it, at these gains
 	gains    [2]float32
 
-	ended bool
-	due   bool // ended before this tick, so that callbacks which play cannot chain for ever
+	links [linkCount]link
+	ended bool // see Engine.setEnded
 	err   error
 }
 
@@ -51,13 +50,14 @@ func (v *voice) load() {
 	v.wrap()
 }
 
-func (v *voice) advance(seconds float64) {
+// advance reports whether the voice has come to its end.
+func (v *voice) advance(seconds float64) (over bool) {
 	v.position += seconds * v.pitch
 	v.wrap()
 	v.volume.advance(seconds)
 	v.fade.advance(seconds)
 	playedOut := v.loop.end == 0 && v.position >= v.clip.seconds()-instant
-	v.ended = playedOut || v.fade == ramp{}
+	return playedOut || v.fade == ramp{}
 }
 
 func (v *voice) wrap() {
@@ -106,37 +106,11 @@ func (e *Engine) cut(v *voice) {
 	v.heard = false
 }
 
-// stop frees a voice. It keeps the places of older ones in e.voices.
+// stop frees a voice.
 func (e *Engine) stop(v *voice) {
 	e.cut(v)
-	i := slices.Index(e.voices, v)
-	e.voices = slices.Delete(e.voices, i, i+1)
+	e.setEnded(v, true)
+	e.voices.remove(v, amongAll)
 	*v = voice{use: v.use + 1}
 	e.spare = append(e.spare, v)
-}
-
-// thin ends the oldest voices that match, loops last, until only keep are left.
-func (e *Engine) thin(keep int, matches func(*voice) bool) {
-	for {
-		var victim *voice
-		count := 0
-		for _, v := range e.voices {
-			if v.ended || !matches(v) {
-				continue
-			}
-			count++
-			if victim == nil || isEffect(v) && victim.looping && !v.looping {
-				victim = v
-			}
-		}
-		switch {
-		case count <= keep:
-			return
-		case victim.onFinish == nil:
-			e.stop(victim)
-		default:
-			e.cut(victim)
-			victim.ended = true
-		}
-	}
 }

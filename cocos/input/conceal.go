@@ -28,7 +28,7 @@ func (c *concealer) conceal(e Event, s *State) (_ Event, recordable bool) {
 	secret := s.concealers.Len() > 0
 	switch {
 	case e.Kind == KindKey:
-		return e, c.admitsKey(e.Key, secret, s.Modifiers())
+		return e, c.admitsKey(e.Key, secret, s.modifiers())
 	case e.Kind == KindText && secret:
 		e.Text.Rune = '*'
 	case e.Kind == KindComposition && secret:

@@ -43,7 +43,7 @@ func (d *driver) press(h hold) (consumed bool) {
 		s.noteEdge(&h, true)
 	}
 	s.holds = append(s.holds, h)
-	consumed = d.offer(h.event(Down, s.Modifiers()), h.audience) || h.consumed
+	consumed = d.offer(h.event(Down, s.modifiers()), h.audience) || h.consumed
 	// Listeners cannot change the holds, so it is still the last.
 	last := &s.holds[len(s.holds)-1]
 	last.offered, last.consumed = true, consumed
@@ -70,12 +70,12 @@ func (d *driver) announceRelease(h *hold, canceled bool) {
 	if h.audience == everyone {
 		s.noteEdge(h, false)
 	}
-	e := h.event(Up, s.Modifiers())
+	e := h.event(Up, s.modifiers())
 	if canceled || (h.audience == everyone && s.Suspended()) {
-		e = h.event(Cancel, s.Modifiers())
+		e = h.event(Cancel, s.modifiers())
 	}
 	if consumed := d.publish(&e, h.audience); consumed {
-		e = h.event(Cancel, s.Modifiers())
+		e = h.event(Cancel, s.modifiers())
 	}
 	if h.audience == everyone {
 		d.director.route(e)
@@ -122,7 +122,7 @@ func (d *driver) repeat() {
 			continue
 		}
 		h.repeatAt = max(h.repeatAt+h.repeatInterval(), s.time)
-		e := h.event(Down, s.Modifiers())
+		e := h.event(Down, s.modifiers())
 		e.Key.Repeat, e.Pad.Repeat = e.Kind == KindKey, e.Kind == KindPad
 		d.offer(e, everyone)
 	}

@@ -3,7 +3,10 @@ package input
 import (
 	"iter"
 	"log/slog"
+
 	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
@@ -30,6 +33,7 @@ type State struct {
 	hovering         bool
 	lastMeans        Means
 
+	polled    [ebiten.KeyMax + 1]bool
 	controls  []*Control
 	capture   *capture
 	observers event.List[func(Event)]
@@ -96,16 +100,23 @@ func (s *State) OnTick(f func()) event.Handle {
 func (s *State) Suspended() bool { return s.open != nil && !s.open() }
 
 // KeyPressed reports whether a key is down.
-func (s *State) KeyPressed(k Key) bool { return s.pressed(FromKey(k), AnyPad) }
+func (s *State) KeyPressed(k Key) bool { return s.pressed(s.poll(k), AnyPad) }
 
 // KeyJustPressed reports whether a key went down in this tick. It may be up again.
-func (s *State) KeyJustPressed(k Key) bool { return s.changed(FromKey(k), AnyPad, true) }
+func (s *State) KeyJustPressed(k Key) bool { return s.changed(s.poll(k), AnyPad, true) }
 
 // KeyJustReleased reports whether a key came up in this tick.
-func (s *State) KeyJustReleased(k Key) bool { return s.changed(FromKey(k), AnyPad, false) }
+func (s *State) KeyJustReleased(k Key) bool { return s.changed(s.poll(k), AnyPad, false) }
 
 // Modifiers returns the modifier keys that are down, whenever they were pressed.
 func (s *State) Modifiers() Modifiers {
+	s.poll(KeyControl)
+	s.poll(KeyAlt)
+	s.poll(KeyMeta)
+	return s.modifiers()
+}
+
+func (s *State) modifiers() Modifiers {
 	var all Modifiers
 	for i := range s.holds {
 		if source := s.holds[i].source; source.kind == ByKey {

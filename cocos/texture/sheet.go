@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gocos/gocos/cocos/internal/nearmiss"
 	"github.com/gocos/gocos/internal/format/sheetfile"
 )
 
@@ -112,6 +113,9 @@ func suggest(name string, names []string) string {
 		if strings.EqualFold(other, name) || strings.EqualFold(stem(other), name) || strings.EqualFold(stem(other), stem(name)) {
 			return fmt.Sprintf("did you mean %q?", other)
 		}
+	}
+	if near := nearmiss.Among(names, name); near != nil {
+		return fmt.Sprintf("did you mean %q?", near[0])
 	}
 	const shown = 5
 	switch {

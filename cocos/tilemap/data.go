@@ -3,6 +3,7 @@ package tilemap
 import (
 	"fmt"
 	"image"
+	"log/slog"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -25,6 +26,8 @@ type Data struct {
 // source is one version of a file. A hot reload gives its Data another.
 type source struct {
 	*tiled.Map
+	path     string
+	logger   *slog.Logger
 	textures []*texture.Texture
 	ownBytes int64 // of the textures that are not in the cache
 	// toNode takes Tiled's pixels to the space of a map.
@@ -51,7 +54,7 @@ func Load(loader *asset.Loader, name string) (*Map, error) {
 }
 
 func decode(file *asset.File) (_ *Data, err error) {
-	s := new(source)
+	s := &source{path: file.Path(), logger: file.Logger()}
 	s.Map, err = tiled.Read(file, func(p tiled.Picture) (image.Point, error) {
 		t, err := s.loadPicture(file, p)
 		if err != nil {

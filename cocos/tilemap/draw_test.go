@@ -167,8 +167,8 @@ func TestTilesAnimateOnTheMapsClock(t *testing.T) {
 }
 
 func TestParallaxIsAsInTiledAtAnyZoom(t *testing.T) {
-	// The green tile's middle is at (24, 24), and the origin at (10, 40).
-	g, m := play(t, filesWith(tmx(orthogonal+` parallaxoriginx="10" parallaxoriginy="8"`, "",
+	// The green tile's middle is at (24, 24), and nothing is shifted in a view of (10, 40).
+	g, m := play(t, filesWith(tmx(orthogonal+` parallaxoriginx="-10" parallaxoriginy="-8"`, "",
 		`<group parallaxx="0.5"><layer parallaxx="0.5" parallaxy="0"><data encoding="csv">0,0,0,0, 0,5,0,0, 0,0,0,0</data></layer></group>`)))
 	camera := m.Scene().Camera()
 	camera.SetZoom(2)

@@ -94,7 +94,8 @@ func (l *parallaxShift) Apply(s node.Subtree) {
 // it, to the middle of the view.
 func (l *parallaxShift) viewFromOrigin(s node.Subtree) (away geom.Vec, ok bool) {
 	source := l.owner.source
-	origin := source.toNode.Apply(source.ParallaxOrigin)
+	// The editor adds the origin to the middle of the view, though its manual says otherwise.
+	origin := source.toNode.Apply(source.ParallaxOrigin.Neg())
 	middle, ok := s.ViewCenter()
 	if !ok { // with no camera, the canvas is the view
 		view, ok := viewOf(s.Canvas, s.At.Transform)

@@ -3,8 +3,6 @@ package tilemap
 import (
 	"image"
 	"image/color"
-	"iter"
-	"slices"
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
@@ -114,68 +112,3 @@ func (m *Map) Background() color.Color { return m.source.Background }
 // which shows no seams on any map. [render.FilterLinear] suits painted art, but tiles that
 // meet along a see-through edge, as isometric ones do, can then show a faint line there.
 func (m *Map) SetFilter(filter render.Filter) { m.filter, m.looks = filter, lookCache{} }
-
-// Layers yields the layers that the map was made with, from the back, each group before
-// what it holds. [node.Node.Self] gives the [TileLayer] or [ObjectLayer] that one is part of.
-func (m *Map) Layers() iter.Seq[*Layer] { return slices.Values(m.layers) }
-
-// Layer returns the first layer of any kind with a name, or nil.
-func (m *Map) Layer(name string) *Layer {
-	return first(m.Layers(), func(l *Layer) bool { return l.Name() == name })
-}
-
-// TileLayer returns the first tile layer with a name, or nil.
-func (m *Map) TileLayer(name string) *TileLayer { return layerOf[*TileLayer](m, name) }
-
-// ObjectLayer returns the first object layer with a name, or nil.
-func (m *Map) ObjectLayer(name string) *ObjectLayer { return layerOf[*ObjectLayer](m, name) }
-
-func layerOf[T node.Noder](m *Map, name string) (found T) {
-	for _, l := range m.layers {
-		if typed, ok := l.Self().(T); ok && l.Name() == name {
-			return typed
-		}
-	}
-	return found
-}
-
-// Objects yields the objects of every layer, in the order that they were drawn at first. An
-// object that has been removed from its parent is left out, here and in every lookup. The
-// loop may remove objects.
-func (m *Map) Objects() iter.Seq[*Object] { return where(m.objects, nil) }
-
-// ObjectsOfClass is [Map.Objects] for those of one class.
-func (m *Map) ObjectsOfClass(class string) iter.Seq[*Object] {
-	return where(m.objects, func(o *Object) bool { return o.Class() == class })
-}
-
-// Object returns the first object with a name, or nil.
-func (m *Map) Object(name string) *Object {
-	return first(m.Objects(), func(o *Object) bool { return o.Name() == name })
-}
-
-// ObjectByID returns the object with an id, such as a property of the type object holds, or
-// nil. No object has the id 0.
-func (m *Map) ObjectByID(id int) *Object {
-	return first(m.Objects(), func(o *Object) bool { return o.ID() == id && id != 0 })
-}
-
-func first[T any](all iter.Seq[*T], wanted func(*T) bool) *T {
-	for item := range all {
-		if wanted(item) {
-			return item
-		}
-	}
-	return nil
-}
-
-// where yields the objects that have a parent and, unless wanted is nil, are wanted.
-func where(objects []*Object, wanted func(*Object) bool) iter.Seq[*Object] {
-	return func(yield func(*Object) bool) {
-		for _, o := range objects {
-			if o.Parent() != nil && (wanted == nil || wanted(o)) && !yield(o) {
-				return
-			}
-		}
-	}
-}

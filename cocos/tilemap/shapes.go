@@ -6,6 +6,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/internal/format/tiled"
 )
 
@@ -17,17 +18,26 @@ import (
 // A shape's Name is the name or else the class of what it came from. The properties "oneWay"
 // and "sensor" (bool) and "friction" and "bounce" (float) set those fields, from the shape,
 // its tile or its layer, in that order. Only shapes that agree in all of this are merged.
-// Every shape can be used: an outline that crosses itself becomes a hollow chain.
+// Every shape can be used: an outline that crosses itself becomes a hollow chain. If the first call
+// finds none, it logs a warning.
 func (l *TileLayer) Shapes() []collide.Shape {
+	must.Have("tilemap: Shapes", l != nil, "tile layer")
 	s := l.owner.source
-	return l.collect(func(gid tiled.GID, tile *tiled.Tile) []piece {
+	shapes := l.collect(func(gid tiled.GID, tile *tiled.Tile) []piece {
 		return piecesOfTile(tile, s.Place(tile, gid, s.SizeInCell(tile)), tile.Class, tile.Properties, l.spec.Properties)
 	})
+	if len(shapes) == 0 && !l.askedForShapes {
+		s.logger.Warn("no tile of the layer has a collision shape; draw some in Tiled's collision editor, or use CellShapes",
+			"map", s.path, "layer", l.Name())
+	}
+	l.askedForShapes = true
+	return shapes
 }
 
 // CellShapes is [TileLayer.Shapes] with the whole cell as the shape of each tile that solid
 // accepts. It asks once for each kind of tile, and nil accepts all. Hexagons are not merged.
 func (l *TileLayer) CellShapes(solid func(Tile) bool) []collide.Shape {
+	must.Have("tilemap: CellShapes", l != nil, "tile layer")
 	s := l.owner.source
 	return l.collect(func(gid tiled.GID, tile *tiled.Tile) []piece {
 		if solid != nil && !solid(Tile(gid)) {
@@ -58,6 +68,7 @@ func (l *TileLayer) collect(piecesOf func(tiled.GID, *tiled.Tile) []piece) []col
 
 // Shapes is [TileLayer.Shapes] for the layer's objects as they now lie, hidden ones too.
 func (l *ObjectLayer) Shapes() []collide.Shape {
+	must.Have("tilemap: Shapes", l != nil, "object layer")
 	shapes := newMerger(l.owner.source)
 	for o := range l.Objects() {
 		for _, p := range o.pieces(l.spec.Properties) {

@@ -17,8 +17,9 @@ type Cell struct{ X, Y int }
 // TileLayer is a layer of tiles on the grid.
 type TileLayer struct {
 	Layer
-	cells *tiled.Cells // the file's own until the first change
-	reach geom.Rect
+	askedForShapes bool
+	cells          *tiled.Cells // the file's own until the first change
+	reach          geom.Rect
 }
 
 func (m *Map) newTileLayer(spec *tiled.Layer) *TileLayer {

@@ -42,6 +42,12 @@ func New(tb testing.TB, scale float64) *Desktop {
 	return d
 }
 
+// Env returns the setting that puts a program on the desktop.
+func (d *Desktop) Env() string { return d.display }
+
+// Do runs xdotool on the desktop.
+func (d *Desktop) Do(args ...string) { d.run("xdotool", args...) }
+
 // NewBare starts a desktop on which the test alone moves the focus and presses keys: it has
 // no window manager, and held keys do not repeat.
 func NewBare(tb testing.TB) *Desktop {

@@ -16,7 +16,7 @@ import (
 
 func TestAPlayInAWindowReplaysToTheSameTree(t *testing.T) {
 	screen, program, home := desktop.New(t, 1.25), desktop.Build(t, "testdata/play"), t.TempDir()
-	speakers, heard := soundtest.Record(t)
+	speakers, heard, _ := soundtest.Record(t)
 	go func() { _, _ = io.Copy(io.Discard, heard) }()
 	path := filepath.Join(home, "diary.replay")
 	open := func() *desktop.Window {

@@ -157,3 +157,18 @@ func TestAGameRunsInAFrameWithNoStorage(t *testing.T) {
 	tab.Do(chromedp.MouseClickXY(150, 150))
 	tab.WaitFor(`framed.presses == 1 && framed.at == "100,200" && framed.flush.includes("local storage")`)
 }
+
+func TestTheBrowserKeepsTheShortcutsThatTheGameHasNoUseFor(t *testing.T) {
+	tab := openProbe(t)
+	for key, browsers := range map[string]bool{
+		`code: "F5"`: true, `code: "F11"`: true, `code: "F12"`: true,
+		`code: "KeyR", ctrlKey: true`: true, `code: "Equal", metaKey: true`: true, `code: "ArrowLeft", altKey: true`: true,
+		`code: "F6"`: false, `code: "F7"`: false, `code: "Space"`: false, `code: "Tab"`: false,
+	} {
+		press := `document.querySelector("canvas").dispatchEvent(new KeyboardEvent("keydown", {bubbles: true, cancelable: true, ` + key + `}))`
+		if got := browsertest.Eval[bool](tab, press); got != browsers {
+			t.Errorf("the browser acts on {%s}: %v, want %v", key, got, browsers)
+		}
+	}
+	checkNoErrors(t, tab)
+}

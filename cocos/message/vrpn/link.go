@@ -99,11 +99,11 @@ func (l *link) takeStream(data []byte) error {
 // which port they will come from, so the first sound one settles that.
 func (l *link) readDatagrams(socket *net.UDPConn) {
 	defer socket.Close()
-	host, buffer := addressOf(l.conn.RemoteAddr()).Addr(), make([]byte, 64<<10)
+	host, buffer := addressOf(l.conn.RemoteAddr()).Addr(), make([]byte, largestDatagram)
 	var server netip.AddrPort
 	for {
 		n, from, err := socket.ReadFromUDPAddrPort(buffer)
-		if err != nil {
+		if errors.Is(err, os.ErrDeadlineExceeded) || err != nil && !worthRetrying(err) {
 			return
 		}
 		if n == 0 || from.Addr().Unmap() != host || server.IsValid() && from != server {

@@ -107,18 +107,19 @@ func (s *Server) Close() {
 func (s *Server) accept() {
 	for {
 		conn, err := s.listener.Accept()
-		if err != nil {
+		if err == nil {
+			s.running.Go(func() { s.serve(conn) })
+		} else if !worthRetrying(err) {
 			return
 		}
-		s.running.Go(func() { s.serve(conn) })
 	}
 }
 
 func (s *Server) answerRequests() {
-	buffer := make([]byte, 256)
+	buffer := make([]byte, largestDatagram) // Windows fails a read that would be cut short
 	for {
 		n, from, err := s.requests.ReadFromUDPAddrPort(buffer)
-		if err != nil {
+		if err != nil && !worthRetrying(err) {
 			return
 		}
 		text, _, _ := strings.Cut(string(buffer[:n]), "\x00")

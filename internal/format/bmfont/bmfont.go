@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/gocos/gocos/internal/format/textfile"
 )
@@ -53,7 +55,7 @@ func Is(data []byte) bool {
 	if bytes.HasPrefix(data, []byte(binaryMark)) {
 		return true
 	}
-	text, err := textfile.Decode(data)
+	text, err := textfile.DecodeLeniently(data)
 	if err != nil {
 		return false
 	}
@@ -80,7 +82,8 @@ func (f *Font) read(data []byte) error {
 	if bytes.HasPrefix(data, []byte(binaryMark)) {
 		return f.readBinary(data[len(binaryMark):])
 	}
-	text, err := textfile.Decode(data)
+	// Exporters write the font's name and its letters in the system's own code page.
+	text, err := textfile.DecodeLeniently(data)
 	if err != nil {
 		return err
 	}
@@ -103,6 +106,11 @@ func (f *Font) check() error {
 	f.Size = max(f.Size, -f.Size)
 	if f.Size == 0 || f.Size > maxLength {
 		f.Size = f.LineHeight
+	}
+	for _, page := range f.Pages {
+		if strings.ContainsRune(page, utf8.RuneError) {
+			return fmt.Errorf("the name of the page %q is not valid UTF-8; save the file as UTF-8, or rename the page", page)
+		}
 	}
 	for _, g := range f.Glyphs {
 		if g.Area.Dx() < 0 || g.Area.Dy() < 0 {

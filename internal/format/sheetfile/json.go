@@ -150,6 +150,10 @@ func (j *jsonFrame) convert(name string) Frame {
 		Offset:  point(j.SpriteSourceSize.X, j.SpriteSourceSize.Y),
 		Seconds: float64(j.Duration) / 1000,
 	}
+	// Aseprite's inner padding is part of the frame, and not of the sprite.
+	if s, padding := j.SpriteSourceSize, j.Frame.W-j.SpriteSourceSize.W; s.W > 0 && padding > 0 && padding == j.Frame.H-s.H {
+		f.At, f.Size = point(j.Frame.X+padding/2, j.Frame.Y+padding/2), point(s.W, s.H)
+	}
 	if pivot := cmp.Or(j.Anchor, j.Pivot); pivot != nil {
 		f.Pivot = new(point(pivot.X, pivot.Y))
 	}

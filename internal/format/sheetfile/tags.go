@@ -37,8 +37,9 @@ func (s *Sheet) addAnimations(tags []jsonTag, table json.RawMessage) error {
 		s.Animations = append(s.Animations, Animation{Steps: timeline})
 	}
 	room := MaxSteps
-	for _, tag := range tags {
-		animation, err := tag.animation(timeline, room)
+	for i, frames := range framesOfTags(tags, timeline) {
+		tag := tags[i]
+		animation, err := tag.animation(frames, room)
 		if err != nil {
 			return fmt.Errorf("tag %q: %w", tag.Name, err)
 		}

@@ -55,7 +55,7 @@ func Open(data []byte) (*File, error) {
 	case hasAt(data, 0, "version https://git-lfs"):
 		return nil, errors.New("this is a Git LFS pointer, not the sound; run git lfs pull")
 	case len(body) < len(data) || findMP3Packet(body[:min(len(body), 16<<10)], 0) >= 0:
-		f.Format, parse, data = "MP3", parseMP3, body
+		f.Format, parse = "MP3", parseMP3
 	default:
 		return nil, fmt.Errorf("not a WAV, Ogg Vorbis or MP3 sound (it starts with %q); convert it to one of those", data[:min(len(data), 12)])
 	}

@@ -218,3 +218,32 @@ func TestCodebooksThatWouldHangOrExhaustTheLibraryAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOggThatCountsMoreThanItHoldsEndsWithItsSound(t *testing.T) {
+	data := fixture(t, "loop.ogg")
+	last := data[bytes.LastIndex(data, []byte("OggS")):]
+	le.PutUint64(last[6:], le.Uint64(last[6:])+5000)
+	le.PutUint32(last[22:], oggChecksum(last))
+	// All of the last packet is now heard, which is less than its longest block.
+	if f, _ := readAll(t, data); f.Frames < 66150 || f.Frames > 66150+1024 {
+		t.Errorf("it lasts %d frames, want just over 66150", f.Frames)
+	}
+}
+
+func TestAnITunesCommentTrimsAnMP3(t *testing.T) {
+	bare := fixture(t, "mpeg2-bare.mp3")
+	_, whole := readAll(t, bare)
+	const fits, copied = " 00000000 00000240 0000042F 0000000000002B11", " 00000000 00000840 0000042F 00000000000A2B11"
+	wide := func(s string) string { return "\xff\xfe" + strings.Join(strings.Split(s, ""), "\x00") + "\x00\x00\x00" }
+	for comment, want := range map[string][]float32{
+		"\x00engiTunSMPB\x00" + fits:              whole[2*1105:][:2*11025],
+		"\x01eng" + wide("iTunSMPB") + wide(fits): whole[2*1105:][:2*11025],
+		"\x00engiTunSMPB\x00" + copied:            whole,
+	} {
+		frame := append([]byte{'C', 'O', 'M', 'M', 0, 0, 0, byte(len(comment)), 0, 0}, comment...)
+		header := []byte{'I', 'D', '3', 3, 0, 0, 0, 0, byte(len(frame) >> 7), byte(len(frame) & 0x7f)}
+		if _, got := readAll(t, slices.Concat(header, frame, bare)); !slices.Equal(got, want) {
+			t.Errorf("%q: %d samples, want %d from the right place", comment, len(got), len(want))
+		}
+	}
+}

@@ -9,6 +9,8 @@ import (
 )
 
 func parseMP3(f *File, data []byte) error {
+	tags := data[:len(data)-len(skipID3(data))]
+	data = data[len(tags):]
 	packets, err := splitMP3(data)
 	if err != nil {
 		return err
@@ -36,11 +38,14 @@ func parseMP3(f *File, data []byte) error {
 	if f.SampleRate == 8000 || feed.noBorrowing && longestSound > capacity {
 		return errors.New("MPEG-2.5 at 8000 Hz, or in stereo above 96 kbit/s, is not supported; export the sound at 16000 Hz or more, or as Ogg Vorbis")
 	}
+	const decoderDelay = 529
 	lead := 0
 	if summary.gapless {
-		const decoderDelay = 529
 		lead = summary.delay + decoderDelay
 		f.Frames = max(f.Frames-lead-max(summary.padding-decoderDelay, 0), 0)
+	} else if delay, length, ok := readITunesGaps(tags, f.Frames); ok {
+		lead = delay + decoderDelay
+		f.Frames = max(min(length, f.Frames-lead), 0)
 	}
 	f.newCodec = func() (codec, error) {
 		return &mp3Codec{

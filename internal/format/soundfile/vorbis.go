@@ -50,9 +50,26 @@ func parseOgg(f *File, data []byte) error {
 		}
 		origin = max(first, 0)
 	}
-	f.Frames = int(min(stream.marks[len(stream.marks)-1].granule-origin, MaxFrames+1))
 	f.newCodec = func() (codec, error) { return newVorbisCodec(stream, int(first-origin), origin) }
-	return nil
+	probe.firstFrame, probe.origin = int(first-origin), origin
+	f.Frames, err = probe.length(f.Channels)
+	return err
+}
+
+// length trusts the last page to cut the end, but not to count more than its packets hold,
+// as some encoders do.
+func (c *vorbisCodec) length(channels int) (int, error) {
+	stated := int(min(c.marks[len(c.marks)-1].granule-c.origin, MaxFrames+1))
+	if stated > MaxFrames {
+		return stated, nil
+	}
+	held, err := c.seek(stated - 1)
+	for err == nil && c.packet < len(c.packets) {
+		var block []float32
+		block, err = c.next()
+		held += len(block) / channels
+	}
+	return min(stated, held), err
 }
 
 // vorbisLoop reads the comments LOOPSTART and LOOPLENGTH or LOOPEND, which count frames.

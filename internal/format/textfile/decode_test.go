@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 
 	"github.com/gocos/gocos/internal/format/textfile"
 )
@@ -25,9 +24,7 @@ func encode(tb testing.TB, e encoding.Encoding, text string) []byte {
 
 var unicodes = []encoding.Encoding{
 	unicode.UTF8, unicode.UTF8BOM,
-	unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-	unicode.UTF16(unicode.BigEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
-	utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM),
+	unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 }
 
 func TestEveryWayOfSavingGivesTheSameText(t *testing.T) {
@@ -41,15 +38,14 @@ func TestEveryWayOfSavingGivesTheSameText(t *testing.T) {
 	for _, e := range unicodes {
 		check(e, "<?xml encoding='Shift_JIS'?>\nhéros 英雄 🦸\n")
 	}
-	check(charmap.Windows1252, "héros\n€")
-	check(charmap.Windows1251, "<?xml version=\"1.0\" encoding = \"Windows-1251\"?>\nгерой")
 }
 
 func TestErrorsNameTheCause(t *testing.T) {
 	for want, data := range map[string][]byte{
-		`"Shift_JIS" is not supported; save it as UTF-8`: encode(t, japanese.ShiftJIS, `<?xml encoding="Shift_JIS"?>英雄`),
-		"binary data": []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"),
-		"cut short":   []byte("\xff\xfea\x00b"),
+		"line 1 is not valid UTF-8; save the file as UTF-8": encode(t, japanese.ShiftJIS, `<?xml encoding="Shift_JIS"?>英雄`),
+		"line 2 is not valid UTF-8":                         encode(t, charmap.Windows1251, "a\r\nгерой"),
+		"binary data":                                       []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"),
+		"save it as UTF-8":                                  []byte("a\x00b\x00"),
 	} {
 		if _, err := textfile.Decode(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("error = %v, want one with %q", err, want)

@@ -46,7 +46,7 @@ func parse(data []byte, want string) (*element, error) {
 
 // rootName tells what a file is, reading no more of it than it must.
 func rootName(data []byte) string {
-	text, err := textfile.Decode(data)
+	text, err := textfile.DecodeLeniently(data)
 	text = bytes.TrimSpace(text)
 	if err != nil || len(text) == 0 {
 		return ""

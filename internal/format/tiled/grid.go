@@ -45,7 +45,7 @@ type comb struct {
 
 func (g *Grid) comb() comb {
 	size := g.turned(g.CellSize)
-	tip := (size.Y&^1 - g.HexSide) / 2
+	tip := (size.Y - g.HexSide) / 2
 	return comb{width: size.X &^ 1, height: 2*tip + g.HexSide, tip: tip, pitch: tip + g.HexSide, even: g.StaggerEven}
 }
 
@@ -86,13 +86,7 @@ func (g *Grid) Box(cell image.Point) geom.Rect {
 }
 
 // Anchor returns the point that a cell's tile stands on: the bottom left of its box.
-func (g *Grid) Anchor(cell image.Point) geom.Vec {
-	box := g.Box(cell)
-	if g.Orientation == Hexagonal {
-		box.H = float64(g.CellSize.Y &^ 1) // a pixel more, if the side is of odd length
-	}
-	return box.At(0, 1)
-}
+func (g *Grid) Anchor(cell image.Point) geom.Vec { return g.Box(cell).At(0, 1) }
 
 func (g *Grid) isometricOrigin() float64 { return float64(g.Size.Y * g.CellSize.X / 2) }
 

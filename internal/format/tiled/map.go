@@ -56,6 +56,14 @@ type reader struct {
 	unpacker  unpacker
 }
 
+func newReader(file *asset.File, load func(Picture) (image.Point, error)) *reader {
+	return &reader{
+		Map: new(Map), file: file, load: load,
+		pictures: map[Picture]Image{}, external: map[string]*Tileset{},
+		templates: map[string]*template{}, located: map[string]string{},
+	}
+}
+
 // Is reports whether data is a map, as opposed to a tileset or any other file.
 func Is(data []byte) bool { return rootName(data) == "map" }
 
@@ -67,11 +75,7 @@ func Read(file *asset.File, load func(Picture) (size image.Point, err error)) (*
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{
-		Map: new(Map), file: file, load: load,
-		pictures: map[Picture]Image{}, external: map[string]*Tileset{},
-		templates: map[string]*template{}, located: map[string]string{},
-	}
+	r := newReader(file, load)
 	defer r.unpacker.close()
 	if err := r.readHeader(root); err != nil {
 		return nil, err

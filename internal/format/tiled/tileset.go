@@ -9,6 +9,7 @@ import (
 	"path"
 	"slices"
 
+	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
 )
 
@@ -30,6 +31,20 @@ var alignments = []string{"unspecified", "topleft", "top", "topright", "left", "
 
 // highestID keeps the table of tiles small, however far apart their numbers lie.
 const highestID = 1<<24 - 1
+
+// IsTileset reports whether data is a tileset.
+func IsTileset(data []byte) bool { return rootName(data) == "tileset" }
+
+// ReadTileset reads a tileset by itself, as [Read] would for a map, and counts its tiles.
+func ReadTileset(file *asset.File, load func(Picture) (size image.Point, err error)) (tiles int, err error) {
+	root, err := parse(file.Data(), "tileset")
+	if err != nil {
+		return 0, err
+	}
+	r := newReader(file, load)
+	_, err = r.readTileset(root, ".")
+	return r.tileCount, err
+}
 
 func (r *reader) readOwnTileset(e *element) error {
 	f := fields{element: e}

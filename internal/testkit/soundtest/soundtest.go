@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"sync"
 	"testing"
 	"time"
 
@@ -31,7 +32,8 @@ func settings(tb testing.TB, dir string) []string {
 // Record starts a sound server that lasts as long as the test. It returns environment
 // settings that lead to it, and all that is played there as little-endian float32
 // stereo at 44100 Hz. Silence is recorded too, so reads come at the pace of real time.
-func Record(tb testing.TB) (env []string, recording io.Reader) {
+// Calling kill ends the server early.
+func Record(tb testing.TB) (env []string, recording io.Reader, kill func()) {
 	tb.Helper()
 	pulseaudio, parec := testenv.Program(tb, "pulseaudio"), testenv.Program(tb, "parec")
 	dir, err := os.MkdirTemp("", "sound") //nolint:usetesting // a test's own folder can be too long for a socket
@@ -40,7 +42,7 @@ func Record(tb testing.TB) (env []string, recording io.Reader) {
 	}
 	tb.Cleanup(func() { os.RemoveAll(dir) })
 	env = settings(tb, dir)
-	start := func(program string, args ...string) io.Reader {
+	start := func(program string, args ...string) (io.Reader, func()) {
 		cmd := exec.Command(program, args...)
 		cmd.Env = append([]string{"HOME=" + dir, "XDG_RUNTIME_DIR=" + dir, "DBUS_SESSION_BUS_ADDRESS=disabled:"}, env...)
 		out, err := cmd.StdoutPipe()
@@ -50,15 +52,16 @@ func Record(tb testing.TB) (env []string, recording io.Reader) {
 		if err != nil {
 			tb.Fatal(err)
 		}
-		tb.Cleanup(func() {
+		end := sync.OnceFunc(func() {
 			_ = cmd.Process.Kill()
 			_ = cmd.Wait() // its status is that of being killed
 		})
-		return out
+		tb.Cleanup(end)
+		return out, end
 	}
 
 	socket := filepath.Join(dir, "socket")
-	start(pulseaudio, "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes",
+	_, kill = start(pulseaudio, "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes",
 		"-L", "module-null-sink sink_name=test rate=44100 format=float32le norewinds=1",
 		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket)
 	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(10 * time.Millisecond) {
@@ -68,5 +71,6 @@ func Record(tb testing.TB) (env []string, recording io.Reader) {
 			tb.Fatalf("PulseAudio did not start: %v", err)
 		}
 	}
-	return env, start(parec, "-d", "test.monitor", "--format=float32le", "--rate=44100", "--channels=2", "--latency-msec=20")
+	recording, _ = start(parec, "-d", "test.monitor", "--format=float32le", "--rate=44100", "--channels=2", "--latency-msec=20")
+	return env, recording, kill
 }

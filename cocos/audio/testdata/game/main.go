@@ -9,7 +9,6 @@ import (
 	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	ebitenaudio "github.com/hajimehoshi/ebiten/v2/audio"
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/audio"
@@ -60,7 +59,7 @@ func (g *game) run(command string) error {
 		g.effects.Play(sound).OnFinish(func() { fmt.Println("finished") })
 		return err
 	case "status":
-		fmt.Printf("opened=%v error=%v\n", ebitenaudio.CurrentContext() != nil, g.effects.Err())
+		fmt.Printf("error=%v\n", g.effects.Err())
 		return nil
 	}
 	g.music.Close()

@@ -1,4 +1,4 @@
-// Package speaker shares the process's one audio context between players.
+// Package speaker shares the process's one sound output between players.
 package speaker
 
 import (
@@ -15,33 +15,34 @@ const readAhead = 60 * time.Millisecond
 // UsualRate is the frames a second that the engine mixes at.
 const UsualRate = 44100
 
-var creating sync.Mutex
+var opening sync.Mutex
 
 // Device is the sound output.
-type Device struct{ context *audio.Context }
-
-// Open returns the output that a host game or an earlier call opened, or else opens it
-// at the given rate. It looks for a device first, because Ebitengine ends the game if
-// a context has none.
-func Open(sampleRate int) (Device, error) {
-	creating.Lock()
-	defer creating.Unlock()
-	if context := audio.CurrentContext(); context != nil {
-		return Device{context}, nil
-	}
-	if err := probe(); err != nil {
-		return Device{}, err
-	}
-	return Device{audio.NewContext(sampleRate)}, nil
+type Device interface {
+	// SampleRate returns the frames a second that the device takes.
+	SampleRate() int
+	// Play reads little-endian float32 stereo from source, on another goroutine, until the
+	// result is closed. An error from source may end the game, so it must give none.
+	Play(source io.Reader) (io.Closer, error)
+	// Err returns why the device could not start or has been lost, or nil.
+	Err() error
 }
 
-// SampleRate returns the frames a second that the device takes.
-func (d Device) SampleRate() int { return d.context.SampleRate() }
+// Open returns the output that a host game or an earlier call opened, or else opens it at
+// [UsualRate].
+func Open() (Device, error) {
+	opening.Lock()
+	defer opening.Unlock()
+	if context := audio.CurrentContext(); context != nil {
+		return ebitengineDevice{context}, nil
+	}
+	return openOwn()
+}
 
-// Play reads little-endian float32 stereo from source, on another goroutine, until the
-// result is closed. An error from source would end the game, so it must give none.
-func (d Device) Play(source io.Reader) (io.Closer, error) {
-	player, err := d.context.NewPlayerF32(source)
+type ebitengineDevice struct{ *audio.Context }
+
+func (d ebitengineDevice) Play(source io.Reader) (io.Closer, error) {
+	player, err := d.NewPlayerF32(source)
 	if err != nil {
 		return nil, err
 	}
@@ -49,3 +50,6 @@ func (d Device) Play(source io.Reader) (io.Closer, error) {
 	player.Play()
 	return player, nil
 }
+
+// Err has nothing to tell, as Ebitengine keeps its device's errors to itself.
+func (ebitengineDevice) Err() error { return nil }

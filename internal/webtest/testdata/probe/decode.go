@@ -8,7 +8,6 @@ import (
 	"syscall/js"
 
 	"github.com/gocos/gocos/internal/format/imagefile"
-	"github.com/gocos/gocos/internal/pace"
 )
 
 func toGo(array js.Value) []byte {
@@ -19,7 +18,7 @@ func toGo(array js.Value) []byte {
 
 // decode returns a file's pixels as the engine sees them, or the error.
 func decode(file js.Value) any {
-	img, err := imagefile.DecodeWith(toGo(file), imagefile.Options{Pace: pace.New()})
+	img, err := imagefile.DecodeWith(toGo(file), imagefile.Options{Pace: func() {}})
 	if err != nil {
 		return err.Error()
 	}

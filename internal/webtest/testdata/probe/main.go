@@ -61,6 +61,8 @@ func launch(d *cocos.Director) error {
 	}
 	scene, columns := node.NewScene(), newColumns()
 	scene.AddChild(columns)
+	d.Input().Control("save").Bind(input.FromKey(input.KeyF6))
+	d.Input().Control("rewind").Bind(input.FromKey(input.KeyR))
 	var voice audio.Voice
 	count := func(name string, by float64) { probe.Set(name, probe.Get(name).Float()+by) }
 	scene.OnPointer(func(e *node.PointerEvent) {
@@ -78,6 +80,7 @@ func launch(d *cocos.Director) error {
 	})
 	scene.ScheduleUpdate(0, func(dt float64) {
 		count("seconds", dt)
+		probe.Set("loading", d.Input().KeyPressed(input.KeyF7))
 		probe.Set("presses", storage.Get(d.Storage(), "presses", 0))
 		probe.Set("frame", fmt.Sprint(d.FrameSize()))
 		probe.Set("width", d.VisibleSize().W)
