@@ -28,7 +28,7 @@ func TestALayerWithNoShapesSaysSoOnce(t *testing.T) {
 	files := filesWith(tmx(orthogonal, "", csvLayer("ground", strings.Repeat("1,", 12))))
 	loader := asset.NewLoader(asset.Options{FS: files, Logger: slog.New(slog.NewTextHandler(&log, nil))})
 	defer loader.Close()
-	m, err := tilemap.Load(loader, "m.tmx")
+	m, err := tilemap.Load(loader, "map.tmx")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -19,14 +19,15 @@ import (
 // and "sensor" (bool) and "friction" and "bounce" (float) set those fields, from the shape,
 // its tile or its layer, in that order. Only shapes that agree in all of this are merged.
 // Every shape can be used: an outline that crosses itself becomes a hollow chain. If the first call
-// finds none, it logs a warning.
+// finds tiles and no shapes, it logs a warning.
 func (l *TileLayer) Shapes() []collide.Shape {
 	must.Have("tilemap: Shapes", l != nil, "tile layer")
-	s := l.owner.source
+	s, hasTiles := l.owner.source, false
 	shapes := l.collect(func(gid tiled.GID, tile *tiled.Tile) []piece {
+		hasTiles = true
 		return piecesOfTile(tile, s.Place(tile, gid, s.SizeInCell(tile)), tile.Class, tile.Properties, l.spec.Properties)
 	})
-	if len(shapes) == 0 && !l.askedForShapes {
+	if len(shapes) == 0 && hasTiles && !l.askedForShapes {
 		s.logger.Warn("no tile of the layer has a collision shape; draw some in Tiled's collision editor, or use CellShapes",
 			"map", s.path, "layer", l.Name())
 	}
