@@ -10,8 +10,8 @@ endif
 CONCURRENT := ./cocos ./cocos/action ./cocos/scheduler ./cocos/asset/... ./cocos/texture \
 	./cocos/audio/... ./cocos/message/... ./cocos/mobile ./cocos/storage
 
-# The race detector cannot see into WebAssembly.
-IN_A_BROWSER := ^TestABrowserThatBlocksStorage
+# The engine, and the project's own tools and suites.
+MODULES := . dev
 
 .PHONY: run test api lint typecheck bench bench-browser tools
 
@@ -20,28 +20,32 @@ run:
 
 test: tools
 	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go test -count=1 -timeout 30m ./...
-	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go test -count=1 -timeout 30m -race -skip '$(IN_A_BROWSER)' $(CONCURRENT)
+	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go -C dev test -count=1 -timeout 30m ./...
+	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go test -count=1 -timeout 30m -race $(CONCURRENT)
 	GOCOS_TEST_STRICT=1 go test -count=1 -timeout 30m -race -run 'Goroutines|Posted' ./cocos/physics
 
 api:
-	go run ./internal/apiguard/record
+	go -C dev run ./apiguard/record
 
 lint:
-	$(LINT) run ./...
+	set -e; for module in $(MODULES); do (cd $$module && $(LINT) run ./...); done
 
 typecheck:
 	set -e; for target in linux/amd64 windows/amd64 darwin/arm64 js/wasm; do \
 		echo "go build for $$target"; \
-		CGO_ENABLED=0 GOOS=$${target%/*} GOARCH=$${target#*/} go build ./...; \
+		for module in $(MODULES); do \
+			CGO_ENABLED=0 GOOS=$${target%/*} GOARCH=$${target#*/} go -C $$module build ./...; \
+		done; \
 	done
 
 bench: tools
-	$(ON_DISPLAY) go run ./internal/bench/compare
+	$(ON_DISPLAY) go -C dev run ./bench/compare
 	$(ON_DISPLAY) go test -p 1 -run '^$$' -bench . -benchtime 3s ./...
+	$(ON_DISPLAY) go -C dev test -p 1 -run '^$$' -bench . -benchtime 3s ./...
 
 bench-browser: tools
-	GOOS=js GOARCH=wasm go build -o internal/bench/browser/compare.wasm ./internal/bench/compare
-	cd internal/bench/browser && npm install --no-package-lock --silent && node run.js
+	GOOS=js GOARCH=wasm go -C dev build -o bench/browser/compare.wasm ./bench/compare
+	cd dev/bench/browser && npm install --no-package-lock --silent && node run.js
 
 tools:
 	@scripts/install-test-tools

@@ -125,7 +125,7 @@ func TestPixelArtMovesAsOne(t *testing.T) {
 			world := node.AddAt(scene, node.New(), geom.Vec{})
 			addRect(world, geom.R(20, 20, 4, 4), green)
 			addRect(world, geom.R(60.3, 40.6, 4, 4), red)
-			hero := addRect(scene, geom.R(40, 30, 3, 4), blue)
+			hero := addRect(node.AddAt(scene, node.New(), geom.V(0.3, 0.4)), geom.R(40, 30, 3, 4), blue)
 			hero.SetAnchor(geom.V(0.5, 0.5))
 			if mover != "parent" {
 				scene.Camera().Follow(hero, node.Follow{})

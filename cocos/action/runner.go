@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/gocos/gocos/cocos/internal/finish"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/scheduler"
 )
 
@@ -32,9 +31,9 @@ func NewRunner(target any) *Runner {
 	return r
 }
 
-// SetOuter is the engine's own. It names the value that embeds the target, which gets the
+// SetOuter names the value that embeds the target, which gets the
 // actions that the target itself lacks the methods for.
-func (r *Runner) SetOuter(_ host.Key, outer any) { r.target.outer = outer }
+func (r *Runner) SetOuter(outer any) { r.target.outer = outer }
 
 // Attach makes the runs go on, by a clock of the manager's scheduler.
 func (r *Runner) Attach(m *Manager, clock *scheduler.Clock) {
@@ -83,9 +82,9 @@ func (r *Runner) Run(a Action) Run {
 // Len returns the number of runs that have not yet ended.
 func (r *Runner) Len() int { return int(r.running) }
 
-// Empty is the engine's own. It reports whether there is no run, not even a finished one that
+// Empty reports whether there is no run, not even a finished one that
 // is kept, and so may yet be rewound.
-func (r *Runner) Empty(host.Key) bool { return len(r.runs) == int(r.left) }
+func (r *Runner) Empty() bool { return len(r.runs) == int(r.left) }
 
 // All yields the runs that have not ended, and those that are kept, oldest first. The
 // loop may stop them, and begin others, which it leaves out.

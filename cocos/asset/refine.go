@@ -52,9 +52,9 @@ func (l *Loader) refine(e *entry) {
 func (l *Loader) decodeFiner(r *request) {
 	var isNew bool
 	r.entry, isNew = l.acquire(r.key)
+	scale := scaleOf(l.options.Variants, r.name)
+	r.entry.finer = slices.DeleteFunc(slices.Clone(r.refines.finer), func(f variantFile) bool { return f.Scale <= scale })
 	if isNew {
-		scale := scaleOf(l.options.Variants, r.name)
-		r.entry.finer = slices.DeleteFunc(slices.Clone(r.refines.finer), func(f variantFile) bool { return f.Scale <= scale })
 		l.decode(r.entry)
 	}
 }
@@ -80,7 +80,13 @@ func (l *Loader) applyFiner(r *request) {
 	l.unlocked(func() { r.kind.refine(coarse.value, finer.value) })
 	l.followers.due = true
 	// A group that held the coarse one now holds the finer.
+	parts := coarse.needs
 	l.setNeeds(coarse, finer)
 	l.evict(coarse)
+	for _, part := range parts {
+		if len(part.neededBy) == 0 {
+			l.remove(part)
+		}
+	}
 	l.refine(finer)
 }

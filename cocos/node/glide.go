@@ -46,7 +46,7 @@ func (n *Node) pose() pose { return pose{n.position, n.ScaleXY(), n.rotation} }
 // Inside an action, it also makes physics take this tick's moves so far as a jump, not a ride.
 func (n *Node) SkipInterpolation() {
 	if n.is(tracked) {
-		n.untrack()
+		n.dropTickTravel()
 	}
 	if n.is(poised) {
 		n.scene.glides.add(n)

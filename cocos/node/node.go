@@ -9,7 +9,6 @@ import (
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/grow"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/scheduler"
 )
@@ -51,7 +50,7 @@ type extra struct {
 	drawer  Drawer
 	staging *staging
 	skew    geom.Vec
-	travel  journey
+	travel  travel
 	globalZ float64
 	name    string
 	tag     int
@@ -97,7 +96,7 @@ func (n *Node) setSelf(self Noder) {
 	}
 	n.self = self
 	if n.runner != nil {
-		n.runner.SetOuter(host.Key{}, self)
+		n.runner.SetOuter(self)
 	}
 }
 

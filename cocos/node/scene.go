@@ -32,7 +32,6 @@ type Scene struct {
 	cameras      []*Camera // back to front
 	hud          *Node
 	input        inputRouter
-	acting       *actionPhase
 	glides       glides
 	nodes        int
 }

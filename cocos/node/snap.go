@@ -26,11 +26,16 @@ func snapParent(own, parent *geom.Affine) {
 // snapView puts the world's origin on a whole pixel. It rounds in step with the corner of the
 // camera's target, so that one of any size stands still in the middle of the view.
 func (c *Camera) snapView(view *geom.Affine) {
-	var corner geom.Vec
+	var corner, nudge geom.Vec
 	if t := c.target; t != nil {
 		toCorner := t.ToWorld().Apply(geom.Vec{}).Sub(t.WorldPosition()).Sub(c.follow.Offset)
 		corner = view.Apply(c.Position().Add(toCorner))
+		// Each of its parents is going to be snapped too.
+		for p := t.parent; p != nil && p.parent != nil; p = p.parent {
+			way := view.Apply(p.ToWorld().Apply(geom.Vec{})).Sub(view.Apply(p.parent.ToWorld().Apply(geom.Vec{})))
+			nudge = nudge.Add(geom.V(nearestPixel(way.X), nearestPixel(way.Y)).Sub(way))
+		}
 	}
-	view.TX = nearestPixel(corner.X) - nearestPixel(corner.X-view.TX)
-	view.TY = nearestPixel(corner.Y) - nearestPixel(corner.Y-view.TY)
+	view.TX = nearestPixel(corner.X) - nearestPixel(corner.X+nudge.X-view.TX)
+	view.TY = nearestPixel(corner.Y) - nearestPixel(corner.Y+nudge.Y-view.TY)
 }

@@ -25,7 +25,7 @@ func (n *Node) aboutToPlace(p geom.Vec) {
 		must.Finite("node: SetPosition", p.X, p.Y)
 	}
 	if n.is(tracked) {
-		n.track(p)
+		n.addTravel(p)
 	}
 	n.aboutToMove()
 }

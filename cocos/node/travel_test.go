@@ -7,7 +7,6 @@ import (
 	"github.com/gocos/gocos/cocos/action"
 	"github.com/gocos/gocos/cocos/cocostest"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/node"
 )
 
@@ -15,7 +14,7 @@ func TestTravelCountsOnlyWhatActionsDo(t *testing.T) {
 	scene, n := node.NewScene(), node.New()
 	scene.AddChild(n)
 	g := cocostest.New(t, cocos.App{OnLaunch: func(d *cocos.Director) error { d.RunWithScene(scene); return nil }})
-	node.Travel(host.Key{}, n)
+	node.ActionTravel(n)
 	lift := func() { n.SetPosition(n.Position().Add(geom.V(0, 7))) }
 	n.RunAction(action.MoveBy(1, geom.V(60, 0)))
 	n.ScheduleUpdate(-1, func(float64) { lift() })
@@ -26,7 +25,7 @@ func TestTravelCountsOnlyWhatActionsDo(t *testing.T) {
 		lift()
 		g.Tick()
 	}
-	if got := node.Travel(host.Key{}, n); got.Dist(geom.V(60, 0)) > 1e-9 {
+	if got := node.ActionTravel(n); got.Dist(geom.V(60, 0)) > 1e-9 {
 		t.Errorf("travel = %v, want (60, 0)", got)
 	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/gocos/gocos/cocos/action"
 	"github.com/gocos/gocos/cocos/event"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/scheduler"
 )
 
@@ -85,7 +84,7 @@ func (n *Node) actions() *action.Runner {
 	if n.runner == nil {
 		n.runner = action.NewRunner(n)
 		if n.self != nil {
-			n.runner.SetOuter(host.Key{}, n.self)
+			n.runner.SetOuter(n.self)
 		}
 		n.syncWork()
 	}

@@ -2,6 +2,7 @@ package physics
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
@@ -21,6 +22,7 @@ type Body struct {
 	bumps          bumps
 	dropping       *part   // the one-way floor that it is dropping through
 	reshapes       uint32  // how often its parts have been remade
+	sole           float64 // how far it reached below its position in the last step
 	stepped        float64 // the share of this step that it has had
 	slides, bouncy bool
 	conveying      bool   // it is moving its riders
@@ -66,7 +68,7 @@ func (b *Body) bumped() bumps {
 }
 
 func (w *World) add(call string, n node.Noder, kind collide.Kind, shapes []collide.Shape) *Body {
-	b := &Body{world: w, gravityScale: 1, mass: 1}
+	b := &Body{sole: math.Inf(1), world: w, gravityScale: 1, mass: 1}
 	w.core.Attach(&b.core, b, call, n, kind, shapes)
 	return b
 }

@@ -27,20 +27,23 @@ func (b *Body) dropsThrough(p *part) bool {
 	return floor != nil && p.OneWay && p.Body == floor.Body && math.Abs(p.Box.Top-floor.Box.Top) < sim.Reach
 }
 
-// regainFloor lifts a body out of the one-way floor that it stood on, if a change to the shapes of
-// either has sunk it in. It would otherwise count as being on its way through.
+// regainFloor lifts a body out of a one-way floor that it was above, if turning or a change to the
+// shapes of either has sunk it in. It would otherwise count as being on its way through.
 func (m *mover) regainFloor() {
 	b, up := m.body, m.world.up
-	if !b.onOneWay || b.floor == nil || b.reshapes+b.floor.reshapes == b.footing.reshapes {
+	box := b.core.Box
+	sole := max(-box.Left*up.X, -box.Right*up.X) + max(-box.Bottom*up.Y, -box.Top*up.Y)
+	grown := sole - b.sole
+	b.sole = sole
+	reshapedOn := b.onOneWay && b.floor != nil && b.reshapes+b.floor.reshapes != b.footing.reshapes
+	if !reshapedOn && !(grown > 0) {
 		return
 	}
-	box := b.core.Box
 	reach := geom.V(box.Right-box.Left, box.Top-box.Bottom).Len()
 	lift := 0.0
 	m.gather(geom.Vec{})
 	m.pairs(geom.Vec{}, 0, func(own, other *part, offset geom.Vec) bool {
-		stoodOn := other == b.floorPart
-		if !other.OneWay || (b.amidOneWay && !stoodOn) {
+		if !other.OneWay {
 			return true
 		}
 		if gap, _ := convex.Gap(&own.Shape, &other.Shape, offset); gap >= 0 {
@@ -49,7 +52,9 @@ func (m *mover) regainFloor() {
 		// It is lowered onto the floor from well above.
 		above := up.Mul(2 * reach)
 		at, normal, ok := convex.Sweep(&own.Shape, &other.Shape, offset.Add(above), above.Neg(), sim.Skin)
-		if needed := 2 * reach * (1 - at); ok && other.Blocks(normal) && (stoodOn || needed < reach/2) {
+		needed := 2 * reach * (1 - at)
+		stoodOn := reshapedOn && (other == b.floorPart || !b.amidOneWay && needed < reach/2)
+		if ok && other.Blocks(normal) && (stoodOn || needed <= grown+2*sim.Skin) {
 			lift = max(lift, needed)
 		}
 		return true
@@ -59,5 +64,7 @@ func (m *mover) regainFloor() {
 		way = way.Mul(hit.fraction)
 	}
 	b.core.At = b.core.At.Add(way)
-	b.footing.reshapes = b.reshapes + b.floor.reshapes
+	if reshapedOn {
+		b.footing.reshapes = b.reshapes + b.floor.reshapes
+	}
 }

@@ -68,23 +68,26 @@ func (w *World) findShoves(carrier *Body, by sim.Pose) {
 		if own.Sensor {
 			continue
 		}
-		near = w.core.Grid.Search(own.Bounds().Swept(by.At).Grown(sim.Reach), own.ID, near[:0])
+		near = w.core.Grid.Search(own.Bounds().Swept(by.At).Grown(sim.Reach+own.Swing(by.Angle)), own.ID, near[:0])
 		for _, p := range near {
 			b := p.Body.Outer
 			if p.Sensor || b.conveyed == c.number || !p.Filter.Meets(own.Filter) {
 				continue
 			}
+			motion := by.At
+			if arm := b.core.At.Sub(core.At); by.Angle != 0 {
+				motion = motion.Add(arm.Rotate(by.Angle).Sub(arm))
+			}
 			if b.floor != nil && (b.floor == carrier || b.floor.conveying) && b.rides() {
-				arm := b.core.At.Sub(core.At)
-				c.shoves = append(c.shoves, shove{body: b, by: by.At.Add(arm.Rotate(by.Angle).Sub(arm))})
+				c.shoves = append(c.shoves, shove{body: b, by: motion})
 				continue
 			}
 			if p.Body.Kind != collide.Dynamic || b.dropsThrough(own) {
 				continue
 			}
-			at, normal, ok := convex.Sweep(&p.Shape, &own.Shape, p.Body.At.Sub(core.At), by.At.Neg(), 0)
+			at, normal, ok := convex.Sweep(&p.Shape, &own.Shape, p.Body.At.Sub(core.At), motion.Neg(), 0)
 			if ok && blocks(p, own, normal) && !w.core.Refused(p, own) {
-				depth := by.At.Dot(normal)*(1-at) + sim.Skin
+				depth := motion.Dot(normal)*(1-at) + sim.Skin
 				c.shoves = append(c.shoves, shove{obstacle{own: p, other: own, normal: normal}, b, normal.Mul(depth)})
 			}
 		}

@@ -295,3 +295,65 @@ func TestWhatStaysGoesOnWhenMostOfAWorldIsRemoved(t *testing.T) {
 	r.nearVec("the bob", bob.Position(), v(0, 0), 0.1)
 	r.nearVec("the stone's velocity", stone.Velocity(), down, 1e-6)
 }
+
+func TestAnActionIsSweptFromABodysFirstTick(t *testing.T) { both(t, firstTick, firstTick) }
+
+func firstTick[B body[B]](r *rig[B]) {
+	r.AddStatic(r.scene, collide.Segment(v(100, -100), v(100, 100)))
+	n := r.at(90, 0)
+	b := r.AddDynamic(n, box(8, 8))
+	n.RunAction(action.MoveBy(0.3, v(300, 0)))
+	r.run(0.5)
+	r.nearVec("the body", b.Position(), v(96, 0), 0.5)
+}
+
+func TestAFlipperDoesNotPassThroughABall(t *testing.T) { both(t, flipper, flipper) }
+
+func flipper[B body[B]](r *rig[B]) {
+	r.SetGravity(v(0, -1500))
+	for i, seconds := range []float64{0.03, 0.05, 0.1, 0.2} {
+		pivot := v(5000*float64(i), 0)
+		bat := r.at(pivot.X, pivot.Y)
+		r.AddKinematic(bat, collide.Box(geom.R(0, -2, 100, 4)))
+		b := r.AddDynamic(r.at(pivot.X+70, 6.1), ball(4))
+		r.run(0.2)
+		bat.RunAction(action.RotateBy(seconds, -60))
+		for range 15 {
+			r.game.Tick()
+			if p := bat.ConvertToNodeSpace(b.Position()); p.Y < 0 && p.Len() < 100 {
+				r.Fatalf("in a swing of %v s the ball is at %v, under the flipper", seconds, p)
+			}
+		}
+	}
+}
+
+func TestAOneWayFloorHoldsWhatTurnsCrouchesOrTumbles(t *testing.T) { both(t, oneWayHolds, oneWayHolds) }
+
+func oneWayHolds[B body[B]](r *rig[B]) {
+	r.SetGravity(v(0, -1500))
+	floor := collide.Segment(v(-5000, 0), v(50000, 0))
+	floor.OneWay = true
+	r.AddStatic(r.scene, floor)
+	turned, tilted := r.at(0, 9), r.at(-500, 9)
+	croucher := r.AddDynamic(r.at(-1000, 9), box(16, 16))
+	all := []B{r.AddDynamic(turned, box(40, 16)), r.AddDynamic(tilted, box(40, 16)), croucher}
+	for i := range 20 {
+		n := r.at(1000*float64(i+1), 900+3*float64(i))
+		n.SetRotation(4.5 * float64(i))
+		all = append(all, r.AddDynamic(n, box(8, 8)))
+	}
+	r.run(0.3)
+	turned.RunAction(action.RotateBy(0.5, 90))
+	tilted.SetRotation(5)
+	for ticks := range 6 {
+		croucher.SetShapes(box(8, 8))
+		r.run(float64(ticks) / 60)
+		croucher.SetShapes(box(16, 16))
+		r.run(0.4)
+	}
+	for i, b := range all {
+		if b.Position().Y < 0 {
+			r.Errorf("body %d has fallen to %v", i, b.Position())
+		}
+	}
+}

@@ -2,6 +2,7 @@ package physics
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/gocos/gocos/cocos/collide"
@@ -90,6 +91,7 @@ func (engine) Outline(*sim.Pen) {}
 func (engine) Changed(b *Body, how sim.Change) {
 	switch how {
 	case sim.Left:
+		b.sole = math.Inf(1)
 		b.footing, b.bumps, b.dropping = footing{}, bumps{}, nil
 	case sim.Reshaped:
 		b.reshapes++

@@ -22,6 +22,9 @@ type Image struct {
 	standIn *standIn      // if not nil, it has the pixels
 	update  func(*Canvas) // what must be drawn on it before it is next shown
 
+	// self lets [Canvas.Mesh] keep the image. Were it to keep the pointer in a Mesh, the compiler
+	// would move every caller's vertices to the heap with it.
+	self    *Image
 	lease   lease // zero unless the page is shared
 	cleanup runtime.Cleanup
 }
@@ -29,20 +32,26 @@ type Image struct {
 // NewImage returns an image of the pixels, which the caller must not change
 // afterwards. Any goroutine may call it.
 func NewImage(pixels *image.RGBA) *Image {
-	img := new(Image)
+	img := NewBlankImage(pixels.Rect.Size())
 	img.Replace(pixels)
 	return img
 }
 
 // NewBlankImage returns a clear image, to be filled with [Image.Write].
-func NewBlankImage(size image.Point) *Image { return &Image{size: size} }
+func NewBlankImage(size image.Point) *Image {
+	img := &Image{size: size}
+	img.self = img
+	return img
+}
 
 // WrapImage returns an image that shows whatever an Ebitengine image holds when it
 // is drawn.
 func WrapImage(source *ebiten.Image) *Image {
 	bounds := source.Bounds()
 	own := &page{size: bounds.Size(), texture: source}
-	return &Image{ready: own, page: own, size: own.size, x: float32(bounds.Min.X), y: float32(bounds.Min.Y)}
+	img := NewBlankImage(own.size)
+	img.ready, img.page, img.x, img.y = own, own, float32(bounds.Min.X), float32(bounds.Min.Y)
+	return img
 }
 
 // Size returns the width and height in pixels.
@@ -67,7 +76,7 @@ func (img *Image) Bytes() int64 {
 func (img *Image) Replace(pixels *image.RGBA) {
 	if size := pixels.Rect.Size(); size != img.size || img.standIn != nil && img.standIn.finer {
 		img.leavePage()
-		*img = Image{size: size}
+		*img = Image{size: size, self: img}
 	}
 	img.Write(image.Point{}, pixels)
 }

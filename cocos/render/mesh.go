@@ -32,9 +32,12 @@ func (c *Canvas) Mesh(m *Mesh, at *Placement) {
 	if len(m.Indices) == 0 {
 		return
 	}
-	img, src := m.Image, m.Src
-	if img == nil {
-		img, src = c.solid(), Box{}
+	var img *Image
+	var src Box
+	if m.Image != nil && m.Image.self != nil {
+		img, src = m.Image.self, m.Src
+	} else {
+		img = c.solid()
 	}
 	if src == (Box{}) {
 		src = img.Box()

@@ -14,7 +14,9 @@ type Offscreen struct{ image Image }
 // the GPU is held at the finest resolution that fits.
 func NewOffscreen(size image.Point) *Offscreen {
 	size = image.Pt(max(size.X, 1), max(size.Y, 1))
-	return &Offscreen{Image{size: size, page: &page{size: size, drawnOn: true}}}
+	s := &Offscreen{Image{size: size, page: &page{size: size, drawnOn: true}}}
+	s.image.self = &s.image
+	return s
 }
 
 // Image returns the picture as something to draw. Drawn on itself, it is left out.

@@ -23,8 +23,8 @@ func (s *Scheduler) Post(f func()) {
 // RunPosted runs what has been posted, as a tick would, for a host that has stopped ticking.
 func (s *Scheduler) RunPosted() {
 	s.mustBeIdle("RunPosted")
-	s.ticking = true
-	defer func() { s.ticking = false }()
+	s.phase = Posts
+	defer func() { s.phase = Idle }()
 	s.posts.run()
 }
 

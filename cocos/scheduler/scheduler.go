@@ -1,6 +1,8 @@
 package scheduler
 
 import (
+	"math"
+
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/internal/must"
 )
@@ -10,15 +12,16 @@ type Scheduler struct {
 	game, unscaled Clock
 	clocks         []*Clock
 	own            Owner
+	phases         Owner // on the clock that never stops
 	updates        updateList
 	timers         timerPhase
 	posts          postQueue
 	background     backgroundWork
 
-	ticks   uint64
-	begun   bool // BeginTick has opened a tick that has not yet run
-	ticking bool
-	paused  bool
+	ticks  uint64
+	begun  bool // BeginTick has opened a tick that has not yet run
+	phase  Phase
+	paused bool
 }
 
 // New returns a scheduler with nothing to do.
@@ -29,6 +32,9 @@ func New() *Scheduler {
 		root.join(s)
 	}
 	s.own.Attach(&s.game)
+	// Systems run before the plain updates of their priority, of which this is the oldest.
+	s.phases.Attach(&s.unscaled)
+	s.phases.ScheduleUpdate(math.MinInt, func(float64) { s.phase = Updates })
 	return s
 }
 
@@ -41,10 +47,10 @@ func (s *Scheduler) Tick(dt float64) (busy bool) {
 	must.Seconds("scheduler: Tick", dt)
 	s.mustBeIdle("Tick")
 	s.BeginTick()
-	s.ticking = true
+	s.phase = Actions
 	defer func() {
 		s.timers.settle()
-		s.begun, s.ticking = false, false
+		s.begun, s.phase = false, Idle
 	}()
 
 	busy = !s.paused
@@ -55,14 +61,16 @@ func (s *Scheduler) Tick(dt float64) (busy bool) {
 			clock.advance(dt)
 		}
 		s.updates.run()
+		s.phase = Timers
 		s.timers.run(s.clocks)
 	}
+	s.phase = Posts
 	s.posts.run()
 	return busy || len(s.posts.running) > 0
 }
 
 func (s *Scheduler) mustBeIdle(call string) {
-	if s.ticking {
+	if s.phase != Idle {
 		panic("scheduler: " + call + " called from inside a tick; let the callback return first")
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:generate go run ./gen
+//go:generate go -C ../../../dev run ./artgen
 
 //go:embed files
 var embedded embed.FS

@@ -59,20 +59,27 @@ func (w *World) preSolve(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
 // shapes are remade, and this outlasts that.
 type perch struct {
 	now, last  *part
-	reshapedAt uint64 // the step after which the body's own shapes were last remade
+	reshapedAt uint64 // the step after which the body's own shapes were last remade or turned
+	passedAt   uint64 // the last step in which it was on its way through a one-way shape
 }
 
 // landed reports whether a shape rests on a one-way shape, or has just come down on it.
 func (w *World) landed(arb *cp.Arbiter, p, q *part, normal geom.Vec, depth, closing float64) bool {
 	const leeway = 0.5 // points
-	rider, floor := p.Body.Outer, q
+	own, floor := p, q
 	if !q.OneWay {
-		rider, floor = q.Body.Outer, p
+		own, floor = q, p
 	}
+	rider := own.Body.Outer
 	rested := (arb.UserData != nil && !arb.IsFirstContact()) || rider.wasReshapedOn(floor, depth)
 	arb.UserData = nil
-	if q.Blocks(normal) && p.Blocks(normal.Neg()) && (rested || depth <= max(closing, 0)*w.core.Step+leeway) {
+	grewInto := rider.perch.reshapedAt+1 == w.steps && rider.perch.reshapedAt > 0 && rider.perch.passedAt+1 < w.steps && closing >= 0
+	// Spinning may have brought down another corner than the one where the speed was taken.
+	fall := max(closing, 0)*w.core.Step + 2*own.Swing(rider.by.Angle) + leeway
+	if q.Blocks(normal) && p.Blocks(normal.Neg()) && (rested || grewInto || depth <= fall) {
 		arb.UserData, rider.perch.now = true, floor
+	} else {
+		rider.perch.passedAt = w.steps
 	}
 	return arb.UserData != nil
 }

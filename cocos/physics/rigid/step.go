@@ -140,8 +140,8 @@ func (b *Body) prepare(dt float64) {
 	if b.core.Kind == collide.Kinematic {
 		velocity, spin = velocity.Add(b.velocity), spin+b.spin
 	}
-	if b.world.sleeps && velocity != (geom.Vec{}) {
-		b.world.pairs.wakeInTheWay(b, velocity.Mul(dt))
+	if b.world.sleeps && (velocity != (geom.Vec{}) || spin != 0) {
+		b.world.pairs.wakeInTheWay(b, sim.Pose{At: velocity.Mul(dt), Angle: spin * dt})
 	}
 	b.solver.SetVelocityVector(cp.Vector(velocity))
 	b.solver.SetAngularVelocity(toRadians(spin))

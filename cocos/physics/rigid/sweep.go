@@ -58,7 +58,7 @@ func (f *pairFinder) eachMover(do func(*pairFinder, *Body)) {
 // filePath files a body under all that it has covered in the step.
 func (f *pairFinder) filePath(b *Body) {
 	for i := range b.shapes {
-		f.grid.Move(b.shapes[i].id, b.shapes[i].box.Swept(b.by.At.Neg()))
+		f.grid.Move(b.shapes[i].id, b.path(&b.shapes[i]))
 	}
 }
 
@@ -66,9 +66,9 @@ func (f *pairFinder) filePath(b *Body) {
 func (f *pairFinder) markInTheWay(platform *Body) {
 	for i := range platform.shapes {
 		s := &platform.shapes[i]
-		f.near = f.grid.Search(s.box.Swept(platform.by.At.Neg()), s.id, f.near[:0])
+		f.near = f.grid.Search(platform.path(s), s.id, f.near[:0])
 		for _, other := range f.near {
-			if b := other.body; b.as == collide.Dynamic && b.moves() && b.moved().Dist(platform.by.At) > riskyShare*b.thin {
+			if b := other.body; b.as == collide.Dynamic && b.moves() && b.moved().Dist(platform.movedAt(b.core.At)) > riskyShare*b.thin {
 				f.markFast(b)
 			}
 		}
@@ -76,10 +76,10 @@ func (f *pairFinder) markInTheWay(platform *Body) {
 }
 
 // wakeInTheWay wakes the bodies that a platform is about to meet, so that they can be swept.
-func (f *pairFinder) wakeInTheWay(platform *Body, motion geom.Vec) {
+func (f *pairFinder) wakeInTheWay(platform *Body, motion sim.Pose) {
 	for i := range platform.shapes {
 		s := &platform.shapes[i]
-		f.near = f.grid.Search(s.box.Swept(motion), s.id, f.near[:0])
+		f.near = f.grid.Search(s.box.Swept(motion.At).Grown(platform.core.Parts[s.part].Swing(motion.Angle)), s.id, f.near[:0])
 		for _, other := range f.near {
 			other.body.solver.Activate()
 		}
@@ -141,7 +141,7 @@ func (b *Body) overshoot() geom.Vec {
 		p := b.core.Parts[s.part]
 		b.eachObstacle(p, p.Bounds().Swept(b.by.At.Neg()).Grown(rodSkin), func(q *part) {
 			other := q.Body.Outer
-			motion := b.by.At.Sub(other.moved())
+			motion := b.by.At.Sub(other.movedAt(b.core.At))
 			start := b.core.At.Sub(q.Body.At).Sub(motion)
 			at, normal, ok := sweep(p, q, start, motion, depth)
 			// A graze is left to the solver, or a body could not slide along a floor.
@@ -157,7 +157,7 @@ func (b *Body) overshoot() geom.Vec {
 	case first.other.swept: // it goes back too
 		return b.by.At.Mul(first.fraction - 1)
 	}
-	return b.by.At.Sub(first.other.moved()).Mul(first.fraction - 1)
+	return b.by.At.Sub(first.other.movedAt(b.core.At)).Mul(first.fraction - 1)
 }
 
 // solvable reports whether p, having hit q along a normal, has ended the step where the solver
@@ -188,14 +188,15 @@ func (b *Body) wayBackOut() (way geom.Vec) {
 		point.Points = append(point.Points[:0], from)
 		point.Prepare()
 		b.eachObstacle(p, point.Box.Swept(motion).Grown(radius/4), func(q *part) {
-			if q.Body.Outer.as == collide.Dynamic || q.OneWay || q.Body.Outer.moved() != (geom.Vec{}) {
+			passable := q.OneWay && (b.perch.last == nil || b.perch.last.Body != q.Body)
+			if q.Body.Outer.as == collide.Dynamic || passable || q.Body.Outer.movedAt(to) != (geom.Vec{}) {
 				return
 			}
 			margin, _ := q.Distance(from.Sub(q.Body.At))
 			if margin <= 0 {
 				return // it began inside
 			}
-			if at, _, ok := convex.Sweep(point, &q.Shape, q.Body.At.Neg(), motion, min(margin, radius/4)); ok {
+			if at, normal, ok := convex.Sweep(point, &q.Shape, q.Body.At.Neg(), motion, min(margin, radius/4)); ok && q.Blocks(normal) {
 				share = min(share, at)
 			}
 		})
@@ -215,6 +216,9 @@ func (b *Body) shift(by geom.Vec) {
 func (b *Body) carry(by sim.Pose) {
 	const mostTurns = 4
 	b.core.Angle += by.Angle
+	if by.Angle != 0 {
+		b.perch.reshapedAt = b.world.steps - 1
+	}
 	b.core.Turn()
 	motion := by.At
 	for range mostTurns {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/physics/internal/grid"
 	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
 
@@ -75,7 +76,7 @@ func (f *pairFinder) noteTravel(b *Body) {
 		b.restrain(from)
 	}
 	if b.as != collide.Dynamic {
-		if b.by.At != (geom.Vec{}) {
+		if b.by != (sim.Pose{}) {
 			f.platforms = append(f.platforms, b)
 		}
 		return
@@ -110,4 +111,22 @@ func (b *Body) moved() geom.Vec {
 		return geom.Vec{}
 	}
 	return b.by.At
+}
+
+// movedAt is moved for the point of a platform that has come to a place, which turning moves too.
+func (b *Body) movedAt(place geom.Vec) geom.Vec {
+	if b.as == collide.Dynamic || b.step != b.world.steps || b.by.Angle == 0 {
+		return b.moved()
+	}
+	arm := place.Sub(b.core.At)
+	return b.by.At.Add(arm.Sub(arm.Rotate(-b.by.Angle)))
+}
+
+// path returns a box round all that one of the body's shapes has covered in the step.
+func (b *Body) path(s *solid) grid.Box {
+	box := s.box.Swept(b.by.At.Neg())
+	if b.as == collide.Dynamic {
+		return box
+	}
+	return box.Grown(b.core.Parts[s.part].Swing(b.by.Angle))
 }

@@ -30,7 +30,7 @@ func Program(tb testing.TB, names ...string) string {
 	return ""
 }
 
-// Root returns the folder that holds go.mod.
+// Root returns the top folder of the checkout, from either of its modules.
 func Root(tb testing.TB) string {
 	tb.Helper()
 	dir, err := os.Getwd()
@@ -38,12 +38,12 @@ func Root(tb testing.TB) string {
 		tb.Fatal(err)
 	}
 	for {
-		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+		if _, err := os.Stat(filepath.Join(dir, "api.txt")); err == nil {
 			return dir
 		}
 		parent := filepath.Dir(dir)
 		if parent == dir {
-			tb.Fatal("no go.mod above the working folder")
+			tb.Fatal("no api.txt above the working folder")
 		}
 		dir = parent
 	}

@@ -90,6 +90,7 @@ func (b *Body[B]) wake() {
 	b.awake, b.fresh, b.index = true, true, int32(len(w.Bodies))
 	w.Bodies, w.fresh = append(w.Bodies, b), append(w.fresh, b)
 	b.link.rejoining = true
+	b.takeTravel()
 }
 
 // searchable reports whether the game has neither parked nor removed the node. The world learns

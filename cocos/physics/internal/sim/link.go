@@ -5,11 +5,10 @@ import (
 
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/node"
 )
 
-// link is how a body last saw its node. Nodes do not tell of changes, so it compares.
+// link is how a body last saw its node. It compares, to learn what has changed.
 type link struct {
 	direct    bool // the node is a child of the owner, so frame is the identity
 	rejoining bool
@@ -59,10 +58,10 @@ func (b *Body[B]) pull() {
 		return
 	}
 	b.joined = b.joined || b.sharesRoot()
-	if carry := b.carriedBy(&now, frame); b.fresh {
-		b.carry = Pose{}
+	if b.fresh {
+		b.carry = b.carriedSinceWaking(frame)
 	} else {
-		b.carry = b.carry.Plus(carry)
+		b.carry = b.carry.Plus(b.carriedBy(&now, frame))
 	}
 	b.carried = b.carry != Pose{}
 	l.seen, l.frame, l.direct = now, frame, b.Node.Parent() == b.World.Owner
@@ -85,17 +84,36 @@ func (b *Body[B]) pull() {
 	}
 }
 
+// takeTravel returns how far actions have moved the node and those above it since the last call.
+func (b *Body[B]) takeTravel() (own, inherited geom.Vec) {
+	l := &b.link
+	travel := node.ActionTravel(b.Node)
+	parentTravel, _ := b.World.travelOf(b.Node.Parent())
+	own, inherited = travel.Sub(l.travel), parentTravel.Sub(l.parentTravel)
+	l.travel, l.parentTravel, l.spun = travel, parentTravel, false
+	return own, inherited
+}
+
+// carriedSinceWaking is for a body that has yet to be placed, though its actions may have begun.
+func (b *Body[B]) carriedSinceWaking(frame geom.Affine) Pose {
+	own, inherited := b.takeTravel()
+	if b.Node == b.World.Owner {
+		return Pose{}
+	}
+	return Pose{At: linear(frame).Apply(own).Add(inherited)}
+}
+
 // carriedBy returns the part of a change that actions made, on the node or above it.
 func (b *Body[B]) carriedBy(now *stance, frame geom.Affine) (carry Pose) {
 	l, n := &b.link, b.Node
-	travel, acts := node.Travel(host.Key{}, n), node.HasActions(host.Key{}, n)
+	travel, acts := node.ActionTravel(n), node.HasActions(n)
 	carry.At, l.travel = linear(frame).Apply(travel.Sub(l.travel)), travel
 	// Turns are not tracked, so one counts as an action's if there is, or just was, any.
 	if now.rotation != l.seen.rotation && (l.spun || acts) {
 		_, sense := turning(frame)
 		carry.Angle = sense * math.Remainder(now.rotation-l.seen.rotation, 360)
 	}
-	if b.fresh || frame != l.frame {
+	if frame != l.frame {
 		parentTravel, parentActs := b.World.travelOf(n.Parent())
 		acts = acts || parentActs
 		if linear(frame) == linear(l.frame) {
@@ -114,10 +132,10 @@ func (b *Body[B]) carriedBy(now *stance, frame geom.Affine) (carry Pose) {
 // reports whether any of them has an action.
 func (w *World[B]) travelOf(n *node.Node) (sum geom.Vec, acts bool) {
 	for ; n != nil && n != w.Owner && !n.IsAncestorOf(w.Owner); n = n.Parent() {
-		if travel := node.Travel(host.Key{}, n); travel != (geom.Vec{}) {
+		if travel := node.ActionTravel(n); travel != (geom.Vec{}) {
 			sum = sum.Add(linear(w.Locate(n.Parent())).Apply(travel))
 		}
-		acts = acts || node.HasActions(host.Key{}, n)
+		acts = acts || node.HasActions(n)
 	}
 	return sum, acts
 }

@@ -214,3 +214,15 @@ func (w *World[B]) Refile() {
 		}
 	}
 }
+
+// Swing returns the most that any point of the part moves when its body turns by some degrees.
+func (p *Part[B]) Swing(degrees float64) float64 {
+	if degrees == 0 {
+		return 0
+	}
+	var arm float64
+	for _, point := range p.Unturned {
+		arm = max(arm, point.Len())
+	}
+	return (arm + p.Radius) * min(math.Abs(degrees)*math.Pi/180, 2)
+}

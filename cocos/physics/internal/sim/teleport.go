@@ -45,5 +45,6 @@ func (b *Body[B]) moveNode(to geom.Vec) {
 // catchUp brings the body to its node, with no part of the way counting as a carry.
 func (b *Body[B]) catchUp() {
 	b.fresh = b.awake
+	b.takeTravel()
 	b.Sync()
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -15,7 +16,8 @@ func Fits[T any](raw json.RawMessage) bool {
 	return decoder.Decode(new(T)) == nil
 }
 
-// DecodeOver is [json.Unmarshal], with three differences. An error changes nothing. A map or
+// DecodeOver is [json.Unmarshal], with four differences. A field that is tagged to be left out when zero
+// is zero if it is left out. An error changes nothing. A map or
 // slice is replaced, and not merged with what *into holds. A whole number in an interface
 // stays a [json.Number] if a float64 would change it.
 func DecodeOver[T any](raw json.RawMessage, into *T) error {
@@ -42,7 +44,8 @@ func newDecoder(raw json.RawMessage) *json.Decoder {
 	return decoder
 }
 
-// dropDefaults empties each map and slice in v for which saved has one.
+// dropDefaults empties each map and slice in v for which saved has one, and each field that
+// was left out for being zero.
 func dropDefaults(v, saved reflect.Value) {
 	switch v.Kind() {
 	case reflect.Map, reflect.Slice:
@@ -59,9 +62,17 @@ func dropDefaults(v, saved reflect.Value) {
 		}
 	case reflect.Struct:
 		for i := range v.NumField() {
+			if omitsZero(v.Type().Field(i)) && saved.Field(i).IsZero() && v.Field(i).CanSet() {
+				v.Field(i).SetZero()
+			}
 			dropDefaults(v.Field(i), saved.Field(i))
 		}
 	}
+}
+
+func omitsZero(field reflect.StructField) bool {
+	options := strings.Split(field.Tag.Get("json"), ",")[1:]
+	return slices.Contains(options, "omitempty") || slices.Contains(options, "omitzero")
 }
 
 // restoreFloats turns the numbers in the interfaces of v into float64, where that is exact.

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/internal/format/tiled/picture"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 	"github.com/gocos/gocos/internal/testkit/tiledtest"
 )
 
@@ -42,10 +43,7 @@ func TestCorpusLooksAsItDoesInTiled(t *testing.T) {
 }
 
 func TestRandomMapsLookAsTmxrasterizerDrawsThem(t *testing.T) {
-	program, err := exec.LookPath("tmxrasterizer")
-	if err != nil {
-		t.Skip("Tiled is not installed")
-	}
+	program := testenv.Program(t, "tmxrasterizer")
 	for seed := range uint64(48) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			dir, files := t.TempDir(), tiledtest.Random(seed, true)
