@@ -46,7 +46,9 @@ func (n *Node) syncDownwards() {
 
 // syncActivity brings the node's work into line with its flags and its parent's.
 func (n *Node) syncActivity() {
-	n.announceActivity()
+	if n.extra != nil {
+		n.announceActivity()
+	}
 	n.set(asleep, n.is(parked|covered) || (n.parent != nil && n.parent.is(asleep)))
 	was, is := n.is(active), n.is(running) && !n.is(asleep)
 	n.set(active, is)
@@ -54,6 +56,9 @@ func (n *Node) syncActivity() {
 		n.extra.unannouncedActivity = n.extra.onActiveChange.Cursor()
 	}
 	n.syncWork()
+	if n.extra == nil {
+		return
+	}
 	if was && !n.is(active) && n.scene != nil {
 		n.scene.input.cancelOwn(n)
 	}

@@ -72,9 +72,12 @@ func (n *Node) queue(kind callbackKind) {
 // the life cycle begins with it, so that all hear of the same events in the same order, even when
 // one of them causes the next.
 func (n *Node) announce() {
-	if n.extra == nil {
-		return
+	if n.extra != nil {
+		n.announceRest()
 	}
+}
+
+func (n *Node) announceRest() {
 	n.announceActivity()
 	for {
 		f, ok := n.extra.unannounced.Next()
@@ -182,11 +185,31 @@ func (n *Node) exit() {
 		return exiting()
 	})
 	if exiting() {
-		n.detachClock()
-		n.flags &^= leaving | poised | gliding
-		n.scene.nodes--
-		n.scene = nil
+		n.leaveScene()
 	}
+}
+
+func (n *Node) leaveScene() {
+	n.detachClock()
+	n.flags &^= leaving | poised | gliding
+	n.scene.nodes--
+	n.scene = nil
+}
+
+// hasNoCallbacks reports whether none of the game's code can hear the node enter or exit. Most
+// sprites are such, and take each in one step.
+func (n *Node) hasNoCallbacks() bool { return n.extra == nil && n.family == nil }
+
+func (n *Node) enterAtOnce() {
+	n.join(n.parent.scene)
+	n.flags &^= announcingEnter
+	n.set(arrived, n.parent.is(arrived) && !n.parent.is(announcingArrival))
+}
+
+func (n *Node) exitAtOnce() {
+	n.flags &^= running | arrived
+	n.syncActivity()
+	n.leaveScene()
 }
 
 // oweCleanup marks a whole subtree before any callback runs. If one adds the subtree back, each

@@ -41,7 +41,11 @@ func (n *Node) AddChild(child Noder) {
 	}
 
 	// A child added by its parent's callback waits its turn among the others.
-	if n.is(running) && !n.is(announcingEnter) {
+	switch {
+	case !n.is(running) || n.is(announcingEnter):
+	case c.hasNoCallbacks() && c.scene == nil && !c.is(owedCleanup):
+		c.enterAtOnce()
+	default:
 		finish.Resuming(func() { n.admit(c) })
 	}
 }
@@ -76,6 +80,15 @@ func (n *Node) RemoveFromParent() {
 	parent := n.parent
 	if parent == nil {
 		return
+	}
+	if n.hasNoCallbacks() && n.is(running) {
+		n.exitAtOnce()
+		n.unlink()
+		n.flags |= owedCleanup
+		if n.runner == nil { // or else a script may run its deferred calls
+			n.cleanupSelf()
+			return
+		}
 	}
 	finish.Resuming(func() {
 		if n.leave(parent) {
@@ -113,10 +126,14 @@ func (n *Node) leave(parent *Node) bool {
 			return false
 		}
 	}
-	parent.family.remove(n)
-	parent.countRanked(-n.rankedWithin())
-	n.parent = nil
+	n.unlink()
 	return true
+}
+
+func (n *Node) unlink() {
+	n.parent.family.remove(n)
+	n.parent.countRanked(-n.rankedWithin())
+	n.parent = nil
 }
 
 // RemoveAllChildren calls [Node.RemoveFromParent] on each child in turn.
