@@ -16,12 +16,16 @@ import (
 // its joints, and keeps its velocity.
 type Body struct {
 	// What each step reads comes first.
-	solver   *cp.Body
-	center   geom.Vec     // of mass, from the anchor, unturned
-	in       bool         // it is in Chipmunk's space
-	as       collide.Kind // what it is there
-	changes  sim.Change   // that the space has yet to get
-	collided bool         // the space may have contacts of it
+	solver       *cp.Body
+	center       geom.Vec     // of mass, from the anchor, unturned
+	in           bool         // it is in Chipmunk's space
+	as           collide.Kind // what it is there
+	changes      sim.Change   // that the space has yet to get
+	collided     bool         // the space may have contacts of it
+	bullet       bool
+	gravityScale float64
+	drag         float64 // the share of its speed that a step leaves
+	perch        perch
 	travel
 	shapes []solid // nil if they are to be made again
 	core   sim.Body[*Body]
@@ -39,13 +43,9 @@ type Body struct {
 
 	mass, moment float64
 	spread       float64 // the moment of its shapes, for a mass of 1
-	gravityScale float64
-	drag         float64 // the share of its speed that a step leaves
 	idle         float64 // seconds since an action carried it
 
-	perch perch
-
-	fixedRotation, bullet, attended, waiting bool
+	fixedRotation, attended, waiting bool
 }
 
 type motion struct {

@@ -70,7 +70,9 @@ func (f *pairFinder) noteTravel(b *Body) {
 	b.readPose()
 	b.by = sim.Pose{At: b.core.At.Sub(from.At), Angle: b.core.Angle - from.Angle}
 	b.step = f.world.steps
-	b.perch.last, b.perch.now = b.perch.now, nil
+	if f.world.oneWays {
+		b.perch.last, b.perch.now = b.perch.now, nil
+	}
 	far := math.Abs(b.by.At.X) + math.Abs(b.by.At.Y) + math.Abs(b.by.Angle)
 	if !(far <= 3*sim.Fastest*f.world.core.Step) {
 		b.restrain(from)

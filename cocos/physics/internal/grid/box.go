@@ -10,6 +10,19 @@ func (b Box) Overlaps(c Box) bool {
 	return b.Left <= c.Right && c.Left <= b.Right && b.Bottom <= c.Top && c.Bottom <= b.Top
 }
 
+// overlapBit is 1 if the boxes overlap. It has no branches, as in a search each of the four
+// comparisons is hard to predict, though together they nearly always say no.
+func (b *Box) overlapBit(c *Box) uint8 {
+	return bit(b.Left <= c.Right) & bit(c.Left <= b.Right) & bit(b.Bottom <= c.Top) & bit(c.Bottom <= b.Top)
+}
+
+func bit(set bool) uint8 {
+	if set {
+		return 1
+	}
+	return 0
+}
+
 // Holds reports whether c lies wholly in b.
 func (b Box) Holds(c Box) bool {
 	return b.Left <= c.Left && c.Right <= b.Right && b.Bottom <= c.Bottom && c.Top <= b.Top
@@ -25,17 +38,7 @@ func (b Box) Grown(by float64) Box { return Box{b.Left - by, b.Bottom - by, b.Ri
 
 // Swept returns the box round all that b covers in a motion.
 func (b Box) Swept(by geom.Vec) Box {
-	if by.X < 0 {
-		b.Left += by.X
-	} else {
-		b.Right += by.X
-	}
-	if by.Y < 0 {
-		b.Bottom += by.Y
-	} else {
-		b.Top += by.Y
-	}
-	return b
+	return Box{b.Left + min(by.X, 0), b.Bottom + min(by.Y, 0), b.Right + max(by.X, 0), b.Top + max(by.Y, 0)}
 }
 
 // Union returns the box round both.

@@ -185,7 +185,7 @@ func (g *Grid[T]) Search(box Box, except ID, found []T) []T {
 				for y := y0; y <= y1; y++ {
 					for x := x0; x <= x1; x++ {
 						for id := *l.bucket(x, y); id != 0; id = entries[id].next {
-							if e := &entries[id]; id != except && e.box.Overlaps(box) && e.x == x && e.y == y {
+							if e := &entries[id]; e.box.overlapBit(&box)&bit(id != except) != 0 && e.x == x && e.y == y {
 								found = append(found, g.items[id])
 							}
 						}
@@ -195,7 +195,7 @@ func (g *Grid[T]) Search(box Box, except ID, found []T) []T {
 			}
 		}
 		for _, id := range l.members {
-			if entries[id].box.Overlaps(box) && id != except {
+			if entries[id].box.overlapBit(&box)&bit(id != except) != 0 {
 				found = append(found, g.items[id])
 			}
 		}

@@ -23,9 +23,14 @@ func Limit(speed float64) float64 {
 
 // LimitVec is [Limit] for a velocity, whose direction it keeps.
 func LimitVec(v geom.Vec) geom.Vec {
-	if math.Abs(v.X)+math.Abs(v.Y) <= Fastest {
+	if v.X*v.X+v.Y*v.Y <= Fastest*Fastest {
 		return v
 	}
+	return limitFast(v)
+}
+
+// limitFast is apart so that LimitVec is inlined.
+func limitFast(v geom.Vec) geom.Vec {
 	if longer := max(math.Abs(v.X), math.Abs(v.Y)); v.IsFinite() && longer > Fastest {
 		return v.Mul(Fastest / longer)
 	}

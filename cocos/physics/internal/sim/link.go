@@ -12,6 +12,7 @@ import (
 type link struct {
 	direct    bool // the node is a child of the owner, so frame is the identity
 	rejoining bool
+	unchanged bool // a tick need not look at the node unless it is marked dirty
 	spun      bool // the last change of angle came from an action
 	seen      stance
 
@@ -53,6 +54,7 @@ func (b *Body[B]) pull() {
 		l.spun = false
 		return
 	}
+	l.unchanged = false
 	now, frame := b.observe()
 	if !b.fresh && now == l.seen && alike(frame, l.frame) {
 		return

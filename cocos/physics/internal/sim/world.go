@@ -198,10 +198,16 @@ func (w *World[B]) Sync() {
 		return
 	}
 	w.tidy()
+	for _, b := range w.dirty {
+		b.link.unchanged = false
+	}
 	w.forgetDirty()
 	w.frames.forget()
 	for _, b := range w.Bodies {
-		b.pull()
+		if !b.link.unchanged || b.fresh {
+			b.pull()
+			b.link.unchanged = b.link.direct && !b.link.spun
+		}
 	}
 	w.frames.forget()
 }
