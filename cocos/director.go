@@ -121,7 +121,7 @@ func (d *Director) upload(img *render.Image, maxBytes int) (done bool) {
 	if d.headless || ebiten.MaxImageSize() == 0 {
 		return true
 	}
-	return d.picture.canvas.Upload(host.Key{}, img, maxBytes)
+	return d.picture.canvas.Upload(img, maxBytes)
 }
 
 // Scheduler returns the scheduler, whose Post any goroutine may call.

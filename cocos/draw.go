@@ -8,7 +8,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/transition"
@@ -63,7 +62,7 @@ func (d *Director) drawGame(screen *ebiten.Image) {
 	at := render.Placement{Transform: f.toPixels(), Tint: render.ColorOf(nil)}
 
 	d.setGlideProgress()
-	c.SetSharp(host.Key{}, d.view.policy == PixelArt)
+	c.SetSharp(d.view.policy == PixelArt)
 	c.SetTarget(render.Target{Image: screen, Clip: f.clip()})
 	if d.view.policy == PixelArt {
 		size := image.Pt(int(f.win.W), int(f.win.H))

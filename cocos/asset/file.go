@@ -9,6 +9,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/gocos/gocos/internal/format/textfile"
 )
 
 // File is a file being decoded. It is valid until the Decode that got it returns, and
@@ -29,6 +31,13 @@ func (f *File) Path() string { return f.path }
 
 // Data returns the file's content, which the decoder may keep.
 func (f *File) Data() []byte { return f.data }
+
+// Text returns the file's content as the engine reads any text format: from UTF-8, or UTF-16 with
+// a byte order mark, and with every line ending made "\n".
+func (f *File) Text() (string, error) {
+	text, err := textfile.Decode(f.data)
+	return string(text), err
+}
 
 // Scale returns the pixels per point that the file's path tells: 2 for hero@2x.png,
 // and 1 for a file of no [Variant].

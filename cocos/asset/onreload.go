@@ -3,18 +3,16 @@ package asset
 import (
 	"slices"
 	"weak"
-
-	"github.com/gocos/gocos/cocos/internal/host"
 )
 
 // ExpectReloads makes the sprites and maps that are made from now on take up the new
 // frames, sizes and tiles of reloaded files. Until then they pay nothing for that.
 func (l *Loader) ExpectReloads() { l.followers.wanted = true }
 
-// OnReload is the engine's own. It calls reloaded(owner) after any asset is reloaded or refined,
+// OnReload calls reloaded(owner) after any asset is reloaded or refined,
 // until owner is collected. It does not keep owner alive, provided that reloaded does not
 // refer to it.
-func OnReload[T any](_ host.Key, l *Loader, owner *T, reloaded func(*T)) {
+func OnReload[T any](l *Loader, owner *T, reloaded func(*T)) {
 	l.followers.add(weakFollower[T]{weak.Make(owner), reloaded})
 }
 

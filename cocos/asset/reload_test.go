@@ -7,7 +7,6 @@ import (
 	"testing/synctest"
 
 	"github.com/gocos/gocos/cocos/asset"
-	"github.com/gocos/gocos/cocos/internal/host"
 )
 
 func updatingWorld(t *testing.T, files ...string) *world {
@@ -79,8 +78,8 @@ func TestFollowersHearOfReloadsUntilCollected(t *testing.T) {
 	w.load(t, "a")
 	hear := func(n *note) { w.got = append(w.got, n.text) }
 	kept := &note{text: "kept"}
-	asset.OnReload(host.Key{}, w.Loader, &note{text: "dropped"}, hear)
-	asset.OnReload(host.Key{}, w.Loader, kept, hear)
+	asset.OnReload(w.Loader, &note{text: "dropped"}, hear)
+	asset.OnReload(w.Loader, kept, hear)
 	runtime.GC()
 	w.save("a", "new")
 	wantList(t, "followers", w.got, "kept")

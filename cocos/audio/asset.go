@@ -36,7 +36,7 @@ type Music struct {
 // Info describes a file as it is stored.
 type Info struct {
 	Path       string // from the root of the assets
-	Format     string // "WAV", "Ogg Vorbis" or "MP3"
+	Format     string // "WAV", "Ogg Vorbis", "MP3", or "PCM" for a Source
 	SampleRate int    // frames a second
 	Channels   int    // 1 or 2
 	Seconds    float64
@@ -121,11 +121,15 @@ func decodeMusic(file *asset.File) (*Music, error) {
 	if err != nil {
 		return nil, err
 	}
+	return musicOf(file.Path(), f)
+}
+
+func musicOf(path string, f *soundfile.File) (*Music, error) {
 	// A file that cannot start is better refused now than when it is played.
 	if _, err := f.NewReader().Read(make([]float32, 1024)); err != nil {
 		return nil, err
 	}
-	return &Music{source: source{&clip{info: describe(file, f), rate: f.SampleRate, frames: f.Frames, file: f}}}, nil
+	return &Music{source: source{&clip{info: describe(path, f), rate: f.SampleRate, frames: f.Frames, file: f}}}, nil
 }
 
 func decodeSound(file *asset.File) (*Sound, error) {
@@ -133,16 +137,20 @@ func decodeSound(file *asset.File) (*Sound, error) {
 	if err != nil {
 		return nil, err
 	}
+	return soundOf(file.Path(), f)
+}
+
+func soundOf(path string, f *soundfile.File) (*Sound, error) {
 	if f.Seconds() > maxSoundSeconds {
 		return nil, fmt.Errorf("at %.0f seconds it is past the limit of %d for an effect; load it as music", f.Seconds(), maxSoundSeconds)
 	}
-	samples, err := f.Decode(sampleRate, pace.New())
+	samples, err := f.Decode(sampleRate, pace.Yield)
 	if err != nil {
 		return nil, err
 	}
-	return &Sound{source: source{&clip{info: describe(file, f), rate: sampleRate, frames: len(samples) / f.Channels, samples: samples}}}, nil
+	return &Sound{source: source{&clip{info: describe(path, f), rate: sampleRate, frames: len(samples) / f.Channels, samples: samples}}}, nil
 }
 
-func describe(file *asset.File, f *soundfile.File) Info {
-	return Info{file.Path(), f.Format, f.SampleRate, f.Channels, f.Seconds()}
+func describe(path string, f *soundfile.File) Info {
+	return Info{path, f.Format, f.SampleRate, f.Channels, f.Seconds()}
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/texture"
 )
@@ -71,10 +70,8 @@ func (d *dump) vec(name string, v, usual geom.Vec) { d.put(v != usual, "%s=(%v,%
 
 func (d *dump) number(name string, v, usual float64) { d.put(v != usual, "%s=%v", name, v) }
 
-func isHUD(n *node.Node) bool { return node.IsHUD(host.Key{}, n) }
-
 func (d *dump) place(n *node.Node) {
-	hud := isHUD(n)
+	hud := node.IsHUD(n)
 	d.put(hud, "hud")
 	d.put(n.Tag() != 0, "tag=%d", n.Tag())
 	d.vec("position", n.Position(), geom.Vec{})

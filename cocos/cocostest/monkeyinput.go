@@ -85,7 +85,7 @@ func (m *monkey) aim() geom.Vec {
 	n, inHUD := scene.AsNode(), false
 	for n.ChildCount() > 0 && (n == scene.AsNode() || n.ContentSize().Rect().Empty() || m.chance(0.8)) {
 		n = nthChild(n, m.random.IntN(n.ChildCount()))
-		inHUD = inHUD || isHUD(n)
+		inHUD = inHUD || node.IsHUD(n)
 	}
 	on := n.ConvertToWorldSpace(n.ContentSize().Rect().At(m.random.Float64(), m.random.Float64()))
 	if !inHUD {

@@ -7,7 +7,6 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/host"
 )
 
 // Shape is an outline and what it is made of. It is a value: one shape can go on any
@@ -92,7 +91,7 @@ func (s Shape) Transform(m geom.Affine) Shape {
 	}
 	parts := make([]Part, len(s.parts))
 	for i, part := range s.parts {
-		parts[i] = part.Transform(host.Key{}, m, nil)
+		parts[i] = part.Transform(m, nil)
 		if err := checkPoints(parts[i].Points...); err != nil {
 			return s.refused("Transform", err)
 		}
@@ -112,9 +111,9 @@ func (s Shape) refused(call string, cause error) Shape {
 // An ellipse of this many sides is within 1% of its radius of the true one.
 const ellipseSides = 24
 
-// Transform is the engine's own. It is [Shape.Transform] for one part, whose new points go
+// Transform is [Shape.Transform] for one part, whose new points go
 // in room if they fit.
-func (p Part) Transform(_ host.Key, m geom.Affine, room []geom.Vec) Part {
+func (p Part) Transform(m geom.Affine, room []geom.Vec) Part {
 	points := room[:0]
 	mirrored := m.A*m.D < m.B*m.C
 	count, point := len(p.Points), func(i int) geom.Vec { return p.Points[i] }

@@ -123,6 +123,13 @@ func (f *Filter) SetColor(name string, c color.Color) {
 	f.Set(name, float64(v.R), float64(v.G), float64(v.B), float64(v.A))
 }
 
+// Material returns the filter's shader with its uniforms and images, to colour a [render.Mesh].
+// Ask in each frame, so as to follow a reload of the shader.
+func (f *Filter) Material() render.Material {
+	f.bind()
+	return render.Material{Shader: f.pass.Shader, Uniforms: f.pass.Uniforms, Images: f.pass.Images}
+}
+
 // Value returns a uniform's value, or the first if it has several.
 func (f *Filter) Value(name string) float64 { return f.need("Value", name, -1).values[0] }
 

@@ -3,7 +3,6 @@ package input
 import (
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/internal/must"
 )
 
@@ -18,11 +17,11 @@ type Composition struct {
 	Before, After int
 }
 
-// SetInputMethod is the engine's own. It has poll read the window's typing, until the handle
+// SetInputMethod has poll read the window's typing, until the handle
 // is cancelled. It is for text fields, such as that of package ui. In each tick poll is given
 // the transform from design points to the screen's pixels, sends what was composed and typed,
 // and reports whether that was all of it. A game with no window never calls it.
-func (s *State) SetInputMethod(_ host.Key, poll func(toPixels geom.Affine) bool) event.Handle {
+func (s *State) SetInputMethod(poll func(toPixels geom.Affine) bool) event.Handle {
 	must.Have("input: SetInputMethod", poll != nil, "function")
 	return s.inputMethods.Add(poll)
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/inspect"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/physics"
 	"github.com/gocos/gocos/cocos/physics/rigid"
@@ -30,7 +29,7 @@ func TestDebugDrawersDrawOnlyWithShapes(t *testing.T) {
 	r := newRig(t)
 	r.scene.Camera().SetPosition(geom.V(410, 240))
 	var d counting
-	handle := node.AddDebugDrawer(host.Key{}, addBox(r.scene, "box", geom.R(100, 80, 20, 20)), &d)
+	handle := node.AddDebugDrawer(addBox(r.scene, "box", geom.R(100, 80, 20, 20)), &d)
 	r.Director().Draw(nil)
 	without := r.Director().Stats()
 	r.clickOn("Shapes")

@@ -120,6 +120,7 @@ func (l *Label) layOut() {
 		l.view.top, size.H = box-(box-size.H)*float64(l.style.VAlign)/2, box
 	}
 	l.view.reset(size)
+	node.MarkBoundsDirty(l)
 	l.SetContentSize(size)
 }
 

@@ -79,6 +79,15 @@ func (v *view) Images() iter.Seq[*render.Image] {
 	}
 }
 
+// DrawnBounds allows for text that overflows its box, and for ink beyond the glyphs' advances.
+func (v *view) DrawnBounds() geom.Rect {
+	l, t := v.label, &v.label.layout
+	ink := (float64(2*v.largest)+l.style.Outline.Width)*float64(t.Scale) + l.style.Shadow.Offset.Len()
+	across := ink + max(float64(t.Width*t.Scale)-v.size.W, 0)
+	up := ink + max(float64(t.Height*t.Scale)-v.size.H, 0)
+	return geom.R(-across, -up, v.size.W+2*across, v.size.H+2*up)
+}
+
 func (v *view) Draw(c *render.Canvas, at *render.Placement) {
 	l, m := v.label, at.Transform
 	scale := math.Sqrt(max(m.A*m.A+m.B*m.B, m.C*m.C+m.D*m.D))

@@ -2,7 +2,8 @@ package message
 
 import (
 	"runtime"
-	"time"
+
+	"github.com/gocos/gocos/cocos/internal/pace"
 )
 
 // flushRounds keeps Flush from chasing listeners that answer each other for ever.
@@ -86,7 +87,7 @@ func (b *Bus) run(stopped chan<- struct{}) {
 func (b *Bus) yieldInBrowser() {
 	if runtime.GOOS == "js" && b.busy && b.batches%flushRounds == 0 {
 		b.mu.Unlock()
-		time.Sleep(time.Millisecond)
+		pace.Yield()
 		b.mu.Lock()
 	}
 }

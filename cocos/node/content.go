@@ -1,18 +1,39 @@
 package node
 
 import (
+	"iter"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/render"
 )
 
 // Drawer draws the content of a node, in the node's own space. It must not change the
-// game's state, and must not keep at.
+// game's state, and must not keep at. One that draws textures should also be an [ImageUser],
+// and one that knows where it draws should be [Bounded].
 type Drawer interface {
 	Draw(c *render.Canvas, at *render.Placement)
 }
+
+// ImageUser is a [Drawer] or an [Effect] that says which images it draws, so that the texture
+// cache does not take them for unused.
+type ImageUser interface {
+	Images() iter.Seq[*render.Image]
+}
+
+// Bounded is a [Drawer] that says where it draws, so that it is culled as a sprite is: among
+// many nodes that stand still, it costs nothing while it is out of view.
+type Bounded interface {
+	// DrawnBounds returns a rectangle, in the node's space, round all that Draw may draw. When
+	// that changes, other than with the node's content size, call [MarkBoundsDirty].
+	DrawnBounds() geom.Rect
+}
+
+// MarkBoundsDirty says that the bounds of n's [Bounded] drawer have changed.
+func MarkBoundsDirty(n Noder) { nodeOf("node: MarkBoundsDirty", n).reshape() }
 
 // SetDrawer makes n draw by calling d, in place of whatever it drew, or nothing if d is
 // nil. It is for new kinds of node.

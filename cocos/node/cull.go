@@ -93,11 +93,18 @@ func (g *grid) sweep() {
 // parent's space. It fails if they cannot be known, or it runs out of room for nodes.
 func (n *Node) watch(room *int) (bounds geom.Rect, ok bool) {
 	*room -= 1
-	if n.is(hasDrawer|grouped|perCamera|gliding) || n.ChildCount() > *room {
+	if n.is(grouped|perCamera|gliding) || n.ChildCount() > *room {
 		return bounds, false
 	}
-	n.flags |= watched
 	bounds = geom.Scaling(n.size.W, n.size.H).Bounds(n.quad.Dst.Rect())
+	if n.is(hasDrawer) {
+		drawer, bounded := n.extra.drawer.(Bounded)
+		if !bounded {
+			return bounds, false
+		}
+		bounds = drawer.DrawnBounds()
+	}
+	n.flags |= watched
 	if n.family != nil {
 		for _, child := range n.family.children {
 			if child == nil {

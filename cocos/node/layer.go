@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/internal/must"
 )
 
@@ -22,8 +21,8 @@ func (s *Scene) HUD() *Node {
 	return s.hud
 }
 
-// IsHUD is the engine's own. It reports whether n is its scene's HUD, without making one.
-func IsHUD(_ host.Key, n *Node) bool { return n.isHUD() }
+// IsHUD reports whether n is its scene's HUD, without making one.
+func IsHUD(n Noder) bool { return nodeOf("node: IsHUD", n).isHUD() }
 
 // isHUD is false for a HUD that was moved out of its scene, which makes it a plain node.
 func (n *Node) isHUD() bool {

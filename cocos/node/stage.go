@@ -126,8 +126,7 @@ func (st stage) EndTick() {
 func (st stage) NodeCount() int { return st.scene.nodes }
 
 // Images yields the images that the scene's nodes show, hidden ones too, some of them
-// more than once. A [Drawer] or an [Effect] counts if it has the method
-// Images() iter.Seq[*render.Image].
+// more than once. A [Drawer] or an [Effect] counts if it is an [ImageUser].
 func (st stage) Images() iter.Seq[*render.Image] {
 	return func(yield func(*render.Image) bool) {
 		of := func(value Noder) bool { return value.AsNode().eachImage(yield) }
@@ -150,9 +149,7 @@ func (n *Node) eachImage(yield func(*render.Image) bool) bool {
 }
 
 func eachImageOf(drawerOrEffect any, yield func(*render.Image) bool) bool {
-	if user, ok := drawerOrEffect.(interface {
-		Images() iter.Seq[*render.Image]
-	}); ok {
+	if user, ok := drawerOrEffect.(ImageUser); ok {
 		for img := range user.Images() {
 			if !yield(img) {
 				return false

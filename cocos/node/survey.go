@@ -3,14 +3,13 @@ package node
 import (
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/render"
 )
 
-// AddDebugDrawer is the engine's own. It has d draw in n's space, over the whole game, while
+// AddDebugDrawer has d draw in n's space, over the whole game, while
 // the inspector is showing shapes. Each physics world has one.
-func AddDebugDrawer(_ host.Key, n Noder, d Drawer) event.Handle {
+func AddDebugDrawer(n Noder, d Drawer) event.Handle {
 	must.Have("node: AddDebugDrawer", d != nil, "drawer")
 	return nodeOf("node: AddDebugDrawer", n).staged().debugDrawers.Add(d)
 }

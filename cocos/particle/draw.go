@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 )
@@ -58,7 +57,7 @@ func (d *drawer) quad(canvas *render.Canvas) render.Quad {
 	c := &d.config
 	q, size := render.Quad{Dst: render.Box{X1: 1, Y1: 1}}, geom.Size{W: 1, H: 1}
 	if c.Frame == nil {
-		q.Image = canvas.Dot(host.Key{})
+		q.Image = canvas.Dot()
 		q.Src = q.Image.Box()
 	} else {
 		q, size = c.Frame.Quad(), c.Frame.Size()

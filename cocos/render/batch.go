@@ -22,7 +22,8 @@ func appendQuadIndices(indices []uint32, from, to int) []uint32 {
 
 // batch is the triangles waiting to be drawn with one page and style.
 type batch struct {
-	page     *page
+	page     *page // nil if there is a material
+	shading  shading
 	style    Style
 	vertices []ebiten.Vertex
 	// Quads get indices only when a mesh joins them. The first indexed vertices have them.
@@ -33,7 +34,7 @@ type batch struct {
 // Flush sends off what has been drawn so far, and ends the batch.
 func (c *Canvas) Flush() {
 	c.submit()
-	c.batch.page = nil
+	c.batch.page, c.batch.shading = nil, shading{}
 }
 
 // reserve makes the batch one that takes count more vertices of img in style.
@@ -41,10 +42,16 @@ func (c *Canvas) reserve(img *Image, style Style, count int) {
 	c.prepare(img)
 	b := &c.batch
 	if b.page != img.page || b.style != style {
-		c.submit()
+		c.Flush()
 		b.page, b.style = img.page, style
 		c.counts.Batches++
-	} else if len(b.vertices)+count > sliceVertices {
+	}
+	c.makeRoom(count)
+}
+
+func (c *Canvas) makeRoom(count int) {
+	b := &c.batch
+	if len(b.vertices)+count > sliceVertices {
 		c.submit()
 	}
 	b.vertices = slices.Grow(b.vertices, max(count, sliceVertices-len(b.vertices)))
@@ -75,6 +82,10 @@ func (c *Canvas) submit() {
 
 func (c *Canvas) drawTriangles(surface *ebiten.Image, indices []uint32) {
 	b := &c.batch
+	if b.page == nil {
+		c.drawShaded(surface, indices)
+		return
+	}
 	if b.page.texture == c.target.Image {
 		return // no texture can be drawn on itself
 	}

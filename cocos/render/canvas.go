@@ -7,7 +7,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/host"
 )
 
 // Canvas draws quads and meshes in batches. The zero Canvas is ready for
@@ -69,8 +68,8 @@ func (c *Canvas) SetTarget(target Target) Target {
 // Target returns where the canvas draws.
 func (c *Canvas) Target() Target { return c.target }
 
-// SetSharp is the engine's own. It makes [FilterDefault] mean nearest instead of linear.
-func (c *Canvas) SetSharp(_ host.Key, sharp bool) {
+// SetSharp makes [FilterDefault] mean nearest instead of linear.
+func (c *Canvas) SetSharp(sharp bool) {
 	c.Flush()
 	c.sharp = sharp
 }
@@ -108,9 +107,9 @@ func (c *Canvas) TakeCounts() Counts {
 	return counts
 }
 
-// Upload is the engine's own. It sends about maxBytes more of an image to the GPU ahead of its
+// Upload sends about maxBytes more of an image to the GPU ahead of its
 // first use, and reports whether all of it is there.
-func (c *Canvas) Upload(_ host.Key, img *Image, maxBytes int) (done bool) {
+func (c *Canvas) Upload(img *Image, maxBytes int) (done bool) {
 	img, _ = c.resolve(img, Box{})
 	if img.ready != nil {
 		return true

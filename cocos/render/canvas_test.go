@@ -11,7 +11,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/internal/testkit/gputest"
 	"github.com/gocos/gocos/internal/testkit/testenv"
@@ -203,7 +202,7 @@ func TestUploadSpreadsAnImageOverCalls(t *testing.T) {
 	source := noise(300, 40)
 	wantPixels(t, paint(t, 300, 40, func(c *render.Canvas, at *render.Placement) {
 		img, calls := render.NewImage(source), 1
-		for !c.Upload(host.Key{}, img, 4*300*10) {
+		for !c.Upload(img, 4*300*10) {
 			calls++
 		}
 		if calls != 4 {

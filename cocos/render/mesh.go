@@ -9,6 +9,8 @@ type Mesh struct {
 	// Src is the part of the image that may be sampled. The zero Box means all of it.
 	Src Box
 	Style
+	// Material, unless it is nil or has no shader, colours it in place of the style's filter.
+	Material *Material
 	Vertices []Vertex
 	// Indices holds three indices into Vertices for each triangle.
 	Indices []uint32
@@ -32,6 +34,10 @@ func (c *Canvas) Mesh(m *Mesh, at *Placement) {
 	if len(m.Indices) == 0 {
 		return
 	}
+	var shaded shading
+	if m.Material != nil {
+		shaded = c.resolveMaterial(m.Material)
+	}
 	var img *Image
 	var src Box
 	if m.Image != nil && m.Image.self != nil {
@@ -45,7 +51,12 @@ func (c *Canvas) Mesh(m *Mesh, at *Placement) {
 	img, unit := c.resolve(img, Box{0, 0, 1, 1})
 	toHeld := mapping{unit.X1 - unit.X0, unit.Y1 - unit.Y0, unit.X0, unit.Y0}
 	src = toHeld.boxOf(src)
-	c.reserve(img, m.Style, len(m.Vertices))
+	if shaded.shader == nil {
+		c.reserve(img, m.Style, len(m.Vertices))
+	} else {
+		shaded.images[0] = img
+		c.reserveShaded(&shaded, m.Style, len(m.Vertices))
+	}
 
 	b := &c.batch
 	b.indexQuads()

@@ -8,7 +8,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/host"
 )
 
 // Stamp is one copy of a quad: scaled and turned about the origin, then moved.
@@ -134,9 +133,9 @@ func quickSinCos(degrees float32) (sin, cos float32) {
 	return near[0] + near[1]*rest, near[1] - near[0]*rest
 }
 
-// Dot is the engine's own. It returns a small white disc that fades towards its edge, to draw
+// Dot returns a small white disc that fades towards its edge, to draw
 // on this canvas in this frame. All who need one thus share it.
-func (c *Canvas) Dot(host.Key) *Image {
+func (c *Canvas) Dot() *Image {
 	if c.dot != nil && c.dot.page == c.atlas.page {
 		return c.dot
 	}

@@ -35,7 +35,7 @@ type Drawing struct {
 // NewDrawing returns an empty drawing.
 func NewDrawing() *Drawing {
 	d := new(Drawing)
-	node.SetDrawer(d, &d.figures)
+	d.figures.drawFor(&d.Node)
 	return d
 }
 

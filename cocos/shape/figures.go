@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 )
 
@@ -12,6 +13,7 @@ import (
 type figures struct {
 	list   []figure
 	steps  []step
+	owner  *node.Node
 	blend  render.Blend
 	recent [2]*tessellation // the latest first
 }
@@ -27,7 +29,27 @@ type figure struct {
 
 type span struct{ from, to int }
 
+// drawFor makes the figures what a node draws.
+func (f *figures) drawFor(n *node.Node) {
+	f.owner = n
+	node.SetDrawer(n, f)
+}
+
+func (f *figures) markDirty() {
+	if f.owner != nil {
+		node.MarkBoundsDirty(f.owner)
+	}
+}
+
+func (f *figures) DrawnBounds() (bounds geom.Rect) {
+	for i := range f.list {
+		bounds = bounds.Union(f.list[i].bounds)
+	}
+	return bounds
+}
+
 func (f *figures) clear() {
+	f.markDirty()
 	f.list, f.steps = f.list[:0], f.steps[:0]
 	for _, t := range f.recent {
 		if t != nil {
@@ -52,6 +74,7 @@ func (f *figures) add(p *Path, style Style) {
 	if style.Stroke != nil {
 		added.stroke = render.ColorOf(style.Stroke)
 	}
+	f.markDirty()
 	f.list, f.steps = append(f.list, added), append(f.steps, p.steps...)
 }
 

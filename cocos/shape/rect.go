@@ -91,3 +91,5 @@ func (g *gradient) Draw(c *render.Canvas, at *render.Placement) {
 		Indices:  []uint32{0, 1, 2, 1, 3, 2},
 	}, at)
 }
+
+func (g *gradient) DrawnBounds() geom.Rect { return g.rect.ContentSize().Rect() }

@@ -24,7 +24,7 @@ func NewRoundedRect(size geom.Size, radius float64, style Style) *Rounded {
 	r.SetContentSize(size)
 	r.OnResize(r.refresh)
 	r.refresh()
-	node.SetDrawer(r, &r.figures)
+	r.figures.drawFor(&r.Node)
 	return r
 }
 

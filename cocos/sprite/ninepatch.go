@@ -5,7 +5,6 @@ import (
 	"iter"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
@@ -52,7 +51,7 @@ func (p *NinePatch) SetFrame(frame *texture.Frame) {
 		return
 	}
 	node.SetDrawer(p, (*patches)(p))
-	p.following = p.following || texture.OnReload(host.Key{}, frame, p, func(p *NinePatch) { p.stale = true })
+	p.following = p.following || texture.OnReload(frame, p, func(p *NinePatch) { p.stale = true })
 }
 
 // SetInsets sets the thickness of the borders, in points of the untrimmed frame. It
@@ -113,3 +112,5 @@ func (p *patches) Draw(c *render.Canvas, at *render.Placement) {
 }
 
 func (p *patches) Images() iter.Seq[*render.Image] { return only(p.frame.Quad().Image) }
+
+func (p *patches) DrawnBounds() geom.Rect { return p.ContentSize().Rect() }

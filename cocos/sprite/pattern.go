@@ -99,6 +99,8 @@ func (p *copies) Draw(c *render.Canvas, at *render.Placement) {
 	}
 }
 
+func (p *copies) DrawnBounds() geom.Rect { return p.ContentSize().Rect() }
+
 func (p *copies) Images() iter.Seq[*render.Image] { return only(p.frame.Quad().Image) }
 
 // repeats is one side of a pattern.

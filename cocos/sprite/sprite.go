@@ -2,7 +2,6 @@ package sprite
 
 import (
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/texture"
@@ -55,7 +54,7 @@ func (s *Sprite) SetFrame(frame *texture.Frame) {
 	}
 	if s.followed != nil {
 		*s.followed = frame.Size()
-	} else if texture.OnReload(host.Key{}, frame, s, (*Sprite).reloaded) {
+	} else if texture.OnReload(frame, s, (*Sprite).reloaded) {
 		s.followed = new(frame.Size())
 	}
 	s.SetContentSize(frame.Size())

@@ -6,7 +6,6 @@ import (
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/grow"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/render"
 )
 
@@ -44,13 +43,13 @@ func (f *Frame) Mesh() *render.Mesh { return f.mesh }
 // else (0.5, 0.5).
 func (f *Frame) Anchor() geom.Vec { return geom.V(0.5+f.offCenter.X, 0.5+f.offCenter.Y) }
 
-// OnReload is the engine's own. It is [asset.OnReload] for the loader that a frame came from.
+// OnReload is [asset.OnReload] for the loader that a frame came from.
 // If the frame cannot change it does nothing, and returns false.
-func OnReload[T any](key host.Key, f *Frame, owner *T, reloaded func(*T)) bool {
+func OnReload[T any](f *Frame, owner *T, reloaded func(*T)) bool {
 	loader := f.texture.loader
 	mayChange := loader != nil && (f.refinable || loader.ExpectsReloads())
 	if mayChange {
-		asset.OnReload(key, loader, owner, reloaded)
+		asset.OnReload(loader, owner, reloaded)
 	}
 	return mayChange
 }

@@ -2,7 +2,6 @@ package texture
 
 import (
 	"path"
-	"runtime"
 	"strings"
 
 	"github.com/gocos/gocos/cocos/asset"
@@ -33,7 +32,7 @@ func newKind(premultiplied bool) *asset.Kind[*Texture] {
 }
 
 func decodeTexture(file *asset.File, premultiplied bool) (*Texture, error) {
-	options := imagefile.Options{Premultiplied: premultiplied, Pace: yielding()}
+	options := imagefile.Options{Premultiplied: premultiplied, Pace: pace.Yield}
 	if name := path.Base(file.Path()) + imagefile.AlphaSuffix; imagefile.HasAlphaCompanion(file.Data()) && file.Exists(name) {
 		alpha, err := file.Open(name)
 		if err != nil {
@@ -51,15 +50,6 @@ func decodeTexture(file *asset.File, premultiplied bool) (*Texture, error) {
 		return t, t.readMarkers(pixels)
 	}
 	return t, nil
-}
-
-// yielding returns what lets frames run during a decode. With every processor busy, the
-// game would otherwise wait 10 ms for Go to preempt a worker.
-func yielding() func() {
-	if runtime.GOOS == "js" {
-		return pace.New()
-	}
-	return runtime.Gosched
 }
 
 func (t *Texture) become(fresh *Texture) {

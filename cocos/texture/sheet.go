@@ -3,10 +3,12 @@ package texture
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
 
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/internal/nearmiss"
 	"github.com/gocos/gocos/internal/format/sheetfile"
 )
@@ -19,6 +21,37 @@ type Sheet struct {
 	named      map[string]*Frame // aliases too
 	animations []sheetfile.Animation
 	coarser    []*Sheet // variants whose frames show this one's
+}
+
+// NewSheet returns an empty sheet, for frames from code or from a format of your own. Errors
+// call it by the name.
+func NewSheet(name string) *Sheet { return &Sheet{path: name, named: map[string]*Frame{}} }
+
+// Add adds a frame under a name, and under each alias that no other frame has.
+func (s *Sheet) Add(name string, frame *Frame, aliases ...string) {
+	must.Have("texture: Sheet.Add", frame != nil, "frame")
+	s.names, s.frames, s.named[name] = append(s.names, name), append(s.frames, frame), frame
+	for _, alias := range aliases {
+		s.named[alias] = cmp.Or(s.named[alias], frame)
+	}
+}
+
+// AddAnimation adds an animation under a name. It panics unless its frames are the sheet's own.
+func (s *Sheet) AddAnimation(name string, a Animation) {
+	added := sheetfile.Animation{Name: name, Loops: a.Loops, Restore: a.Restore}
+	index := -1
+	for _, step := range a.Steps {
+		// Steps mostly run in the sheet's order.
+		index++
+		if index >= len(s.frames) || s.frames[index] != step.Frame {
+			index = slices.Index(s.frames, step.Frame)
+		}
+		if index < 0 {
+			panic(fmt.Sprintf("texture: AddAnimation: a frame of %q is not in the sheet; add it first", name))
+		}
+		added.Steps = append(added.Steps, sheetfile.Step{Index: index, Seconds: step.Seconds, Notes: maps.Clone(step.Notes)})
+	}
+	s.animations = append(s.animations, added)
 }
 
 // Names returns the names of the frames in the file's order, without aliases.
@@ -63,9 +96,10 @@ func (s *Sheet) Animation(name string, others ...*Sheet) (Animation, error) {
 	return animation, nil
 }
 
-// become keeps each frame's identity, so that sprites and running animations follow.
+// Update makes the sheet like a fresh one, which it uses up: it is the Update of an [asset.Kind].
+// Each frame keeps its identity, so that sprites and running animations follow.
 // A frame that is gone from the file stays as it was for those that have it.
-func (s *Sheet) become(fresh *Sheet) {
+func (s *Sheet) Update(fresh *Sheet) {
 	earlier := map[string][]*Frame{} // names can repeat
 	for i, name := range s.names {
 		earlier[name] = append(earlier[name], s.frames[i])
@@ -87,7 +121,9 @@ func (s *Sheet) become(fresh *Sheet) {
 	}
 }
 
-func (s *Sheet) refine(finer *Sheet) {
+// Refine makes the frames show those of the same names in a finer variant, at their own sizes:
+// it is the Refine of an [asset.Kind].
+func (s *Sheet) Refine(finer *Sheet) {
 	for _, coarse := range append(s.coarser, s) {
 		coarse.show(finer)
 		finer.coarser = append(finer.coarser, coarse)

@@ -10,7 +10,6 @@ import (
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/internal/format/sheetfile"
 )
 
@@ -20,8 +19,8 @@ var SheetKind = &asset.Kind[*Sheet]{
 	Name:     "sheet",
 	Decode:   decodeSheet,
 	Variants: true,
-	Update:   (*Sheet).become,
-	Refine:   (*Sheet).refine,
+	Update:   (*Sheet).Update,
+	Refine:   (*Sheet).Refine,
 }
 
 // LoadSheet returns a sheet at once, from the cache or by decoding it now, which can cost
@@ -35,8 +34,8 @@ func decodeSheet(file *asset.File) (*Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Sheet{path: file.Path(), named: map[string]*Frame{}, animations: parsed.Animations}
-	refinable := file.HasFinerVariant()
+	s := NewSheet(file.Path())
+	s.animations = parsed.Animations
 	for _, page := range parsed.Pages {
 		t, err := sheetTexture(file, page, len(parsed.Pages) == 1)
 		if err != nil {
@@ -44,17 +43,11 @@ func decodeSheet(file *asset.File) (*Sheet, error) {
 		}
 		for i := range page.Frames {
 			spec := &page.Frames[i]
-			frame, err := t.sheetFrame(spec, file.Scale())
+			frame, err := t.NewFrame(specOf(spec, file))
 			if err != nil {
-				return nil, err
+				return nil, fmt.Errorf("frame %q %w", spec.Name, errors.Unwrap(err))
 			}
-			frame.refinable = refinable
-			s.names, s.frames, s.named[spec.Name] = append(s.names, spec.Name), append(s.frames, frame), frame
-			for _, alias := range spec.Aliases {
-				if s.named[alias] == nil {
-					s.named[alias] = frame
-				}
-			}
+			s.Add(spec.Name, frame, spec.Aliases...)
 		}
 	}
 	return s, nil
@@ -95,39 +88,19 @@ func sheetTexture(file *asset.File, page sheetfile.Page, onlyPage bool) (*Textur
 	return t, err
 }
 
-// sheetFrame takes the scale from the sheet, whose texture may be named any way.
-func (t *Texture) sheetFrame(spec *sheetfile.Frame, scale float64) (*Frame, error) {
-	size, stored := t.image.Size(), spec.Stored()
-	far := sheetfile.Point{X: spec.At.X + stored.X, Y: spec.At.Y + stored.Y}
-	if far.X > float64(size.X) || far.Y > float64(size.Y) {
-		return nil, fmt.Errorf("frame %q reaches (%v, %v), outside its texture of %d×%d pixels; export the sheet and its picture together", spec.Name, far.X, far.Y, size.X, size.Y)
+// specOf takes the scale from the sheet, whose texture may be named any way.
+func specOf(f *sheetfile.Frame, file *asset.File) FrameSpec {
+	vec := func(p sheetfile.Point) geom.Vec { return geom.V(p.X, p.Y) }
+	spec := FrameSpec{
+		Corner: vec(f.At), Size: geom.Size{W: f.Size.X, H: f.Size.Y}, Rotated: f.Rotated,
+		Untrimmed: geom.Size{W: f.Source.X, H: f.Source.Y}, Offset: vec(f.Offset),
+		Center: f.Center, Triangles: f.Triangles, Scale: file.Scale(), Refinable: file.HasFinerVariant(),
 	}
-	toPoints := func(x, y float64) (float32, float32) { return float32(x / scale), float32((spec.Source.Y - y) / scale) }
-
-	f := &Frame{texture: t, size: geom.Size{W: spec.Source.X / scale, H: spec.Source.Y / scale}}
-	f.quad = render.Quad{
-		Image:   t.image,
-		Src:     render.Box{X0: float32(spec.At.X), Y0: float32(spec.At.Y), X1: float32(far.X), Y1: float32(far.Y)},
-		Rotated: spec.Rotated,
+	if f.Pivot != nil {
+		spec.Pivot = new(vec(*f.Pivot))
 	}
-	f.quad.Dst.X0, f.quad.Dst.Y0 = toPoints(spec.Offset.X, spec.Offset.Y+spec.Size.Y)
-	f.quad.Dst.X1, f.quad.Dst.Y1 = toPoints(spec.Offset.X+spec.Size.X, spec.Offset.Y)
-	if spec.Pivot != nil {
-		f.offCenter = geom.V(spec.Pivot.X-0.5, 0.5-spec.Pivot.Y)
+	for i := range min(len(f.Vertices), len(f.UVs)) {
+		spec.Polygon = append(spec.Polygon, PolygonCorner{vec(f.Vertices[i]), vec(f.UVs[i])})
 	}
-	if c := spec.Center; !c.Empty() {
-		f.patch = new(InsetPatch(f.size, geom.Insets{
-			Left: float64(c.Min.X) / scale, Right: (spec.Source.X - float64(c.Max.X)) / scale,
-			Top: float64(c.Min.Y) / scale, Bottom: (spec.Source.Y - float64(c.Max.Y)) / scale,
-		}))
-	}
-	if len(spec.Triangles) > 0 {
-		f.mesh = &render.Mesh{Image: t.image, Indices: spec.Triangles, Vertices: make([]render.Vertex, len(spec.Vertices))}
-		for i, corner := range spec.Vertices {
-			v := &f.mesh.Vertices[i]
-			v.X, v.Y = toPoints(corner.X, corner.Y)
-			v.U, v.V, v.Color = float32(spec.UVs[i].X), float32(spec.UVs[i].Y), render.ColorOf(nil)
-		}
-	}
-	return f, nil
+	return spec
 }

@@ -23,6 +23,10 @@ type Data struct {
 	source *source
 }
 
+// Update makes the data like a fresh one, for the maps made from it to follow: it is the Update
+// of an [asset.Kind].
+func (d *Data) Update(fresh *Data) { d.source = fresh.source }
+
 // source is one version of a file. A hot reload gives its Data another.
 type source struct {
 	*tiled.Map
@@ -40,7 +44,7 @@ var Kind = &asset.Kind[*Data]{
 	Name:   "map",
 	Decode: decode,
 	Bytes:  func(d *Data) int64 { return d.source.Bytes() + d.source.ownBytes },
-	Update: func(current, fresh *Data) { current.source = fresh.source },
+	Update: (*Data).Update,
 }
 
 // Load returns a new map at once, from the cache or by decoding the file now, which can cost
@@ -66,9 +70,14 @@ func decode(file *asset.File) (_ *Data, err error) {
 	if err != nil {
 		return nil, err
 	}
+	return s.data(), nil
+}
+
+// data finishes a source whose map is whole.
+func (s *source) data() *Data {
 	corner := s.Extent(image.Rectangle{Max: s.Size}).Max()
 	s.size, s.toNode = geom.Size{W: corner.X, H: corner.Y}, geom.Affine{A: 1, D: -1, TY: corner.Y}
-	return &Data{source: s}, nil
+	return &Data{source: s}
 }
 
 func (s *source) loadPicture(file *asset.File, p tiled.Picture) (*texture.Texture, error) {

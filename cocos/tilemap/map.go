@@ -6,7 +6,6 @@ import (
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
@@ -53,7 +52,7 @@ func New(data *Data) *Map {
 	m.OnEnter(func() {
 		if loader := m.Scene().Services().Assets; !m.following && loader.ExpectsReloads() {
 			m.following = true
-			asset.OnReload(host.Key{}, loader, m, (*Map).refresh)
+			asset.OnReload(loader, m, (*Map).refresh)
 		}
 		m.refresh()
 	})

@@ -101,7 +101,7 @@ func (b *Box) initBox(columns int, layout Layout) {
 	pad := layout.Padding
 	must.Finite("ui: Layout", layout.Gap.X, layout.Gap.Y, pad.Top, pad.Right, pad.Bottom, pad.Left)
 	b.columns, b.layout = columns, layout
-	b.init(hooks{measure: b.measureCells, paint: b.paintCells, panel: layout.Panel})
+	b.Init(Behavior{Measure: b.measureCells, Paint: b.paintCells, panel: layout.Panel})
 	if layout.Panel {
 		b.OnPointer(func(*node.PointerEvent) {})
 	}
@@ -109,7 +109,7 @@ func (b *Box) initBox(columns int, layout Layout) {
 		b.changed = false
 		b.follow()
 	})
-	b.refit()
+	b.Refit()
 }
 
 // AddChild adds a child after the others, and lays them out.
@@ -118,7 +118,7 @@ func (b *Box) AddChild(child node.Noder) {
 	if b.defers() {
 		b.deferRefit()
 	} else {
-		b.refit()
+		b.Refit()
 	}
 }
 
@@ -143,7 +143,7 @@ func (b *Box) childResized() {
 func (b *Box) SetColumns(columns int) {
 	checkColumns("ui: SetColumns", columns)
 	b.columns = columns
-	b.refit()
+	b.Refit()
 }
 
 func (b *Box) holds(n *node.Node) bool { return n != &b.art.Node && n.Visible() && !n.Parked() }
@@ -167,7 +167,7 @@ func (b *Box) follow() {
 		}
 	}
 	if !same || count != len(b.items) {
-		b.refit()
+		b.Refit()
 	}
 }
 
@@ -257,7 +257,7 @@ func (b *Box) placeChildren() {
 		if w := widgetOf(it.node); w != nil {
 			if b.layout.Align != Stretch || w.ScaleXY() != geom.V(1, 1) {
 				filled = geom.Size{}
-			} else if w.panel {
+			} else if w.behavior.panel {
 				filled = cell.Size()
 			}
 			w.stretch(&b.Widget, filled)

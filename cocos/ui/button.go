@@ -20,13 +20,13 @@ type Button struct {
 // NewButton returns a button with a caption, on a plate of the theme's accent.
 func NewButton(text string, onClick func()) *Button {
 	b := new(Button)
-	b.initPlate(text, hooks{activate: onClick})
+	b.initPlate(text, Behavior{Activate: onClick})
 	return b
 }
 
-func (b *Button) initPlate(text string, h hooks) {
-	h.measure = func() geom.Size { return b.measureCaption(b.look.OnAccent, 96) }
-	h.paint = func() {
+func (b *Button) initPlate(text string, h Behavior) {
+	h.Measure = func() geom.Size { return b.measureCaption(b.look.OnAccent, 96) }
+	h.Paint = func() {
 		b.fill(b.size.Rect(), b.look.Radius, b.look.accent[b.State()])
 		b.placeCaption()
 	}
@@ -36,10 +36,10 @@ func (b *Button) initPlate(text string, h hooks) {
 // NewLabelButton returns a button that is only its text, as in a title screen's menu.
 func NewLabelButton(text string, onClick func()) *Button {
 	b := new(Button)
-	b.initButton(text, hooks{
-		activate: onClick,
-		measure:  func() geom.Size { return b.measureCaption(b.look.Text, 0) },
-		paint: func() {
+	b.initButton(text, Behavior{
+		Activate: onClick,
+		Measure:  func() geom.Size { return b.measureCaption(b.look.Text, 0) },
+		Paint: func() {
 			if state := b.State(); state == Hovered || state == Pressed {
 				b.fill(b.size.Rect(), b.look.Radius, b.look.edge)
 			}
@@ -55,13 +55,13 @@ func NewImageButton(normal, pressed *texture.Frame, onClick func()) *Button {
 	must.Have("ui: NewImageButton", normal != nil, "normal frame")
 	b, picture := new(Button), sprite.NewFromFrame(normal)
 	picture.SetAnchor(middle)
-	b.initButton("", hooks{
-		activate: onClick,
-		measure: func() geom.Size {
+	b.initButton("", Behavior{
+		Activate: onClick,
+		Measure: func() geom.Size {
 			b.measureCaption(b.look.OnAccent, 0)
 			return normal.Size()
 		},
-		paint: func() {
+		Paint: func() {
 			frame, light := normal, 1.0
 			switch state := b.State(); {
 			case state == Pressed && pressed != nil:
@@ -84,15 +84,15 @@ func NewImageButton(normal, pressed *texture.Frame, onClick func()) *Button {
 	return b
 }
 
-func (b *Button) initButton(text string, h hooks) {
-	h.focusable = always
-	if h.activate == nil {
-		h.activate = func() {}
+func (b *Button) initButton(text string, h Behavior) {
+	h.Focusable = always
+	if h.Activate == nil {
+		h.Activate = func() {}
 	}
-	b.init(h)
+	b.Init(h)
 	b.caption = b.addCaption(text)
-	b.onClick()
-	b.refit()
+	b.ActivateOnClick()
+	b.Refit()
 }
 
 // Text returns the caption.
@@ -102,7 +102,7 @@ func (b *Button) Text() string { return b.caption.Text() }
 func (b *Button) SetText(text string) {
 	if text != b.Text() {
 		b.caption.SetText(text)
-		b.refit()
+		b.Refit()
 	}
 }
 

@@ -27,11 +27,11 @@ func NewCheckbox(text string, onChange func(checked bool)) *Checkbox {
 }
 
 func (c *Checkbox) initBox(text string, activate func()) {
-	c.init(hooks{measure: c.measureBox, paint: c.paintBox, focusable: always, activate: activate, ringless: true})
+	c.Init(Behavior{Measure: c.measureBox, Paint: c.paintBox, Focusable: always, Activate: activate, OwnFocusRing: true})
 	c.caption = c.addCaption(text)
 	c.caption.SetAnchor(geom.V(0, 0.5))
-	c.onClick()
-	c.refit()
+	c.ActivateOnClick()
+	c.Refit()
 }
 
 // Checked reports whether the box is ticked.
@@ -40,7 +40,7 @@ func (c *Checkbox) Checked() bool { return c.checked }
 // SetChecked ticks or clears the box.
 func (c *Checkbox) SetChecked(checked bool) {
 	c.checked = checked
-	c.repaint()
+	c.Repaint()
 }
 
 func (c *Checkbox) side() float64 { return math.Round(1.3 * c.look.FontSize) }
@@ -73,7 +73,7 @@ func (c *Checkbox) paintBox() {
 		tick := [...]geom.Vec{box.At(0.25, 0.5), box.At(0.43, 0.31), box.At(0.76, 0.69)}
 		c.art.Polyline(tick[:], shape.Style{Stroke: c.look.OnAccent, Width: side / 9, Round: true})
 	}
-	if c.showsFocus() {
+	if c.ShowsFocus() {
 		c.ring(box.Inset(-3), radius+3)
 	}
 	c.caption.SetPosition(geom.V(1.4*side, box.Center().Y))

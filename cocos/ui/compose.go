@@ -9,7 +9,6 @@ import (
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
-	"github.com/gocos/gocos/cocos/internal/host"
 )
 
 // inputMethod joins a text field to the system's input method. It sends what that does
@@ -38,7 +37,7 @@ type inputMethod struct {
 func (m *inputMethod) start(f *TextField) {
 	*m = inputMethod{field: f, in: f.Scene().Services().Input, busyAt: -1}
 	m.composer = textinput.Composer{OnNewSession: m.session, OnComposition: m.composed, OnCommit: m.commit, OnEndByUser: m.dismissed}
-	m.handles = [...]event.Handle{m.in.Observe(m.observe), m.in.SetInputMethod(host.Key{}, m.poll)}
+	m.handles = [...]event.Handle{m.in.Observe(m.observe), m.in.SetInputMethod(m.poll)}
 	m.unguard = m.guardTextArea()
 }
 
@@ -75,7 +74,7 @@ func (m *inputMethod) observe(e input.Event) {
 	}
 	f.composing = oneLine(c.Text)
 	f.composingCaret = min(max(c.Caret, 0), len(f.composing))
-	f.repaint()
+	f.Repaint()
 }
 
 // poll reports whether it has dealt with this tick's typing.

@@ -45,7 +45,7 @@ func (w *Widget) settle() {
 			return false
 		})
 		if w.deferred {
-			w.refit()
+			w.Refit()
 		}
 	}
 }
@@ -76,7 +76,7 @@ func (w *Widget) refitIfAsked() {
 	}
 	w.refits++
 	defer func() { w.refits-- }()
-	w.refit()
+	w.Refit()
 }
 
 // ContentSize returns the widget's size, having laid out what is in it.

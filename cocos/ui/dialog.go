@@ -82,15 +82,15 @@ func (d *Dialog) initDialog(content node.Noder, restyle func()) {
 	const margin = 12
 	var shade color.Color = color.NRGBA{A: 0xa0}
 	panel := NewColumn(Layout{Padding: geom.EvenInsets(24), Panel: true}, content)
-	d.init(hooks{
+	d.Init(Behavior{
 		modal: true,
-		measure: func() geom.Size {
+		Measure: func() geom.Size {
 			if restyle != nil {
 				restyle()
 			}
 			return geom.Size{}
 		},
-		paint: func() {
+		Paint: func() {
 			area, size := d.size.Rect(), panel.ContentSize()
 			d.fill(area.Inset(-1), 0, shade)
 			panel.SetPosition(area.Center())
@@ -99,7 +99,7 @@ func (d *Dialog) initDialog(content node.Noder, restyle func()) {
 	})
 	panel.SetInternal(true)
 	d.AddChild(panel)
-	panel.OnResize(d.repaint)
+	panel.OnResize(d.Repaint)
 	d.SetLocalZ(math.MaxInt)
 	d.SetUnscaledTime(true)
 	Pin(d, Pinning{To: AllEdges, UnderNotch: true})
@@ -109,7 +109,7 @@ func (d *Dialog) initDialog(content node.Noder, restyle func()) {
 	d.OnKey((*node.KeyEvent).Consume)
 	d.OnPad((*node.PadEvent).Consume)
 	d.OnDismiss(d.dismiss)
-	d.refit()
+	d.Refit()
 }
 
 func (d *Dialog) dismiss() {
@@ -133,7 +133,7 @@ func (d *Dialog) Show(opener node.Noder) {
 	cancelPresses(&s.Node)
 	walk(&s.Node, func(behind *Widget) bool {
 		if behind.engaged {
-			if behind.showsFocus() && behind.engage == nil { // typing is not taken up again
+			if behind.ShowsFocus() && behind.behavior.Engage == nil { // typing is not taken up again
 				d.covered = behind
 			}
 			behind.rest()
@@ -149,7 +149,7 @@ func (d *Dialog) Show(opener node.Noder) {
 // surroundingsOf returns the scene that a node is in, running or not, and its look there.
 func surroundingsOf(n *node.Node) (scene *node.Scene, l *look) {
 	for ; n != nil && scene == nil; n = n.Parent() {
-		if w := widgetOf(n); l == nil && w != nil && (w.own != nil || w.modal) {
+		if w := widgetOf(n); l == nil && w != nil && (w.own != nil || w.behavior.modal) {
 			l = w.look
 		}
 		if s, ok := n.Self().(node.Scener); ok {

@@ -45,7 +45,7 @@ func (f *TextField) editKey(e input.KeyEvent) (used bool) {
 			call(f.options.OnSubmit, ed.text)
 		}
 	}
-	f.repaint()
+	f.Repaint()
 	return true
 }
 
@@ -54,7 +54,7 @@ func (f *TextField) stepCaret(toward geom.Vec) bool {
 	before := f.editor.caret
 	if f.editing && toward.X != 0 {
 		f.moveCaret(toward, false, false)
-		f.repaint()
+		f.Repaint()
 	}
 	return f.editor.caret != before
 }

@@ -92,7 +92,7 @@ func (f *TextField) paintField() {
 		state = Hovered
 	}
 	f.fill(area, f.look.Radius, f.look.surface[state])
-	if f.editing || f.showsFocus() {
+	if f.editing || f.ShowsFocus() {
 		f.ring(area.Inset(-1), f.look.Radius+1)
 	}
 

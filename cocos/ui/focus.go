@@ -62,7 +62,9 @@ func (w *Widget) SetFocusable(focusable bool) {
 	}
 }
 
-func (w *Widget) takesFocus() bool { return !w.barred && w.focusable != nil && w.focusable() }
+func (w *Widget) takesFocus() bool {
+	return !w.barred && w.behavior.Focusable != nil && w.behavior.Focusable()
+}
 
 func (w *Widget) firstFocusable() *Widget {
 	if w.takesFocus() {
@@ -77,7 +79,7 @@ func (w *Widget) firstFocusable() *Widget {
 // focusables lists the widgets beneath a node that can take the focus now.
 func focusables(root *node.Node) (all []*Widget) {
 	walk(root, func(w *Widget) bool {
-		if w.modal || w.disabled || !usable(&w.Node, root) {
+		if w.behavior.modal || w.disabled || !usable(&w.Node, root) {
 			return false
 		}
 		if w.takesFocus() {
@@ -101,7 +103,7 @@ func usable(n, root *node.Node) bool {
 func (w *Widget) scope() *node.Node {
 	n := &w.Node
 	for n.Parent() != nil {
-		if above := widgetOf(n); above != nil && above.modal {
+		if above := widgetOf(n); above != nil && above.behavior.modal {
 			break
 		}
 		n = n.Parent()
@@ -115,7 +117,7 @@ func (w *Widget) rivals(f func(*Widget)) {
 		if other.focused && other != w {
 			f(other)
 		}
-		return !other.modal
+		return !other.behavior.modal
 	})
 }
 
@@ -133,10 +135,12 @@ func (w *Widget) setFocus(focused, kept, resting bool) {
 	}
 	w.focused, w.kept, w.resting, w.pressed = focused, kept, resting, w.pressed && focused
 	w.syncEngaged()
-	w.repaint()
+	w.Repaint()
 }
 
-func (w *Widget) showsFocus() bool { return w.focused && !w.resting }
+// ShowsFocus reports whether the widget has the focus and should look so, which it need not while
+// the player uses a pointer.
+func (w *Widget) ShowsFocus() bool { return w.focused && !w.resting }
 
 // drawFocus follows a press on the widget: a focus that the game gave comes to it, and
 // any other ends.
@@ -175,7 +179,7 @@ func (w *Widget) syncEngaged() {
 		w.watching = w.Scene().WatchPointer(w.notePress)
 		w.guardFocus()
 	}
-	call(w.engage, engaged)
+	call(w.behavior.Engage, engaged)
 }
 
 // notePress hears of every press in the scene, after the widget that it is on.
@@ -190,7 +194,7 @@ func (w *Widget) notePress(e *node.PointerEvent) {
 func (w *Widget) rest() {
 	w.setFocus(w.kept, w.kept, w.kept)
 	if w.engaged {
-		call(w.engage, false)
+		call(w.behavior.Engage, false)
 	}
 }
 
@@ -199,6 +203,6 @@ func (w *Widget) wake() {
 	if w.resting {
 		w.setFocus(true, w.kept, false)
 		w.bringIntoView()
-		call(w.engage, w.engaged)
+		call(w.behavior.Engage, w.engaged)
 	}
 }

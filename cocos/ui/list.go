@@ -60,13 +60,13 @@ func NewList[R node.Noder](size geom.Size, rows Rows[R]) *List {
 		newRow: func() node.Noder { return rows.New() },
 		bind:   func(row node.Noder, index int) { rows.Bind(row.(R), index) },
 	}
-	content, h := node.New(), hooks{paint: l.paintRows, step: l.stepView}
+	content, h := node.New(), Behavior{Paint: l.paintRows, Step: l.stepView}
 	l.marker.SetLocalZ(-1)
 	content.SetInternal(true)
 	l.marker.SetInternal(true)
 	content.AddChild(l.marker)
 	if rows.OnSelect != nil {
-		h.step, h.activate = l.stepRow, func() { l.choose(l.selected) }
+		h.Step, h.Activate = l.stepRow, func() { l.choose(l.selected) }
 		content.OnPointer(l.click)
 	}
 	l.initScroll(size, content, h)
@@ -86,7 +86,7 @@ func (l *List) SetCount(count int) {
 		l.selected = -1
 	}
 	l.forgetRows()
-	l.repaint()
+	l.Repaint()
 	for i := count; i < len(l.slots); i++ {
 		l.passFocus(focusIn(l.slots[i].row), count-1)
 	}

@@ -70,7 +70,7 @@ func (g *focusGuard) heir() *Widget {
 				return g.nearest(all)
 			}
 		}
-		if container != nil && (container.page || container.modal) {
+		if container != nil && (container.page || container.behavior.modal) {
 			break
 		}
 	}

@@ -16,7 +16,7 @@ type Menu struct {
 // NewMenu returns a menu of the items, which stay where they are until it is aligned.
 func NewMenu(items ...node.Noder) *Menu {
 	m := new(Menu)
-	m.init(hooks{measure: func() geom.Size {
+	m.Init(Behavior{Measure: func() geom.Size {
 		m.align(m.along, m.gap) // a theme has changed the items' sizes
 		return geom.Size{}
 	}})

@@ -24,7 +24,7 @@ func (w *Widget) handleKey(e *node.KeyEvent) {
 		return
 	}
 	w = w.heir(e.Pressed, e.Repeat)
-	if w.focused && (w.engaged && w.key != nil && w.key(e.KeyEvent) || w.command(e.KeyEvent)) {
+	if w.focused && (w.engaged && w.behavior.Key != nil && w.behavior.Key(e.KeyEvent) || w.command(e.KeyEvent)) {
 		e.Consume()
 	}
 }
@@ -77,14 +77,14 @@ func (w *Widget) handlePad(e *node.PadEvent) {
 // confirm works the widget as a click does: on letting go.
 func (w *Widget) confirm(pressed, repeat, canceled bool) (used bool) {
 	switch {
-	case w.activate == nil || !w.Enabled() || repeat:
+	case w.behavior.Activate == nil || !w.Enabled() || repeat:
 	case pressed:
 		w.wake()
-		w.setPressed(true)
+		w.SetPressed(true)
 	case w.pressed:
-		w.setPressed(false)
+		w.SetPressed(false)
 		if !canceled {
-			w.activate()
+			w.behavior.Activate()
 		}
 	}
 	return true
@@ -96,7 +96,7 @@ func (w *Widget) move(toward geom.Vec, pressed bool) (used bool) {
 		return false
 	}
 	w.wake()
-	if w.step != nil && w.Enabled() && w.step(toward) {
+	if w.behavior.Step != nil && w.Enabled() && w.behavior.Step(toward) {
 		return true
 	}
 	if next := w.neighbour(toward); next != nil {
@@ -187,9 +187,9 @@ func (w *Widget) scrolledOutOfSight(from *Widget) bool {
 }
 
 func (w *Widget) scrollerAbove() *ScrollView {
-	for above := w.container(); above != nil && !above.modal; above = above.container() {
-		if above.scroller != nil {
-			return above.scroller
+	for above := w.container(); above != nil && !above.behavior.modal; above = above.container() {
+		if above.behavior.scroller != nil {
+			return above.behavior.scroller
 		}
 	}
 	return nil

@@ -28,10 +28,10 @@ func NewPageView(size geom.Size, pages []node.Noder, onChange func(page int)) *P
 	for _, page := range pages {
 		content.AddChild(page)
 		p.pages = append(p.pages, page.AsNode())
-		page.AsNode().OnResize(p.repaint)
+		page.AsNode().OnResize(p.Repaint)
 	}
 	p.rest = p.restingPlace
-	p.initScroll(size, content, hooks{paint: p.paintPages, step: func(toward geom.Vec) bool { return p.x.nudge(toward.X * p.size.W) }})
+	p.initScroll(size, content, Behavior{Paint: p.paintPages, Step: func(toward geom.Vec) bool { return p.x.nudge(toward.X * p.size.W) }})
 	content.SetInternal(true)
 	p.dots.SetInternal(true)
 	p.AddChild(p.dots)

@@ -29,12 +29,12 @@ func (p *press) follows(e *node.PointerEvent, enabled bool) bool {
 	return true
 }
 
-// onPress gives f one press at a time while the widget is enabled, and makes it hover.
-func (w *Widget) onPress(f func(*node.PointerEvent)) {
+// OnPress gives f one press at a time while the widget is enabled, and makes it hover.
+func (w *Widget) OnPress(f func(*node.PointerEvent)) {
 	var p press
 	w.OnHover(func(e node.HoverEvent) {
 		w.hovered = e.Over
-		w.repaint()
+		w.Repaint()
 	})
 	w.OnPointer(func(e *node.PointerEvent) {
 		if !p.follows(e, w.Enabled()) {
@@ -47,12 +47,12 @@ func (w *Widget) onPress(f func(*node.PointerEvent)) {
 	})
 }
 
-// onClick makes a press that begins and ends on the widget activate it.
-func (w *Widget) onClick() {
-	w.onPress(func(e *node.PointerEvent) {
-		w.setPressed(e.Inside && goesOn(e))
-		if e.Phase == input.Up && e.Inside {
-			w.activate()
+// ActivateOnClick makes a press that begins and ends on the widget call its behavior's Activate.
+func (w *Widget) ActivateOnClick() {
+	w.OnPress(func(e *node.PointerEvent) {
+		w.SetPressed(e.Inside && goesOn(e))
+		if e.Phase == input.Up && e.Inside && w.behavior.Activate != nil {
+			w.behavior.Activate()
 		}
 	})
 }

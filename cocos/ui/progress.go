@@ -16,19 +16,19 @@ type Progress struct {
 // it is made taller than it is wide.
 func NewProgressBar() *Progress {
 	p := new(Progress)
-	p.init(hooks{
-		measure: func() geom.Size { return geom.Size{W: 11 * p.look.FontSize, H: 0.6 * p.look.FontSize} },
-		paint:   p.paintBar,
+	p.Init(Behavior{
+		Measure: func() geom.Size { return geom.Size{W: 11 * p.look.FontSize, H: 0.6 * p.look.FontSize} },
+		Paint:   p.paintBar,
 	})
-	p.refit()
+	p.Refit()
 	return p
 }
 
 // NewRadialProgress returns an empty ring, which fills clockwise from the top.
 func NewRadialProgress() *Progress {
 	p := new(Progress)
-	p.init(hooks{measure: func() geom.Size { return geom.Size{W: p.look.Height, H: p.look.Height} }, paint: p.paintRing})
-	p.refit()
+	p.Init(Behavior{Measure: func() geom.Size { return geom.Size{W: p.look.Height, H: p.look.Height} }, Paint: p.paintRing})
+	p.Refit()
 	return p
 }
 
@@ -42,7 +42,7 @@ func (p *Progress) SetValue(share float64) {
 	share = clamp(share, 0, 1)
 	if share != p.value {
 		p.value = share
-		p.repaint()
+		p.Repaint()
 	}
 }
 

@@ -43,23 +43,23 @@ const (
 // from then on, and whose content size says how far there is to scroll.
 func NewScrollView(size geom.Size, content node.Noder) *ScrollView {
 	s := new(ScrollView)
-	s.initScroll(size, content, hooks{step: s.stepView})
+	s.initScroll(size, content, Behavior{Step: s.stepView})
 	return s
 }
 
-func (s *ScrollView) initScroll(size geom.Size, content node.Noder, h hooks) {
+func (s *ScrollView) initScroll(size geom.Size, content node.Noder, h Behavior) {
 	must.Have("ui: NewScrollView", content != nil, "content")
 	must.Finite("ui: NewScrollView", size.W, size.H)
 	s.content, s.window, s.natural = content.AsNode(), node.New(), size
-	paint := h.paint
-	h.scroller, h.focusable, h.paint = s, s.wantsFocus, func() {
+	paint := h.Paint
+	h.scroller, h.Focusable, h.Paint = s, s.wantsFocus, func() {
 		s.window.SetContentSize(s.size)
 		if paint != nil {
 			paint()
 		}
 		s.measureContent()
 	}
-	s.init(h)
+	s.Init(h)
 	node.SetClip(s.window, true)
 	s.window.SetInternal(true)
 	s.window.AddChild(content)
@@ -74,7 +74,7 @@ func (s *ScrollView) initScroll(size geom.Size, content node.Noder, h hooks) {
 	s.WatchPointer(s.drag)
 	s.OnWheel(s.wheel)
 	s.everyTick(s.tick)
-	s.refit()
+	s.Refit()
 }
 
 // Offset returns how far the view is scrolled, rightwards and downwards from the
@@ -151,7 +151,7 @@ func (s *ScrollView) moved() {
 }
 
 func (s *ScrollView) wantsFocus() bool {
-	return (s.x.most > 0 || s.y.most > 0 || s.activate != nil) && len(focusables(s.window)) == 0
+	return (s.x.most > 0 || s.y.most > 0 || s.behavior.Activate != nil) && len(focusables(s.window)) == 0
 }
 
 func (s *ScrollView) stepView(toward geom.Vec) bool {

@@ -7,15 +7,15 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 )
 
-// refit follows a change of what the widget shows.
-func (w *Widget) refit() {
+// Refit calls the behavior's Measure and then its Paint, after a change of what the widget shows.
+func (w *Widget) Refit() {
 	if w.placing {
 		w.refitAgain = true
 		return
 	}
 	w.deferred = false
-	if w.measure != nil {
-		w.natural = w.measure()
+	if w.behavior.Measure != nil {
+		w.natural = w.behavior.Measure()
 	}
 	w.applySize()
 }
@@ -38,7 +38,7 @@ func (w *Widget) stretch(by *Widget, size geom.Size) {
 func (w *Widget) applySize() {
 	w.size = either(w.stretched, w.wanted())
 	w.SetContentSize(w.size)
-	w.repaint()
+	w.Repaint()
 }
 
 // resized notes a size that the game has set. A side that it left alone, or set to zero,
@@ -54,7 +54,7 @@ func (w *Widget) resized() {
 	if now.H != w.size.H {
 		w.given.H = max(now.H, 0)
 	}
-	w.refit()
+	w.Refit()
 }
 
 // place moves a node, whatever its anchor, so that the point at some fractions of its

@@ -38,12 +38,12 @@ func NewSlider(span Range, onChange func(value float64)) *Slider {
 		panic(fmt.Sprintf("ui: NewSlider: the range is %+v; put Max above Min, and Step at zero or more", span))
 	}
 	s := &Slider{span: span, value: span.Min, onChange: onChange}
-	s.init(hooks{
-		measure: func() geom.Size { return geom.Size{W: 11 * s.look.FontSize, H: math.Round(0.8 * s.look.Height)} },
-		paint:   s.paintTrack, focusable: always, step: s.stepValue, ringless: true,
+	s.Init(Behavior{
+		Measure: func() geom.Size { return geom.Size{W: 11 * s.look.FontSize, H: math.Round(0.8 * s.look.Height)} },
+		Paint:   s.paintTrack, Focusable: always, Step: s.stepValue, OwnFocusRing: true,
 	})
-	s.onPress(s.drag)
-	s.refit()
+	s.OnPress(s.drag)
+	s.Refit()
 	return s
 }
 
@@ -62,7 +62,7 @@ func (s *Slider) SetValue(value float64) {
 		}
 	}
 	s.value = clamp(value, s.span.Min, s.span.Max)
-	s.repaint()
+	s.Repaint()
 }
 
 // tidy takes rounding errors off a short decimal, so that three steps of 0.1 make 0.3.
@@ -95,7 +95,7 @@ func (s *Slider) stepValue(toward geom.Vec) bool {
 }
 
 func (s *Slider) drag(e *node.PointerEvent) {
-	s.setPressed(goesOn(e))
+	s.SetPressed(goesOn(e))
 	s.dragging = goesOn(e) && (s.dragging || s.dragsAcross(e))
 	if s.dragging {
 		e.TakeOver()
@@ -121,7 +121,7 @@ func (s *Slider) paintTrack() {
 	knob := geom.R(filled.X+filled.W, track.Y, 0, 0).Inset(-radius)
 	s.fill(knob, radius, s.look.accent[state])
 	s.fill(knob.Inset(radius/4), radius, s.look.OnAccent)
-	if s.showsFocus() {
+	if s.ShowsFocus() {
 		s.ring(knob.Inset(-3), radius+3)
 	}
 }

@@ -20,9 +20,9 @@ const stickDeadZone = 0.15
 // NewStick returns a stick for the control with a name: see [input.State.Control].
 func NewStick(control string) *Stick {
 	s := new(Stick)
-	s.init(hooks{measure: func() geom.Size { return geom.Size{W: 3 * s.look.Height, H: 3 * s.look.Height} }, paint: s.paintStick})
+	s.Init(Behavior{Measure: func() geom.Size { return geom.Size{W: 3 * s.look.Height, H: 3 * s.look.Height} }, Paint: s.paintStick})
 	feed := s.feed(control)
-	s.onPress(func(e *node.PointerEvent) {
+	s.OnPress(func(e *node.PointerEvent) {
 		s.push, s.pressed = geom.Vec{}, goesOn(e)
 		if s.pressed && s.reach() > 0 {
 			e.TakeOver()
@@ -30,9 +30,9 @@ func NewStick(control string) *Stick {
 			s.push = away.Unit().Mul(min(away.Len()/s.reach(), 1))
 		}
 		feed(s.push.Unit().Mul(max(s.push.Len()-stickDeadZone, 0) / (1 - stickDeadZone)))
-		s.repaint()
+		s.Repaint()
 	})
-	s.refit()
+	s.Refit()
 	return s
 }
 
@@ -53,12 +53,12 @@ type ControlButton struct{ Widget }
 func NewControlButton(control, text string) *ControlButton {
 	b := new(ControlButton)
 	var caption *label.Label
-	b.init(hooks{
-		measure: func() geom.Size {
+	b.Init(Behavior{
+		Measure: func() geom.Size {
 			caption.SetStyle(b.look.text(b.look.OnAccent))
 			return geom.Size{W: 1.75 * b.look.Height, H: 1.75 * b.look.Height}
 		},
-		paint: func() {
+		Paint: func() {
 			b.fill(b.size.Rect(), b.size.W, b.look.accent[b.State()])
 			caption.SetPosition(b.size.Rect().Center())
 			fit(caption, 0.8*b.size.W)
@@ -66,15 +66,15 @@ func NewControlButton(control, text string) *ControlButton {
 	})
 	caption = b.addCaption(text)
 	feed := b.feed(control)
-	b.onPress(func(e *node.PointerEvent) {
-		b.setPressed(goesOn(e))
+	b.OnPress(func(e *node.PointerEvent) {
+		b.SetPressed(goesOn(e))
 		if b.pressed {
 			feed(rightward)
 		} else {
 			feed(geom.Vec{})
 		}
 	})
-	b.refit()
+	b.Refit()
 	return b
 }
 

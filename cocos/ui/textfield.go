@@ -43,15 +43,15 @@ type FieldOptions struct {
 func NewTextField(options FieldOptions) *TextField {
 	must.Count("ui: NewTextField: MaxLength", options.MaxLength)
 	f := &TextField{options: options, editor: editor{limit: options.MaxLength, stops: []int{0}}}
-	f.init(hooks{
-		measure: f.measureField, paint: f.paintField, ringless: true, focusable: always,
-		engage: f.engageField, activate: func() { f.setEditing(f.engaged) }, key: f.editKey, step: f.stepCaret,
+	f.Init(Behavior{
+		Measure: f.measureField, Paint: f.paintField, OwnFocusRing: true, Focusable: always,
+		Engage: f.engageField, Activate: func() { f.setEditing(f.engaged) }, Key: f.editKey, Step: f.stepCaret,
 	})
 	f.initView()
-	f.onPress(f.point)
+	f.OnPress(f.point)
 	f.OnText(f.typed)
 	f.everyTick(func(float64) { f.followSight() })
-	f.refit()
+	f.Refit()
 	return f
 }
 
@@ -63,7 +63,7 @@ func (f *TextField) Text() string { return f.editor.text }
 func (f *TextField) SetText(text string) {
 	f.composing, f.refused = "", ""
 	f.editor.set(text)
-	f.repaint()
+	f.Repaint()
 }
 
 // Selection returns the byte offsets of the selected text, which are both the caret's if
@@ -74,7 +74,7 @@ func (f *TextField) Selection() (from, to int) { return f.editor.selection() }
 func (f *TextField) SetSelection(from, to int) {
 	f.editor.moveTo(from, false)
 	f.editor.moveTo(to, true)
-	f.repaint()
+	f.Repaint()
 }
 
 // Editing reports whether what is typed goes into the field.
@@ -115,7 +115,7 @@ func (f *TextField) setEditing(editing bool) {
 	if f.composing != "" {
 		f.insert(f.composing) // what the player saw stays
 	}
-	f.repaint()
+	f.Repaint()
 }
 
 func (f *TextField) endEditing() {
@@ -132,7 +132,7 @@ func (f *TextField) insert(text string) {
 	if f.Running() {
 		f.deferRefit() // a paste comes a character at a time
 	} else {
-		f.repaint()
+		f.Repaint()
 	}
 	if f.editor.text != before {
 		call(f.options.OnChange, f.editor.text)
@@ -176,5 +176,5 @@ func (f *TextField) point(e *node.PointerEvent) {
 		e.TakeOver()
 	}
 	f.view.selecting = selecting
-	f.repaint()
+	f.Repaint()
 }

@@ -95,7 +95,13 @@ func (l *look) text(c color.Color) label.Style {
 }
 
 // Theme returns the theme that the widget is drawn in, with its gaps filled.
-func (w *Widget) Theme() Theme { return w.look.Theme }
+func (w *Widget) Theme() Theme { return cmp.Or(w.look, defaultLook).Theme }
+
+// AccentShade returns the theme's Accent as it looks in the widget's state.
+func (w *Widget) AccentShade() color.Color { return cmp.Or(w.look, defaultLook).accent[w.State()] }
+
+// SurfaceShade returns the theme's Surface as it looks in the widget's state.
+func (w *Widget) SurfaceShade() color.Color { return cmp.Or(w.look, defaultLook).surface[w.State()] }
 
 // SetTheme sets the theme of the widget, which those beneath it inherit. One that is added later
 // does so on entering the scene.
@@ -103,6 +109,9 @@ func (w *Widget) SetTheme(theme Theme) {
 	must.Finite("ui: SetTheme", theme.FontSize, theme.Height, theme.Radius)
 	if theme.FontSize < 0 || theme.Height < 0 {
 		panic("ui: SetTheme: a size is negative; use zero to inherit it")
+	}
+	if w.art == nil {
+		panic("ui: SetTheme: the widget is not ready; call its Init first")
 	}
 	w.own = &theme
 	w.restyle()
@@ -125,7 +134,7 @@ func (w *Widget) restyle() {
 		below.inherit(w.look)
 		return false
 	})
-	w.refit()
+	w.Refit()
 }
 
 func (w *Widget) inheritTheme() {

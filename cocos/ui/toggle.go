@@ -25,10 +25,10 @@ type Toggle struct {
 func NewToggle(options []string, onChange func(index int)) *Toggle {
 	checkIndex("ui: NewToggle", 0, len(options))
 	t := &Toggle{options: slices.Clone(options), onChange: onChange}
-	t.init(hooks{measure: t.measureOptions, paint: t.paintOption, focusable: always, activate: func() { t.turn(1) }, step: t.stepOption})
+	t.Init(Behavior{Measure: t.measureOptions, Paint: t.paintOption, Focusable: always, Activate: func() { t.turn(1) }, Step: t.stepOption})
 	t.caption = t.addCaption("")
-	t.onPress(func(e *node.PointerEvent) {
-		t.setPressed(e.Inside && goesOn(e))
+	t.OnPress(func(e *node.PointerEvent) {
+		t.SetPressed(e.Inside && goesOn(e))
 		switch {
 		case e.Phase != input.Up || !e.Inside:
 		case e.Local.X < t.look.Height*0.75:
@@ -37,7 +37,7 @@ func NewToggle(options []string, onChange func(index int)) *Toggle {
 			t.turn(1)
 		}
 	})
-	t.refit()
+	t.Refit()
 	return t
 }
 
@@ -54,7 +54,7 @@ func (t *Toggle) Selected() int { return t.selected }
 func (t *Toggle) SetSelected(index int) {
 	checkIndex("ui: Toggle.SetSelected", index, len(t.options))
 	t.selected = index
-	t.repaint()
+	t.Repaint()
 }
 
 func (t *Toggle) turn(by int) {

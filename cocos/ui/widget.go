@@ -6,21 +6,21 @@ import (
 
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/shape"
 )
 
-// Widget is what every widget embeds: a node with a theme, a state and a part in focus.
+// Widget is what every widget embeds: a node with a theme, a state and a part in focus. To write
+// one of your own, embed it and call [Widget.Init].
 type Widget struct {
 	node.Node
 	look *look
 	// own is what SetTheme set, or nil, and inherited is the look that fills its gaps.
 	own       *Theme
 	inherited *look
-	hooks
+	behavior  Behavior
 	// art is what the widget draws, and the parent of its captions.
 	art *shape.Drawing
 
@@ -34,28 +34,6 @@ type Widget struct {
 	focus
 	announced     State
 	onStateChange event.List[func(State)]
-}
-
-// hooks is what a kind of widget does. Any may be nil.
-type hooks struct {
-	// measure styles the widget's parts and returns its natural size.
-	measure func() geom.Size
-	// paint places its parts and draws on its art, which is clear.
-	paint func()
-	// focusable reports whether it can have the focus itself.
-	focusable func() bool
-	// activate answers a click, Enter, Space or the pad's south button.
-	activate func()
-	// step answers an arrow or the pad, and reports whether that was of use to it.
-	step func(toward geom.Vec) bool
-	// key gets the first try at a key while it has the focus, and reports likewise.
-	key func(input.KeyEvent) bool
-	// engage is told when the focus comes and goes.
-	engage func(on bool)
-	// ringless says that it shows the focus in its own way.
-	ringless     bool
-	scroller     *ScrollView
-	modal, panel bool
 }
 
 // State is how a widget stands towards the player. Where several hold, the last does.
@@ -74,15 +52,19 @@ const disabledOpacity = 0.4
 
 var middle = geom.V(0.5, 0.5)
 
-// init makes the widget ready, but for the first call of refit.
-func (w *Widget) init(h hooks) {
-	w.hooks, w.art = h, shape.NewDrawing()
+// Init makes a new kind of widget ready. Call it once, first, and [Widget.Refit] when the widget's
+// own parts are there.
+func (w *Widget) Init(h Behavior) {
+	if w.art != nil {
+		panic("ui: Init: the widget is ready already; call it once, on a widget of your own")
+	}
+	w.behavior, w.art = h, shape.NewDrawing()
 	w.look, w.inherited = defaultLook, defaultLook
 	w.art.SetInternal(true)
 	w.SetAnchor(middle)
 	w.SetCascadeColor(true)
 	w.art.SetCascadeColor(true)
-	if h.paint != nil {
+	if h.Paint != nil {
 		w.art.SetLocalZ(math.MinInt)
 		w.AddChild(w.art)
 	}
@@ -90,9 +72,9 @@ func (w *Widget) init(h hooks) {
 	w.OnEnter(func() {
 		w.inheritTheme()
 		w.settle()
-		w.repaint()
+		w.Repaint()
 	})
-	if h.focusable != nil {
+	if h.Focusable != nil {
 		w.takePartInFocus()
 	}
 }
@@ -100,7 +82,7 @@ func (w *Widget) init(h hooks) {
 func (w *Widget) widget() *Widget { return w }
 
 func widgetOf(n node.Noder) *Widget {
-	if w, ok := n.AsNode().Self().(interface{ widget() *Widget }); ok && &w.widget().Node == n.AsNode() {
+	if w, ok := n.AsNode().Self().(interface{ widget() *Widget }); ok && &w.widget().Node == n.AsNode() && w.widget().art != nil {
 		return w.widget()
 	}
 	return nil
@@ -148,7 +130,7 @@ func (w *Widget) SetEnabled(enabled bool) {
 	}
 	follow := func(w *Widget) bool {
 		w.syncEngaged()
-		w.repaint()
+		w.Repaint()
 		return true
 	}
 	follow(w)
@@ -164,7 +146,7 @@ func (w *Widget) State() State {
 		return Pressed
 	case w.hovered:
 		return Hovered
-	case w.showsFocus():
+	case w.ShowsFocus():
 		return Focused
 	}
 	return Normal
@@ -176,27 +158,29 @@ func (w *Widget) OnStateChange(f func(State)) event.Handle {
 	return w.onStateChange.Add(f)
 }
 
-func (w *Widget) setPressed(pressed bool) {
+// SetPressed sets whether the widget is in the state [Pressed].
+func (w *Widget) SetPressed(pressed bool) {
 	if pressed != w.pressed {
 		w.pressed = pressed
-		w.repaint()
+		w.Repaint()
 	}
 }
 
-func (w *Widget) repaint() {
+// Repaint calls the behavior's Paint, after a change that leaves the size alone.
+func (w *Widget) Repaint() {
 	if w.placing {
 		w.refitAgain = true
 		return
 	}
 	state := w.State()
-	if w.paint != nil {
+	if w.behavior.Paint != nil {
 		w.art.Clear()
-		w.paint()
+		w.behavior.Paint()
 		w.art.SetOpacity(1)
 		if state == Disabled {
 			w.art.SetOpacity(disabledOpacity)
 		}
-		if w.showsFocus() && !w.ringless {
+		if w.ShowsFocus() && !w.behavior.OwnFocusRing {
 			w.ring(w.size.Rect().Inset(-3), w.look.Radius+3)
 		}
 	}

@@ -107,7 +107,7 @@ func load(files fstest.MapFS, canvas *render.Canvas, request func(*texture.Cache
 		if img.Size().X == 2048 && !made[img] {
 			made[img], making[frame] = true, true
 		}
-		return canvas.Upload(host.Key{}, img, maxBytes)
+		return canvas.Upload(img, maxBytes)
 	}, nil)
 	settle()
 	var start time.Time

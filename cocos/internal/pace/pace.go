@@ -2,6 +2,8 @@
 
 package pace
 
-// New returns a function for a goroutine to call often as it works. In a browser it lets
-// the page run after each few milliseconds, and elsewhere it does nothing.
-func New() func() { return func() {} }
+import "runtime"
+
+// Yield is for a goroutine to call often during long work. With every processor busy, the game
+// would otherwise wait 10 ms for Go to preempt it.
+func Yield() { runtime.Gosched() }

@@ -9,22 +9,20 @@ const longestTurn = 4 * time.Millisecond
 
 // There is one thread, so there is one of these: many short jobs in a row stall a frame as
 // much as a long one does.
-var rested time.Time
+var yieldedAt time.Time
 
-// New returns a function for a goroutine to call often as it works. It lets the page run
-// after each few milliseconds.
-func New() func() {
-	return func() {
-		if time.Since(rested) > longestTurn {
-			rest()
-			rested = time.Now()
-		}
+// Yield is for a goroutine to call often during long work. It lets the page run after each few
+// milliseconds.
+func Yield() {
+	if time.Since(yieldedAt) > longestTurn {
+		awaitEventLoop()
+		yieldedAt = time.Now()
 	}
 }
 
-// rest waits for a message, which unlike a timer can come only by way of the page's event
+// awaitEventLoop waits for a message, which unlike a timer can come only by way of the page's event
 // loop, and is not slowed in a hidden tab.
-func rest() {
+func awaitEventLoop() {
 	arrived := make(chan struct{})
 	onMessage := js.FuncOf(func(js.Value, []js.Value) any {
 		close(arrived)

@@ -69,7 +69,7 @@ func (r *reader) addTileset(e *element, folder string, first GID) (set *Tileset,
 		set, err = r.readTileset(e, folder)
 	}
 	if err == nil {
-		err = r.number(set, first)
+		err = r.AddTileset(set, first)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("tileset %q: %w", name, err)
@@ -80,20 +80,21 @@ func (r *reader) addTileset(e *element, folder string, first GID) (set *Tileset,
 	return set, nil
 }
 
-func (r *reader) number(set *Tileset, first GID) error {
+// AddTileset numbers the tiles of a tileset from first.
+func (m *Map) AddTileset(set *Tileset, first GID) error {
 	set.First = first
-	r.Tilesets = append(r.Tilesets, set)
+	m.Tilesets = append(m.Tilesets, set)
 	for _, t := range set.Tiles {
 		if int(first)+t.ID > highestID {
 			return fmt.Errorf("its tiles are numbered past the limit of %d; save the map again from Tiled", highestID)
 		}
 		// A picture that has grown since the map was saved overlaps the next tileset.
 		gid := first + GID(t.ID)
-		if other := r.Tile(gid); other == nil || other.Tileset.First <= first {
-			r.tiles.put(gid, t)
+		if other := m.Tile(gid); other == nil || other.Tileset.First <= first {
+			m.tiles.put(gid, t)
 		}
 	}
-	if len(r.Tilesets) > MaxTilesets {
+	if len(m.Tilesets) > MaxTilesets {
 		return fmt.Errorf("the map is past the limit of %d tilesets; use fewer", MaxTilesets)
 	}
 	return nil
@@ -219,8 +220,7 @@ func (r *reader) readFrames(e *element, id int, tiles map[int]*Tile) error {
 	if t == nil {
 		return nil
 	}
-	t.Frames, t.period = nil, 0
-	loops := true
+	var frames []Frame
 	for frame := range e.child("animation").all("frame") {
 		f := fields{element: frame}
 		shown, length := f.needed("tileid", 0, highestID), int64(f.number("duration", 0, 0, math.MaxInt32))
@@ -230,11 +230,21 @@ func (r *reader) readFrames(e *element, id int, tiles map[int]*Tile) error {
 		if f.err != nil {
 			return f.err
 		}
-		t.Frames, t.period = append(t.Frames, Frame{tiles[shown], length}), t.period+length
-		loops, r.Animated = loops && length > 0, true
+		frames = append(frames, Frame{tiles[shown], length})
 	}
-	if !loops {
-		t.period = 0
-	}
+	r.Animate(t, frames)
 	return nil
+}
+
+// Animate gives one of the map's tiles its frames. One that lasts no time brings them to a stop.
+func (m *Map) Animate(t *Tile, frames []Frame) {
+	t.Frames, t.period = frames, 0
+	m.Animated = m.Animated || len(frames) > 0
+	for _, f := range frames {
+		if f.Milliseconds == 0 {
+			t.period = 0
+			return
+		}
+		t.period += f.Milliseconds
+	}
 }

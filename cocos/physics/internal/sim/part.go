@@ -6,7 +6,6 @@ import (
 
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/physics/internal/convex"
 	"github.com/gocos/gocos/cocos/physics/internal/grid"
 )
@@ -119,7 +118,7 @@ func (b *Body[B]) reshape(form geom.Affine) {
 			}
 			p := all[count]
 			count++
-			piece = piece.Transform(host.Key{}, form, p.Unturned)
+			piece = piece.Transform(form, p.Unturned)
 			p.Unturned, p.Radius, p.Source = piece.Points, piece.Radius, source
 			p.fixture = &b.fixtures[i]
 			p.Filter, p.Sensor, p.OneWay = filterOf(source.Filter), source.Sensor, source.OneWay

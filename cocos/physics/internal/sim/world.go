@@ -13,7 +13,6 @@ import (
 
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/node"
@@ -100,7 +99,7 @@ func (w *World[B]) Start(owner node.Noder, engine Engine[B], step float64, messa
 	w.Require(w.Step >= 1e-5 && w.Step <= 1, "NewWorld", "the step", w.Step, "from 0.00001 to 1 second")
 	w.Heard = w.Messages != 0
 	w.Owner.ScheduleSystem(0, w.tick)
-	node.AddDebugDrawer(host.Key{}, w.Owner, &outlines[B]{world: w})
+	node.AddDebugDrawer(w.Owner, &outlines[B]{world: w})
 	w.Owner.OnCleanup(w.dropInactive)
 	w.Owner.OnActiveChange(func(bool) { w.holdsInactive = true })
 }
