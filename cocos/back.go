@@ -1,7 +1,5 @@
 package cocos
 
-import "github.com/gocos/gocos/cocos/internal/recording"
-
 // Back does what a phone's back button does, and reports whether anything came of it.
 // The running scene's nodes are asked first, which closes a dialog: see
 // [node.Node.OnBack]. Next an overlay is popped. Last, the App's OnBack is asked.
@@ -10,7 +8,7 @@ import "github.com/gocos/gocos/cocos/internal/recording"
 // back once. To have Escape do the same, call it from a key listener.
 func (d *Director) Back() (handled bool) {
 	if !d.lock.isHeld() { // or else the game asks, and will ask again in a replay
-		d.recorder.note(recording.Entry{Kind: recording.Back})
+		d.feed.noteHost(backPressed)
 	}
 	st := &d.stack
 	if st.changed || st.change != nil || d.ending() {

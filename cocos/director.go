@@ -16,7 +16,6 @@ import (
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/internal/desktop"
 	"github.com/gocos/gocos/cocos/internal/host"
-	"github.com/gocos/gocos/cocos/internal/probe"
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
@@ -27,8 +26,6 @@ import (
 // Director runs one game. It is an [ebiten.Game], and a process may have many. Unless a
 // method says otherwise, it belongs to the game goroutine.
 type Director struct {
-	toolPort //nolint:unused // probe.LinkOf reaches it
-
 	app      App
 	services node.Services
 	headless bool
@@ -39,13 +36,13 @@ type Director struct {
 	pace    pace
 	picture picture
 	meter   meter
-	input   inputDriver
-	sound   soundDriver
+	input   *input.Driver
+	sound   audio.Driver
 	insets  atomic.Pointer[geom.Insets]
 
+	feed       feed      // the outermost
 	recorder   *recorder // nil unless the App asks for one
-	unrecorded error     // of writing the recording as the game ended
-	player     *player   // nil except during a Replay
+	inspection inspection
 
 	lock         gameLock
 	shuttingDown atomic.Bool
@@ -76,18 +73,17 @@ func newDirector(app App, headless bool, player *player) (*Director, error) {
 	if !headless {
 		app.Assets = desktop.BesideProgram(app.Assets)
 	}
-	d := &Director{app: app, headless: headless, player: player}
+	d := &Director{app: app, headless: headless}
+	d.feed = liveFeed{d}
 	d.lock.held = make(chan struct{}, 1)
 	if app.Record != "" {
 		if err := trySaving(app.Record); err != nil {
 			return nil, fmt.Errorf("cocos: the App's Record cannot be written: %w; name a file in a folder of your own", err)
 		}
-		d.recorder = newRecorder(!headless || (player != nil && player.timed))
 	}
 	d.pace.interval = cmp.Or(app.AnimationInterval, defaultInterval)
 	d.view = newView(app.DesignSize, app.Policy)
 	d.meter.shown = app.ShowStats
-	probe.LinkOf(d).Game = probed{d}
 
 	s := &d.services
 	s.Logger = cmp.Or(app.Logger, slog.Default())
@@ -96,13 +92,21 @@ func newDirector(app App, headless bool, player *player) (*Director, error) {
 	s.Assets = asset.NewLoader(asset.Options{
 		FS: app.Assets, SearchPaths: app.SearchPaths, Variants: app.Variants, Logger: s.Logger, FinishBytes: uploadBudget,
 	})
-	s.Assets.TapDeliveries(host.Key{}, d.loadTap())
 	s.Textures = texture.NewCache(host.Key{}, s.Assets, d.upload, d.stack.images)
 	s.Audio, d.sound = audio.NewEngine(host.Key{}, s.Assets, s.Logger, headless)
-	d.sound.TapEnds(d.soundEndTap())
-	s.Storage = d.newStore()
 	s.Bus = message.New(d.busOptions())
-	d.startInput()
+	s.Input, d.input = input.NewState(host.Key{}, s.Bus, s.Logger, d.inputOpen, d.VisibleRect, d.routeInput)
+	s.Input.Observe(func(input.Event) { d.stirIf(true) })
+
+	saves := d.saveBackend()
+	if player != nil {
+		player.feed, player.director, d.feed = d.feed, d, player
+		d.routeThroughFeed()
+	}
+	if app.Record != "" {
+		saves = d.startRecording(!headless || (player != nil && player.timed), saves)
+	}
+	s.Storage = d.newStore(saves)
 	return d, nil
 }
 

@@ -45,7 +45,7 @@ func (d *Director) draw(screen *ebiten.Image) {
 	if d.meter.shown {
 		d.meter.drawOverlay(c, d.Stats(), d.view.deviceScale)
 	}
-	d.drawTool(screen)
+	d.inspection.draw(screen)
 	c.SetTarget(render.Target{})
 	c.TakeCounts()
 

@@ -1,7 +1,10 @@
 package cocos_test
 
 import (
+	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -131,6 +134,37 @@ func TestTheSmallestGameLinksOnlyWhatItUses(t *testing.T) {
 			if strings.Contains(dep+"/", unwanted+"/") {
 				t.Errorf("examples/hello links %s", dep)
 			}
+		}
+	}
+}
+
+func TestFeaturesUseOnlyWhatAnyoneCan(t *testing.T) {
+	for _, line := range goList(t, "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./cocos/...", "./examples/...") {
+		imports := strings.Fields(line)
+		row, _, _ := place(imports[0])
+		feature := row >= 0 && (rows[row].name == "drawables" || rows[row].name == "built on nodes")
+		example := strings.HasPrefix(imports[0], module+"examples/")
+		for _, dep := range imports[1:] {
+			if (feature && dep == sharedPrivate+"host") || (example && strings.Contains(dep, "/internal/")) {
+				t.Errorf("%s imports %s", imports[0], dep)
+			}
+		}
+	}
+}
+
+func TestACorePackageHasOneKeyedFunctionAtMost(t *testing.T) {
+	keyed := regexp.MustCompile(`(?m)^func .*\(\s*(\w+ )?host\.Key[,)]`)
+	for _, line := range goList(t, "-f", `{{.Dir}}|{{join .GoFiles "|"}}`, "./cocos/...") {
+		names, count := strings.Split(line, "|"), 0
+		for _, name := range names[1:] {
+			source, err := os.ReadFile(filepath.Join(names[0], name))
+			if err != nil && name != "" {
+				t.Fatal(err)
+			}
+			count += len(keyed.FindAll(source, -1))
+		}
+		if count > 1 {
+			t.Errorf("%s has %d functions that take the key", names[0], count)
 		}
 	}
 }

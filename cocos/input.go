@@ -2,14 +2,7 @@ package cocos
 
 import (
 	"github.com/gocos/gocos/cocos/input"
-	"github.com/gocos/gocos/cocos/internal/host"
 )
-
-func (d *Director) startInput() {
-	d.services.Input, d.input = input.NewState(host.Key{}, d.Bus(), d.Logger(), d.inputOpen, d.VisibleRect, d.routeInput)
-	d.input.Tap(d.replayInput, d.recordInput)
-	d.Input().Observe(func(input.Event) { d.stirIf(true) })
-}
 
 // inputOpen reports whether scenes get input. None does from when a change of scene is
 // asked for until it is over, so that a second tap cannot ask again.
@@ -33,7 +26,7 @@ func (d *Director) pollInput() {
 // drainHaltedInput keeps what is pressed while the game stands still from arriving later.
 func (d *Director) drainHaltedInput() {
 	if d.halted() {
-		d.offerInputToTool()
+		d.feed.siftInput()
 		d.input.Drain()
 	}
 }

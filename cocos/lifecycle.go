@@ -6,7 +6,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/gocos/gocos/cocos/internal/recording"
 	"github.com/gocos/gocos/cocos/message"
 )
 
@@ -103,9 +102,9 @@ func (d *Director) syncBackground() {
 	if background == life.background || life.ended {
 		return
 	}
-	d.recorder.note(recording.Entry{Kind: recording.Background, On: background})
 	life.background = background
 	if background {
+		d.feed.noteHost(wentToBackground)
 		d.interruptInput()
 		d.sound.Suspend()
 		d.flushSaves()
@@ -113,6 +112,7 @@ func (d *Director) syncBackground() {
 		d.flushSaves()
 		d.announce(message.EnteredBackground)
 	} else {
+		d.feed.noteHost(cameToForeground)
 		d.sound.Resume()
 		d.call(d.app.OnForeground)
 		d.announce(message.EnteredForeground)
@@ -155,7 +155,7 @@ func (d *Director) shutDown() {
 	d.shuttingDown.Store(true)
 	defer d.closeServices() // even if a callback panics
 	d.flushSaves()
-	d.endRecording()
+	d.feed.end()
 	if d.life.quitOwed {
 		d.life.quitOwed = false
 		d.call(d.app.OnQuit)

@@ -4,7 +4,6 @@ import (
 	"runtime"
 
 	"github.com/gocos/gocos/cocos/internal/process/glyphcaches"
-	"github.com/gocos/gocos/cocos/internal/recording"
 )
 
 // WarnLowMemory is for a host to say that the system is short of memory. Before it
@@ -17,7 +16,7 @@ func (d *Director) freeMemory() {
 	if !d.life.launched || d.life.ended {
 		return
 	}
-	d.recorder.note(recording.Entry{Kind: recording.LowMemory})
+	d.feed.noteHost(memoryLow)
 	d.call(d.app.OnLowMemory)
 	d.flushSaves()
 	runtime.GC() // so that the groups which the game has dropped let go

@@ -68,7 +68,7 @@ func run(app App) error {
 		return fmt.Errorf("cocos: the game had to stop: %w", err)
 	}
 	d.Close()
-	return cmp.Or(host.err, d.unrecorded)
+	return cmp.Or(host.err, d.SaveRecording())
 }
 
 // endForSystem ends the game for another goroutine, and saves it without waiting for that. It

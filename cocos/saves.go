@@ -2,9 +2,7 @@ package cocos
 
 import (
 	"cmp"
-	"errors"
 
-	"github.com/gocos/gocos/cocos/internal/recording"
 	"github.com/gocos/gocos/cocos/storage"
 )
 
@@ -14,20 +12,22 @@ import (
 // memory, unless the App names a backend.
 func (d *Director) Storage() *storage.Store { return d.services.Storage }
 
-func (d *Director) newStore() *storage.Store {
+func (d *Director) saveBackend() storage.Backend {
+	if d.app.Storage.Backend == nil && !d.headless {
+		return storage.ForApp(cmp.Or(d.app.ID, d.app.Title))
+	}
+	return d.app.Storage.Backend
+}
+
+func (d *Director) newStore(backend storage.Backend) *storage.Store {
 	options := d.app.Storage
+	options.Backend = backend
 	options.Logger = cmp.Or(options.Logger, d.Logger())
 	options.OnFailure = func(err error) {
 		d.saveFailure.Store(&err)
 		if own := d.app.Storage.OnFailure; own != nil {
 			own(err)
 		}
-	}
-	if options.Backend == nil && !d.headless {
-		options.Backend = storage.ForApp(cmp.Or(d.app.ID, d.app.Title))
-	}
-	if r := d.recorder; r != nil && options.Backend != nil {
-		r.saves.Backend, options.Backend = options.Backend, &r.saves
 	}
 	return storage.New(options)
 }
@@ -42,18 +42,8 @@ func (d *Director) flushSaves() {
 
 // deliverSaveFailure tells the game on a tick of its own, which a recording can repeat.
 func (d *Director) deliverSaveFailure() {
-	failure := d.saveFailure.Swap(nil)
-	if d.player != nil {
-		failure = nil
-		for _, e := range d.player.due {
-			if e.Kind == recording.SaveFailure {
-				failure = new(errors.New(e.Text))
-			}
-		}
-	}
-	if failure != nil && d.app.OnSaveFailure != nil {
-		d.recorder.note(recording.Entry{Kind: recording.SaveFailure, Text: (*failure).Error()})
-		d.app.OnSaveFailure(d, *failure)
+	if failure := d.feed.takeSaveFailure(); failure != nil && d.app.OnSaveFailure != nil {
+		d.app.OnSaveFailure(d, failure)
 		d.stirIf(true)
 	}
 }

@@ -13,7 +13,7 @@ import (
 
 // stacked is one stay of a scene on the stack. A scene that is put back is a new one.
 type stacked struct {
-	stage
+	node.Stage
 	overlay bool
 	dropped bool // it has left the stack, and is owed a cleanup once it has exited
 }
@@ -111,7 +111,7 @@ func (d *Director) push(call string, scene node.Scener, level int, overlay bool)
 	if d.life.closing {
 		return
 	}
-	added := &stacked{stage: node.NewStage(host.Key{}, scene, &d.services), overlay: overlay}
+	added := &stacked{Stage: node.NewStage(host.Key{}, scene, &d.services), overlay: overlay}
 	added.SetInterpolate(d.app.Interpolate)
 	finish.All(func() { d.cut(level, added) }, func() { added.SetArea(d.view.area()) })
 }
@@ -137,7 +137,7 @@ func (d *Director) cleanup(s *stacked) {
 	s.dropped = false
 	finish.All(s.Cleanup, func() {
 		if i := indexOf(d.stack.scenes, s.Scene()); i >= 0 {
-			d.stack.scenes[i].stage = node.NewStage(host.Key{}, s.Scene(), &d.services) // for a live context
+			d.stack.scenes[i].Stage = node.NewStage(host.Key{}, s.Scene(), &d.services) // for a live context
 		}
 	})
 }

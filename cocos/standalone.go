@@ -7,17 +7,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/internal/gametime"
-	"github.com/gocos/gocos/cocos/internal/host"
 )
 
-// Standalone is the engine's own. It returns the game for a host that gives the Director the
-// whole screen, as [Run] and a phone do. That sets Ebitengine's tick rate, leaves the picture
-// alone while the game stands still, and terminates when the game ends.
-func (d *Director) Standalone(host.Key) ebiten.Game {
-	d.ownsProcess = true
-	return &standalone{Director: d}
-}
-
+// standalone is the game for a host that gives the Director the whole screen, as [Run] and a phone
+// do. It sets Ebitengine's tick rate, leaves the picture alone while the game stands still, and
+// terminates when the game ends.
 type standalone struct {
 	*Director
 	frozenAt image.Rectangle // the screen that holds a still game's picture

@@ -13,7 +13,7 @@ func (d *Director) stirIf(ran bool) {
 
 // still reports whether the last picture can stay on the screen.
 func (d *Director) still() bool {
-	if d.toolShowing() {
+	if d.inspection.showing() {
 		return d.life.background
 	}
 	return d.halted() || (d.Paused() && d.picture.calm >= settlingSeconds && !d.meter.shown)

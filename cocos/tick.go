@@ -13,10 +13,6 @@ import (
 )
 
 const (
-	// A tick spends about this long on finished loads, at most.
-	loadBudget = 2 * time.Millisecond
-	// A headless tick waits for this many loads instead.
-	headlessLoadsPerTick = 4
 	// A host that keeps no tick rate may fall this far behind, or five ticks. The rest is dropped.
 	longestCatchUp = 5.0 / 60
 	// The window is asked this often whether it is hidden.
@@ -27,7 +23,7 @@ const (
 type pace struct {
 	interval    float64
 	owed        float64
-	held        bool // the latest tick was left out, for the inspector
+	skipped     bool // the latest tick was left out, for the inspector
 	lastUpdate  time.Time
 	nanoseconds atomic.Int64 // of all ticks so far; a headless bus tells the time by it
 }
@@ -100,16 +96,13 @@ func (d *Director) Step(dt float64) (err error) {
 }
 
 func (d *Director) step(dt float64) error {
-	if d.life.ended || d.heldByTool(dt) {
+	if d.life.ended {
 		return nil
 	}
 	began := time.Now()
-	var err error
-	// A game that is already ending does not get the tick, so its replay must not either.
-	if d.recorder != nil && !d.ending() {
-		err = d.recordTick(dt)
-	} else {
-		err = d.tick(dt)
+	err := d.feed.runTick(dt)
+	if d.pace.skipped {
+		return nil
 	}
 	if err != nil || d.ending() {
 		d.shutDown()
@@ -118,44 +111,61 @@ func (d *Director) step(dt float64) error {
 	return err
 }
 
+// tick runs the four steps that the manual's page on architecture lists.
 func (d *Director) tick(dt float64) error {
-	s := &d.services
+	if !d.beginTick(dt) {
+		return nil
+	}
+	if err := d.deliverEvents(dt); err != nil || d.ending() {
+		return err
+	}
+	d.runScheduler(dt)
+	d.deliverLoads()
+	d.updateScenes(dt)
+	return nil
+}
+
+// beginTick catches up with the host, and reports whether the game is to have the tick.
+func (d *Director) beginTick(dt float64) bool {
 	d.followHost()
 	d.syncBackground()
 	d.drainHaltedInput()
 	switch {
 	case d.ending() || d.life.background:
-		return nil
+		return false
 	case d.life.stopped && d.life.launched:
-		s.Scheduler.RunPosted()
-		return nil
+		d.Scheduler().RunPosted()
+		return false
 	}
-
-	s.Scheduler.BeginTick()
+	d.Scheduler().BeginTick()
 	d.pace.nanoseconds.Add(int64(math.Round(dt * 1e9)))
 	d.beginGlides()
 	d.picture.calm += dt
+	return true
+}
+
+// deliverEvents tells the game what has happened since the last tick, or in the first launches it.
+func (d *Director) deliverEvents(dt float64) error {
 	d.stirIf(d.sound.Tick(dt)) // first, so that a sound begun in this tick gets none of its time
 	if err := d.launch(); err != nil {
 		return err
 	}
 	d.deliverSaveFailure()
 	d.deliverInput(dt)
-	if d.ending() {
-		return nil
-	}
+	return nil
+}
 
-	d.stirIf(s.Scheduler.Tick(dt))
-	d.stirIf(s.Assets.Pending() > 0 || d.stack.changed || d.stack.change != nil)
-	switch {
-	case d.player != nil && d.player.timed:
-		d.playLoads()
-	case d.headless:
-		s.Assets.DeliverNext(headlessLoadsPerTick)
-	default:
-		s.Assets.Deliver(loadBudget)
-	}
+// runScheduler runs actions, updates, timers and posted functions.
+func (d *Director) runScheduler(dt float64) { d.stirIf(d.Scheduler().Tick(dt)) }
 
+func (d *Director) deliverLoads() {
+	d.stirIf(d.Assets().Pending() > 0)
+	d.feed.deliverLoads()
+}
+
+// updateScenes changes scene if that was asked for, lays out the running ones and moves their cameras.
+func (d *Director) updateScenes(dt float64) {
+	d.stirIf(d.stack.changed || d.stack.change != nil)
 	if !d.ending() {
 		d.changeScenes(dt)
 	}
@@ -163,5 +173,4 @@ func (d *Director) tick(dt float64) error {
 	for s := range d.stack.eachRunning {
 		s.EndTick()
 	}
-	return nil
 }

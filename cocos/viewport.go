@@ -57,7 +57,7 @@ func (v *view) area() (win geom.Size, visible, safe geom.Rect) {
 
 // followHost tells the game of what its host has done to the screen.
 func (d *Director) followHost() {
-	d.noteScreen()
+	d.feed.noteHost(screenChecked)
 	d.refit()
 }
 

@@ -6,14 +6,23 @@ import (
 	"github.com/gocos/gocos/cocos/internal/host"
 )
 
-// TapDeliveries is the engine's own. It has tap told of each request before its callback
-// runs, in the terms of [Loader.DeliverNamed]. The loader is locked meanwhile.
-func (l *Loader) TapDeliveries(_ host.Key, tap func(name string, older int)) { l.tap = tap }
+// Driver is the engine's own: it is how a Director records and replays the order of loads.
+type Driver struct {
+	_      host.Key
+	loader *Loader
+}
 
-// DeliverNamed is the engine's own. It waits for the pending request of a name that has so
-// many older ones of that name, and delivers it, after any that come before it in its
-// context. The end of a group has the empty name.
-func (l *Loader) DeliverNamed(_ host.Key, name string, older int) {
+// Driver is the engine's own.
+func (l *Loader) Driver(host.Key) Driver { return Driver{loader: l} }
+
+// Tap has tap told of each request before its callback runs, in the terms of [Driver.Deliver].
+// The loader is locked meanwhile.
+func (d Driver) Tap(tap func(name string, older int)) { d.loader.tap = tap }
+
+// Deliver waits for the pending request of a name that has so many older ones of that name, and
+// delivers it, after any that come before it in its context. The end of a group has the empty name.
+func (d Driver) Deliver(name string, older int) {
+	l := d.loader
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.beginDelivery()

@@ -1,17 +1,22 @@
 package audio
 
+import "github.com/gocos/gocos/cocos/internal/host"
+
 // patience is how many seconds of ticks may pass without the device reading before
 // sound follows game time. It covers a device's start.
 const patience = 0.5
 
-// driver is the controls of an [Engine], which a Director works.
-type driver struct{ *Engine }
+// Driver is the engine's own: it is how a Director keeps an [Engine] in step with the game.
+type Driver struct {
+	_ host.Key
+	*Engine
+}
 
 // Tick runs the callbacks of voices that have finished; the Director calls it once a
 // tick, with unscaled seconds. While no device is reading, as when headless or before
 // a browser's first click, it also moves every voice on by dt.
 // It reports whether it ran any callback.
-func (e driver) Tick(dt float64) (called bool) {
+func (e Driver) Tick(dt float64) (called bool) {
 	e.history.now += dt
 	if deaf := e.follow(dt); deaf && e.device != nil && e.err == nil {
 		e.noteDeviceError(e.device.Err())
@@ -38,7 +43,7 @@ func (e driver) Tick(dt float64) (called bool) {
 }
 
 // follow reports whether sound is following game time.
-func (e driver) follow(dt float64) bool {
+func (e Driver) follow(dt float64) bool {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	var silent float64
@@ -73,7 +78,7 @@ func (e driver) follow(dt float64) bool {
 
 // listDue notes the voices that ended before this tick, so that callbacks which play cannot
 // chain for ever.
-func (e driver) listDue() {
+func (e Driver) listDue() {
 	e.due = e.due[:0]
 	clear(e.namesakes)
 	for v := range e.eachVoice {
@@ -90,10 +95,10 @@ func (e driver) listDue() {
 // TapEnds gives judge the last word in each tick on whether a voice has ended, for recording
 // and replaying. It is given the voice's file and the number of older voices of that file. It
 // must not call the engine.
-func (e driver) TapEnds(judge func(path string, older int, ended bool) bool) { e.judgeEnd = judge }
+func (e Driver) TapEnds(judge func(path string, older int, ended bool) bool) { e.judgeEnd = judge }
 
 // takeFinished frees a voice, unless a callback has stopped it, and returns a copy of it.
-func (e driver) takeFinished(due Voice) (finished voice, ok bool) {
+func (e Driver) takeFinished(due Voice) (finished voice, ok bool) {
 	due.with(func(v *voice) {
 		finished, ok = *v, true
 		e.stop(v)
@@ -103,7 +108,7 @@ func (e driver) takeFinished(due Voice) (finished voice, ok bool) {
 
 // Suspend holds all sound where it is, for the time that the game is in the background;
 // the Director calls it. Any goroutine may, and it needs no tick to take effect.
-func (e driver) Suspend() {
+func (e Driver) Suspend() {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.suspended = true
@@ -114,7 +119,7 @@ func (e driver) Suspend() {
 
 // Resume ends Suspend. Voices that the game itself paused stay paused. Any
 // goroutine may call it.
-func (e driver) Resume() {
+func (e Driver) Resume() {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.suspended = false
@@ -122,7 +127,7 @@ func (e driver) Resume() {
 
 // Close stops all sound, with no more callbacks, and lets go of the device; the
 // Director calls it. Playing afterwards does nothing, and so does closing again.
-func (e driver) Close() {
+func (e Driver) Close() {
 	e.mu.Lock()
 	e.closed, e.opened = true, true
 	for v := range e.eachVoice {

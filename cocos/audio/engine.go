@@ -44,11 +44,11 @@ type Engine struct {
 }
 
 // NewEngine is the engine's own: a game gets its Engine from the Director.
-func NewEngine(_ host.Key, loader *asset.Loader, logger *slog.Logger, headless bool) (*Engine, driver) { //nolint:revive // keeps the controls out of the API
+func NewEngine(_ host.Key, loader *asset.Loader, logger *slog.Logger, headless bool) (*Engine, Driver) {
 	e := &Engine{loader: loader, logger: logger, headless: headless, opened: headless, maxVoices: 32}
 	e.sounding, e.namesakes = map[group]queue{}, map[string]int{}
 	e.volumes.master, e.volumes.music, e.volumes.effects = 1, 1, 1
-	return e, driver{e}
+	return e, Driver{Engine: e}
 }
 
 // Err returns why the game is silent, wrapping [ErrNoDevice], or nil. It is nil until

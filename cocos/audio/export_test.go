@@ -10,4 +10,3 @@ func (e *Engine) Listen(rate int) io.Reader {
 }
 
 // Driver is an engine with its controls.
-type Driver = driver

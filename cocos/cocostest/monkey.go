@@ -9,8 +9,8 @@ import (
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/internal/must"
-	"github.com/gocos/gocos/cocos/internal/probe"
 )
 
 // Monkey plays at random for some seconds, to find what panics or
@@ -24,12 +24,13 @@ import (
 func (g *Game) Monkey(seed uint64, seconds float64) {
 	must.Seconds("cocostest: Monkey", seconds)
 	m := monkey{Director: g.director, random: rand.New(rand.NewPCG(seed, 0x6d6f6e6b6579))}
-	link := probe.LinkOf(m.Director)
-	screen, _, insets := link.Game.Screen()
-	m.insets, link.Aside = insets, true
+	game := m.Internals(host.Key{})
+	screen, _, insets := game.Screen()
+	m.insets = insets
+	game.SetToolAside(true)
 	done := false
 	defer func() {
-		link.Aside = false
+		game.SetToolAside(false)
 		if !done {
 			g.tb.Logf("cocostest: the monkey with seed %d stopped after %.2f s", seed, m.now)
 		}
@@ -45,8 +46,8 @@ func (g *Game) Monkey(seed uint64, seconds float64) {
 		if m.Ended() {
 			m.finish(math.Inf(1))
 			g.relaunch(screen)
-			m.Director, link = g.director, probe.LinkOf(g.director)
-			link.Aside = true
+			m.Director, game = g.director, g.director.Internals(host.Key{})
+			game.SetToolAside(true)
 		}
 	}
 	m.finish(math.Inf(1))

@@ -8,9 +8,10 @@ import (
 	"os"
 	"testing"
 
+	"github.com/gocos/gocos/cocos/internal/host"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/gocos/gocos/cocos/internal/probe"
 	"github.com/gocos/gocos/internal/display"
 	"github.com/gocos/gocos/internal/testkit/gputest"
 )
@@ -27,7 +28,7 @@ func (g *Game) Screenshot() *image.RGBA {
 	g.needGraphics()
 	gputest.Drawing.Lock()
 	defer gputest.Drawing.Unlock()
-	whole, region, _ := probe.LinkOf(g.director).Game.Screen()
+	whole, region, _ := g.director.Internals(host.Key{}).Screen()
 	frame := cmp.Or(region, whole)
 	screen := ebiten.NewImageWithOptions(whole, &ebiten.NewImageOptions{Unmanaged: true})
 	defer screen.Deallocate()

@@ -9,13 +9,13 @@ import (
 )
 
 // listenToDevices lets a press be consumed on its way to the controls, but not a release.
-func (d *driver) listenToDevices() {
+func (d *Driver) listenToDevices() {
 	d.sendDeviceButtons(message.Idle, true)
 	d.sendDeviceButtons(message.RealTime, false)
 	device.Buttons.Listen(d.director.bus, message.RealTime, d.releases.note)
 }
 
-func (d *driver) sendDeviceButtons(priority message.Priority, pressed bool) {
+func (d *Driver) sendDeviceButtons(priority message.Priority, pressed bool) {
 	device.Buttons.InFrame(message.FrameOptions{Priority: priority}, func(m message.Message[device.Button]) {
 		// The bus keeps presses while the game stands still, and they are stale by now.
 		if b := m.Payload; b.Pressed == pressed && (!pressed || !d.halted) {

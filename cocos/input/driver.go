@@ -10,15 +10,16 @@ import (
 	"github.com/gocos/gocos/cocos/message"
 )
 
-// director is what a driver needs of a Director.
+// director is what a Driver needs of a Director.
 type director struct {
 	bus   *message.Bus
 	area  func() geom.Rect // the part of the screen where a press is this game's
 	route func(Event) bool // gives an event to the nodes, and reports whether one consumed it
 }
 
-// driver is the controls of a [State], which a Director works.
-type driver struct {
+// Driver is the engine's own: it is how a Director feeds a [State] and hands out its events.
+type Driver struct {
+	_         host.Key
 	state     State
 	director  director
 	window    window
@@ -38,8 +39,8 @@ type driver struct {
 // NewState is the engine's own: a game gets its State from the Director.
 func NewState(
 	_ host.Key, bus *message.Bus, logger *slog.Logger, open func() bool, area func() geom.Rect, route func(Event) bool,
-) (*State, *driver) { //nolint:revive // keeps the controls out of the API
-	d := &driver{director: director{bus, area, route}}
+) (*State, *Driver) {
+	d := &Driver{director: director{bus, area, route}}
 	d.state.open, d.state.logger = open, logger
 
 	// The gate must be the bus's first listener.
@@ -55,7 +56,7 @@ func NewState(
 }
 
 // BeginTick starts a tick of dt seconds, and delivers the queued events.
-func (d *driver) BeginTick(dt float64) {
+func (d *Driver) BeginTick(dt float64) {
 	s := &d.state
 	s.time += dt
 	s.wheel = geom.Vec{}
@@ -73,7 +74,7 @@ func (d *driver) BeginTick(dt float64) {
 }
 
 // FinishTick delivers the device buttons that the bus's frame has just brought.
-func (d *driver) FinishTick() {
+func (d *Driver) FinishTick() {
 	d.drain(true)
 	if d.releases.sendLost(&d.state) {
 		d.drain(true)
@@ -82,26 +83,27 @@ func (d *driver) FinishTick() {
 	d.halted = d.halted && d.state.Suspended()
 }
 
-// Tap has replay given each batch of events, to return the batch to handle, and record given each
-// event as it is handled. A late one follows the tick's bus messages.
-func (d *driver) Tap(replay func(events []Event, late bool) []Event, record func(e Event, late bool)) {
-	d.replay, d.record = replay, record
-}
+// FilterWith has filter given each batch of events, to return the batch to handle. A late one
+// follows the tick's bus messages.
+func (d *Driver) FilterWith(filter func(events []Event, late bool) []Event) { d.replay = filter }
+
+// Tap has record given each event as it is handled, with any password concealed.
+func (d *Driver) Tap(record func(e Event, late bool)) { d.record = record }
 
 // Sift lets a tool take events out of the queue, before anything else can know of them.
 // It is shown each one once.
-func (d *driver) Sift(tool interface{ Sift([]Event) []Event }) {
+func (d *Driver) Sift(sift func([]Event) []Event) {
 	if s := &d.state; d.sifted < len(s.queue) {
-		s.queue = append(s.queue[:d.sifted], tool.Sift(s.queue[d.sifted:])...)
+		s.queue = append(s.queue[:d.sifted], sift(s.queue[d.sifted:])...)
 		d.sifted = len(s.queue)
 	}
 }
 
 // Drain handles the queued events without a tick. It keeps the State up to date while
 // the game stands still.
-func (d *driver) Drain() { d.drain(false) }
+func (d *Driver) Drain() { d.drain(false) }
 
-func (d *driver) drain(late bool) {
+func (d *Driver) drain(late bool) {
 	s := &d.state
 	if d.replay != nil {
 		s.queue = d.replay(s.queue, late)
@@ -124,7 +126,7 @@ func (d *driver) drain(late bool) {
 }
 
 // Interrupt cancels all that is held, for a game that is about to stand still.
-func (d *driver) Interrupt() {
+func (d *Driver) Interrupt() {
 	d.halted = true
 	if d.busy {
 		d.interrupted = true
@@ -136,7 +138,7 @@ func (d *driver) Interrupt() {
 }
 
 // ChangeScene cancels all that is held, and leaves no trace for the next scene to poll.
-func (d *driver) ChangeScene() {
+func (d *Driver) ChangeScene() {
 	d.exclusively(d.cancelAll)
 	s := &d.state
 	s.edges, s.nextEdges, s.wheel = s.edges[:0], s.nextEdges[:0], geom.Vec{}
@@ -148,7 +150,7 @@ func (d *driver) ChangeScene() {
 
 // exclusively makes an Interrupt from a listener wait until the event has been all the
 // way round, so that nobody hears of a release before its press.
-func (d *driver) exclusively(f func()) {
+func (d *Driver) exclusively(f func()) {
 	d.busy = true
 	defer func() {
 		d.busy, d.gateShut = false, false
@@ -161,7 +163,7 @@ func (d *driver) exclusively(f func()) {
 }
 
 // audience returns who may hear of something new.
-func (d *driver) audience() audience {
+func (d *Driver) audience() audience {
 	if d.state.Suspended() {
 		return busOnly
 	}
@@ -169,7 +171,7 @@ func (d *driver) audience() audience {
 }
 
 // publish gives an event to the bus, and reports whether a frame listener consumed it.
-func (d *driver) publish(e *Event, to audience) (consumed bool) {
+func (d *Driver) publish(e *Event, to audience) (consumed bool) {
 	var err error
 	d.gateShut = to != everyone
 	switch bus := d.director.bus; e.Kind {
@@ -199,6 +201,6 @@ func (d *driver) publish(e *Event, to audience) (consumed bool) {
 
 // offer gives an event to the bus and then to the nodes, and reports whether it was
 // consumed.
-func (d *driver) offer(e Event, to audience) bool {
+func (d *Driver) offer(e Event, to audience) bool {
 	return d.publish(&e, to) || (to == everyone && !d.state.Suspended() && d.director.route(e))
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 )
 
-func (d *driver) handle(e Event) {
+func (d *Driver) handle(e Event) {
 	s := &d.state
 	for f := range s.observers.All() {
 		f(e)
@@ -47,9 +47,9 @@ func (d *driver) handle(e Event) {
 }
 
 // inArea allows for rounding, which may put the outermost pixels a hair outside.
-func (d *driver) inArea(p geom.Vec) bool { return d.director.area().Inset(-1e-6).Contains(p) }
+func (d *Driver) inArea(p geom.Vec) bool { return d.director.area().Inset(-1e-6).Contains(p) }
 
-func (d *driver) handlePointer(p Pointer) {
+func (d *Driver) handlePointer(p Pointer) {
 	s := &d.state
 	inside := d.inArea(p.Position)
 	s.hovering = p.ID == Mouse && inside
@@ -92,7 +92,7 @@ func (s *State) lastKeyIsStale() bool {
 }
 
 // handlePadButton pushes a trigger or stick all the way if it is sent as a button.
-func (d *driver) handlePadButton(e PadEvent) {
+func (d *Driver) handlePadButton(e PadEvent) {
 	p := d.connect(e.Pad, "")
 	a, analog := e.Button.analog()
 	if !analog {
@@ -109,7 +109,7 @@ func (d *driver) handlePadButton(e PadEvent) {
 	d.handleMotion(PadMotion{e.Pad, a, value})
 }
 
-func (d *driver) handleMotion(m PadMotion) {
+func (d *Driver) handleMotion(m PadMotion) {
 	p := d.connect(m.Pad, "")
 	m.Value = geom.V(min(max(m.Value.X, -1), 1), min(max(m.Value.Y, -1), 1))
 	p.values[m.Analog] = m.Value
@@ -136,7 +136,7 @@ func (s *State) findPad(number int) (index int, found bool) {
 }
 
 // connect returns a pad, which it plugs in if need be.
-func (d *driver) connect(number int, name string) *pad {
+func (d *Driver) connect(number int, name string) *pad {
 	s := &d.state
 	i, found := s.findPad(number)
 	if !found {
@@ -146,7 +146,7 @@ func (d *driver) connect(number int, name string) *pad {
 	return &s.pads[i]
 }
 
-func (d *driver) disconnect(number int) {
+func (d *Driver) disconnect(number int) {
 	s := &d.state
 	if i, found := s.findPad(number); found {
 		link := PadLink{Pad: number, Name: s.pads[i].name}

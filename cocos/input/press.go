@@ -14,7 +14,7 @@ const (
 	padRepeatInterval = 0.1
 )
 
-func (d *driver) set(h hold, pressed, canceled bool) {
+func (d *Driver) set(h hold, pressed, canceled bool) {
 	if !pressed {
 		d.release(h.source, h.pad, canceled)
 	} else if i := d.state.findHold(h.source, h.pad); i < 0 || d.state.holds[i].audience != everyone {
@@ -24,7 +24,7 @@ func (d *driver) set(h hold, pressed, canceled bool) {
 }
 
 // press begins a hold, and reports whether the press was consumed.
-func (d *driver) press(h hold) (consumed bool) {
+func (d *Driver) press(h hold) (consumed bool) {
 	s := &d.state
 	s.lastMeans = h.source.kind
 	h.audience = d.audience()
@@ -51,7 +51,7 @@ func (d *driver) press(h hold) (consumed bool) {
 }
 
 // release ends a hold, if there is one.
-func (d *driver) release(source Source, pad int, canceled bool) {
+func (d *Driver) release(source Source, pad int, canceled bool) {
 	s := &d.state
 	if i := s.findHold(source, pad); i >= 0 {
 		h := s.holds[i]
@@ -62,7 +62,7 @@ func (d *driver) release(source Source, pad int, canceled bool) {
 
 // announceRelease tells those who heard of the press. Nothing keeps that from the nodes:
 // if they must not act on it, it reaches them as canceled.
-func (d *driver) announceRelease(h *hold, canceled bool) {
+func (d *Driver) announceRelease(h *hold, canceled bool) {
 	if h.audience == nobody {
 		return
 	}
@@ -82,7 +82,7 @@ func (d *driver) announceRelease(h *hold, canceled bool) {
 	}
 }
 
-func (d *driver) releaseWhere(lost func(hold) bool) {
+func (d *Driver) releaseWhere(lost func(hold) bool) {
 	s := &d.state
 	finish.Resuming(func() {
 		for i := slices.IndexFunc(s.holds, lost); i >= 0; i = slices.IndexFunc(s.holds, lost) {
@@ -92,13 +92,13 @@ func (d *driver) releaseWhere(lost func(hold) bool) {
 }
 
 // loseFocus forgets the keys and pointers, whose releases may never come.
-func (d *driver) loseFocus() {
+func (d *Driver) loseFocus() {
 	d.state.hovering = false
 	d.releaseWhere(func(h hold) bool { return h.source.needsFocus() })
 }
 
 // cancelAll ends every press for its listeners, but remembers what is still held.
-func (d *driver) cancelAll() {
+func (d *Driver) cancelAll() {
 	s := &d.state
 	finish.Resuming(func() {
 		for i := range s.holds {
@@ -114,7 +114,7 @@ func (d *driver) cancelAll() {
 	s.refreshControls()
 }
 
-func (d *driver) repeat() {
+func (d *Driver) repeat() {
 	s := &d.state
 	for i := range s.holds {
 		h := &s.holds[i]

@@ -45,7 +45,7 @@ var ebitenButtons = [len(buttonNames)]ebiten.MouseButton{
 
 // Poll queues what Ebitengine has seen since its last tick. Presses count within a region
 // of the screen's pixels, which toPoints maps to design points.
-func (d *driver) Poll(region image.Rectangle, toPoints geom.Affine) {
+func (d *Driver) Poll(region image.Rectangle, toPoints geom.Affine) {
 	w := &d.window
 	// A window cannot be asked anything before it is open, and says the same all tick.
 	if ebiten.MaxImageSize() == 0 || ebiten.Tick() < w.nextTick {

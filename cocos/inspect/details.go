@@ -11,7 +11,6 @@ import (
 
 	"github.com/gocos/gocos/cocos/action"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/probe"
 	"github.com/gocos/gocos/cocos/node"
 )
 
@@ -32,7 +31,7 @@ func (r *report) property(name string, values ...string) {
 	r.say(span{fmt.Sprintf("%-10s", name), faintInk}, span{strings.Join(values, ", "), plainInk})
 }
 
-func (in *Inspector) layOutDetails(s *sheet, area image.Rectangle, stages []probe.Stage) {
+func (in *Inspector) layOutDetails(s *sheet, area image.Rectangle, stages []node.Stage) {
 	r := report{columns: max(area.Dx()/s.cell-4, 8)}
 	if n := in.selected; n == nil {
 		r.say(span{"Select a node above, or pick one.", faintInk})

@@ -6,8 +6,8 @@ import (
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/internal/must"
-	"github.com/gocos/gocos/cocos/internal/probe"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 )
@@ -23,7 +23,7 @@ type Options struct {
 // Inspector lies over one game. Make one with [Attach]. It belongs to the game goroutine.
 type Inspector struct {
 	director *cocos.Director
-	game     probe.Game
+	game     cocos.Internals
 
 	visible, paused, stepDue bool
 	showsBounds, showsShapes bool
@@ -42,13 +42,11 @@ type Inspector struct {
 // Attach gives a game an inspector, at first closed. It panics if the game has one.
 func Attach(d *cocos.Director, options Options) *Inspector {
 	must.Have("inspect: Attach", d != nil, "Director")
-	link := probe.LinkOf(d)
-	if link.Tool != nil {
+	in := &Inspector{director: d, game: d.Internals(host.Key{})}
+	in.keys.toggle = cmp.Or(options.Key, input.KeyF2)
+	if !in.game.Attach(tool{in}) {
 		panic("inspect: Attach: the game has an inspector already; keep what the first call returned")
 	}
-	in := &Inspector{director: d, game: link.Game}
-	in.keys.toggle = cmp.Or(options.Key, input.KeyF2)
-	link.Tool = tool{in}
 	return in
 }
 

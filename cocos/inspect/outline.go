@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/probe"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 )
@@ -16,8 +15,8 @@ var (
 )
 
 // runningStages returns those whose scenes are drawn, top first.
-func (in *Inspector) runningStages() []probe.Stage {
-	return slices.DeleteFunc(in.game.Stages(), func(s probe.Stage) bool { return !s.Scene().Running() })
+func (in *Inspector) runningStages() []node.Stage {
+	return slices.DeleteFunc(in.game.Stages(), func(s node.Stage) bool { return !s.Scene().Running() })
 }
 
 func (in *Inspector) drawOutlines(c *render.Canvas, m measures) {
@@ -47,7 +46,7 @@ type pen struct {
 }
 
 // outlineAll does one view at a time, as a clip ends the batch.
-func (p *pen) outlineAll(stage probe.Stage, visible geom.Rect) {
+func (p *pen) outlineAll(stage node.Stage, visible geom.Rect) {
 	whole, current := p.canvas.Target(), geom.Rect{}
 	stage.Survey(func(n *node.Node, toScreen geom.Affine, view geom.Rect) {
 		if view != current {
@@ -56,7 +55,7 @@ func (p *pen) outlineAll(stage probe.Stage, visible geom.Rect) {
 			p.canvas.SetTarget(part)
 			current = view
 		}
-		if area := stage.Extent(n, toScreen, view, p.counter); n.Parent() != nil && !area.Empty() && toScreen.Bounds(area).Overlaps(view) {
+		if area := extentOf(stage, n, toScreen, view, p.counter); n.Parent() != nil && !area.Empty() && toScreen.Bounds(area).Overlaps(view) {
 			p.box(area, toScreen.Then(p.screen.Transform), p.thin, boundsInk)
 		}
 	})
@@ -64,13 +63,13 @@ func (p *pen) outlineAll(stage probe.Stage, visible geom.Rect) {
 }
 
 // mark outlines a node, if it is not nil, and puts a cross on its anchor.
-func (p *pen) mark(n *node.Node, stages []probe.Stage, ink render.Color) {
+func (p *pen) mark(n *node.Node, stages []node.Stage, ink render.Color) {
 	stage := stageOf(n, stages)
 	if stage == nil {
 		return
 	}
 	stage.Locate(n, func(n *node.Node, toScreen geom.Affine, view geom.Rect) {
-		area, toPixels := stage.Extent(n, toScreen, view, p.counter), toScreen.Then(p.screen.Transform)
+		area, toPixels := extentOf(stage, n, toScreen, view, p.counter), toScreen.Then(p.screen.Transform)
 		anchor, arm := toPixels.Apply(n.AnchorInPoints()), 6*p.thin
 		stroke := func(width float64, ink render.Color) {
 			p.box(area, toPixels, width, ink)

@@ -62,7 +62,9 @@ func (in *Inspector) nodesAt(screen geom.Vec) []*node.Node {
 	}
 	var drawn, empty []*node.Node
 	for _, stage := range in.runningStages() {
-		d, e := stage.NodesAt(screen)
+		d, e := stage.NodesAt(screen, func(n *node.Node, toSpace geom.Affine, inside bool) bool {
+			return drawsAt(stage, n, &in.counter, toSpace, inside)
+		})
 		drawn, empty = append(drawn, d...), append(empty, e...)
 	}
 	return append(drawn, empty...)

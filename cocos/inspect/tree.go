@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gocos/gocos/cocos/internal/probe"
 	"github.com/gocos/gocos/cocos/node"
 )
 
@@ -42,7 +41,7 @@ func (t *tree) reveal(n *node.Node) {
 	}
 }
 
-func (t *tree) gather(stages []probe.Stage) {
+func (t *tree) gather(stages []node.Stage) {
 	maps.DeleteFunc(t.turned, func(n *node.Node, turned bool) bool { return !turned || stageOf(n, stages) == nil })
 	before := t.list
 	t.list = t.list[:0]
@@ -62,17 +61,17 @@ func (t *tree) add(n *node.Node, depth int) {
 }
 
 // stageOf returns the stage whose scene holds a node, or nil.
-func stageOf(n *node.Node, stages []probe.Stage) probe.Stage {
+func stageOf(n *node.Node, stages []node.Stage) node.Stage {
 	for n != nil && n.Parent() != nil {
 		n = n.Parent()
 	}
-	if i := slices.IndexFunc(stages, func(s probe.Stage) bool { return s.Scene().AsNode() == n }); i >= 0 {
+	if i := slices.IndexFunc(stages, func(s node.Stage) bool { return s.Scene().AsNode() == n }); i >= 0 {
 		return stages[i]
 	}
 	return nil
 }
 
-func (in *Inspector) layOutTree(s *sheet, area image.Rectangle, stages []probe.Stage) {
+func (in *Inspector) layOutTree(s *sheet, area image.Rectangle, stages []node.Stage) {
 	t := &in.tree
 	t.gather(stages)
 	t.place(s.measures, area, len(t.list))
@@ -96,7 +95,7 @@ func (in *Inspector) layOutTree(s *sheet, area image.Rectangle, stages []probe.S
 	s.add(patch{area: t.thumb(), fill: buttonFill})
 }
 
-func (in *Inspector) layOutRow(s *sheet, place image.Rectangle, n *node.Node, indent int, stages []probe.Stage) {
+func (in *Inspector) layOutRow(s *sheet, place image.Rectangle, n *node.Node, indent int, stages []node.Stage) {
 	row := patch{area: place, click: func() { in.selected = n }}
 	if n == in.selected {
 		row.fill = accentFill
@@ -121,9 +120,9 @@ func (in *Inspector) layOutRow(s *sheet, place image.Rectangle, n *node.Node, in
 }
 
 // title returns a node's Go type, its name, and any text that it shows.
-func title(n *node.Node, stages []probe.Stage) []span {
+func title(n *node.Node, stages []node.Stage) []span {
 	kind := strings.TrimPrefix(reflect.TypeOf(n.Self()).String(), "*")
-	if slices.ContainsFunc(stages, func(s probe.Stage) bool { return s.HUD() == n }) {
+	if slices.ContainsFunc(stages, func(s node.Stage) bool { return s.HUD() == n }) {
 		kind = "HUD"
 	}
 	spans := []span{{kind, plainInk}, {n.Name(), nameInk}}

@@ -14,6 +14,6 @@ func launch(app cocos.App) (*cocos.Director, error) {
 	if err != nil {
 		return nil, err
 	}
-	ebitenmobile.SetGame(d.Standalone(host.Key{}))
+	ebitenmobile.SetGame(d.Internals(host.Key{}).Standalone())
 	return d, nil
 }

@@ -57,7 +57,7 @@ func (all handles) Cancel() {
 }
 
 // SendBack offers the back button to the nodes, and reports whether one consumed it.
-func (st stage) SendBack() bool {
+func (st Stage) SendBack() bool {
 	// It keeps its own list, as it may be called while a key is on its way round.
 	r := &st.scene.input
 	takers := slices.DeleteFunc(slices.Clone(r.listeners), func(n *Node) bool { return n.extra.input.back.Len() == 0 })

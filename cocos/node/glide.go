@@ -77,10 +77,10 @@ func (g *glides) add(n *Node) {
 }
 
 // SetInterpolate makes the scene keep what interpolation needs. Call it before Enter.
-func (st stage) SetInterpolate(on bool) { st.scene.glides.on = on }
+func (st Stage) SetInterpolate(on bool) { st.scene.glides.on = on }
 
 // BeginTick makes the present places those that the coming frames set off from.
-func (st stage) BeginTick() {
+func (st Stage) BeginTick() {
 	s := st.scene
 	if !s.glides.on {
 		return
@@ -99,7 +99,7 @@ func (st stage) BeginTick() {
 
 // SetProgress says how far the next frame is from the tick before the latest, at 0, to the
 // latest, at 1.
-func (st stage) SetProgress(progress float64) { st.scene.glides.progress = progress }
+func (st Stage) SetProgress(progress float64) { st.scene.glides.progress = progress }
 
 // shownToParent is [Node.ToParent] for the frame being drawn.
 func (n *Node) shownToParent() geom.Affine {

@@ -12,11 +12,14 @@ import (
 	"github.com/gocos/gocos/cocos/render"
 )
 
-// stage is the controls of one scene, which a Director works.
-type stage struct{ scene *Scene }
+// Stage is the engine's own: it is how a Director runs a scene, and how the inspector looks into one.
+type Stage struct {
+	_     host.Key
+	scene *Scene
+}
 
 // NewStage is the engine's own: a Director takes charge of a scene with it.
-func NewStage(_ host.Key, scene Scener, services *Services) stage { //nolint:revive // keeps the controls out of the API
+func NewStage(_ host.Key, scene Scener, services *Services) Stage {
 	must.Have("node: NewStage", scene != nil && scene.AsScene() != nil, "scene")
 	s := scene.AsScene()
 	if !s.is(isScene) {
@@ -30,7 +33,7 @@ func NewStage(_ host.Key, scene Scener, services *Services) stage { //nolint:rev
 	}
 	s.services = services
 	s.renewContext()
-	return stage{s}
+	return Stage{scene: s}
 }
 
 func (s *Scene) renewContext() {
@@ -40,10 +43,10 @@ func (s *Scene) renewContext() {
 }
 
 // Scene returns the scene.
-func (st stage) Scene() *Scene { return st.scene }
+func (st Stage) Scene() *Scene { return st.scene }
 
 // SetArea tells the scene how it fits the screen.
-func (st stage) SetArea(win geom.Size, visible, safe geom.Rect) {
+func (st Stage) SetArea(win geom.Size, visible, safe geom.Rect) {
 	s, area := st.scene, area{win, visible, safe}
 	if area == s.area {
 		return
@@ -56,28 +59,28 @@ func (st stage) SetArea(win geom.Size, visible, safe geom.Rect) {
 }
 
 // Enter makes the scene run.
-func (st stage) Enter() {
+func (st Stage) Enter() {
 	st.scene.renewContext()
 	finish.Resuming(func() { st.scene.enter(st.scene) })
 }
 
 // FinishEnter tells the scene that the transition to it is over.
-func (st stage) FinishEnter() { finish.Resuming(st.scene.finishEnter) }
+func (st Stage) FinishEnter() { finish.Resuming(st.scene.finishEnter) }
 
 // BeginExit tells the scene that a transition from it has begun.
-func (st stage) BeginExit() { finish.Resuming(st.scene.beginExit) }
+func (st Stage) BeginExit() { finish.Resuming(st.scene.beginExit) }
 
 // Exit stops the scene running.
-func (st stage) Exit() { finish.Resuming(st.scene.exit) }
+func (st Stage) Exit() { finish.Resuming(st.scene.exit) }
 
 // Cleanup ends the actions, timers and loads of the whole scene.
-func (st stage) Cleanup() {
+func (st Stage) Cleanup() {
 	st.scene.oweCleanup(true)
 	finish.Resuming(st.scene.cleanup)
 }
 
 // SetCovered holds the scene's ticks and input while an overlay lies on it.
-func (st stage) SetCovered(cover bool) {
+func (st Stage) SetCovered(cover bool) {
 	if s := st.scene; cover != s.is(covered) {
 		s.set(covered, cover)
 		s.syncSubtree()
@@ -86,7 +89,7 @@ func (st stage) SetCovered(cover bool) {
 
 // SendInput gives an event to the nodes that it concerns, and reports whether one
 // consumed it.
-func (st stage) SendInput(e input.Event) bool {
+func (st Stage) SendInput(e input.Event) bool {
 	if e.Kind == input.KindPointer || e.Kind == input.KindWheel {
 		st.scene.layOut()
 	}
@@ -94,10 +97,10 @@ func (st stage) SendInput(e input.Event) bool {
 }
 
 // UpdateHover tells nodes that the mouse has come over them or left.
-func (st stage) UpdateHover() { st.scene.input.hover(st.scene.services.Input) }
+func (st Stage) UpdateHover() { st.scene.input.hover(st.scene.services.Input) }
 
 // Paint draws the scene through its cameras. at places the screen's design points.
-func (st stage) Paint(p *Painter, c *render.Canvas, at render.Placement) {
+func (st Stage) Paint(p *Painter, c *render.Canvas, at render.Placement) {
 	for f := range st.scene.onDraw.All() {
 		f(c)
 	}
@@ -107,7 +110,7 @@ func (st stage) Paint(p *Painter, c *render.Canvas, at render.Placement) {
 }
 
 // EndTick lays the scene out, and lets its cameras follow and shake.
-func (st stage) EndTick() {
+func (st Stage) EndTick() {
 	s := st.scene
 	s.layOut()
 	if !s.is(active) {
@@ -123,11 +126,11 @@ func (st stage) EndTick() {
 }
 
 // NodeCount returns the number of running nodes, the scene's own included.
-func (st stage) NodeCount() int { return st.scene.nodes }
+func (st Stage) NodeCount() int { return st.scene.nodes }
 
 // Images yields the images that the scene's nodes show, hidden ones too, some of them
 // more than once. A [Drawer] or an [Effect] counts if it is an [ImageUser].
-func (st stage) Images() iter.Seq[*render.Image] {
+func (st Stage) Images() iter.Seq[*render.Image] {
 	return func(yield func(*render.Image) bool) {
 		of := func(value Noder) bool { return value.AsNode().eachImage(yield) }
 		_ = of(st.scene) && st.scene.eachDescendant(of)

@@ -1,6 +1,8 @@
 package node
 
 import (
+	"slices"
+
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/must"
@@ -63,18 +65,18 @@ func (v *viewpoint) survey(s *Scene, see func(*Node, geom.Affine)) {
 }
 
 // HUD returns the scene's HUD, or nil, without adding one.
-func (st stage) HUD() *Node { return st.scene.hud }
+func (st Stage) HUD() *Node { return st.scene.hud }
 
 // Survey calls see with each node that is shown, once for each camera, with the transform
 // from its space to the screen and the part of the screen that the camera has.
-func (st stage) Survey(see func(n *Node, toScreen geom.Affine, view geom.Rect)) {
+func (st Stage) Survey(see func(n *Node, toScreen geom.Affine, view geom.Rect)) {
 	for v := range st.scene.viewpoints {
 		v.survey(st.scene, func(n *Node, toScreen geom.Affine) { see(n, toScreen, v.area) })
 	}
 }
 
 // Locate is Survey for one node of the scene, which may be hidden.
-func (st stage) Locate(n *Node, see func(n *Node, toScreen geom.Affine, view geom.Rect)) {
+func (st Stage) Locate(n *Node, see func(n *Node, toScreen geom.Affine, view geom.Rect)) {
 	for v := range st.scene.viewpoints {
 		if (v.camera == nil && n.onHUD()) || (v.camera != nil && v.camera.showsAllOf(n)) {
 			see(n, v.toScreen(n), v.area)
@@ -83,7 +85,7 @@ func (st stage) Locate(n *Node, see func(n *Node, toScreen geom.Affine, view geo
 }
 
 // PaintDebug calls the scene's debug drawers. at places the screen's design points.
-func (st stage) PaintDebug(c *render.Canvas, at render.Placement) {
+func (st Stage) PaintDebug(c *render.Canvas, at render.Placement) {
 	st.Survey(func(n *Node, toScreen geom.Affine, view geom.Rect) {
 		if n.extra == nil || n.extra.staging == nil {
 			return
@@ -92,4 +94,45 @@ func (st stage) PaintDebug(c *render.Canvas, at render.Placement) {
 			c.Clip(view, &at, func() { d.Draw(c, &render.Placement{Transform: toScreen.Then(at.Transform), Tint: at.Tint}) })
 		}
 	})
+}
+
+// NodesAt returns the nodes that draw at a point of the screen, and those that only have
+// it within their content size, each from the top down. drawsAt is given a transform that puts
+// the point at the origin, and whether it is within the content size.
+func (st Stage) NodesAt(screen geom.Vec, drawsAt func(n *Node, toSpace geom.Affine, inside bool) bool) (drawn, empty []*Node) {
+	s := st.scene
+	for v := range s.viewpoints {
+		firstDrawn, firstEmpty := len(drawn), len(empty)
+		v.survey(s, func(n *Node, toScreen geom.Affine) {
+			fromScreen, ok := toScreen.Inverse()
+			area := n.size.Rect()
+			inside := ok && !area.Empty() && area.Contains(fromScreen.Apply(screen))
+			if !inside && (!area.Empty() || !n.is(hasDrawer)) {
+				return
+			}
+			if _, seen := s.worldAt(n, screen, screen); !seen || (v.camera != nil && v.camera != s.cameraFor(n, screen)) {
+				return
+			}
+			if drawsAt(n, toScreen.Then(geom.Translation(screen.Neg())), inside) {
+				drawn = append(drawn, n)
+			} else if inside {
+				empty = append(empty, n)
+			}
+		})
+		slices.SortFunc(drawn[firstDrawn:], compareDrawOrder)
+		slices.SortFunc(empty[firstEmpty:], compareHitOrder)
+	}
+	slices.Reverse(drawn)
+	slices.Reverse(empty)
+	return drawn, empty
+}
+
+// Content returns a node's drawer, if it has one, and whether a canvas sees what the node draws:
+// it does a quad or a drawer's triangles, and not plain Ebitengine calls.
+func (Stage) Content(n *Node) (drawer Drawer, onCanvas bool) {
+	if !n.is(hasDrawer) {
+		return nil, n.is(hasQuad)
+	}
+	_, custom := n.extra.drawer.(customDrawer)
+	return n.extra.drawer, !custom
 }

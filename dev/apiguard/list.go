@@ -77,16 +77,26 @@ func (l *listing) object(object types.Object) {
 			l.add(o, l.line("func %s%s%s", o.Name(), l.typeParams(o.Signature().TypeParams()), l.signature(o.Signature())))
 		}
 	case *types.TypeName:
-		l.typeName(o)
+		if !holdsKey(o.Type()) {
+			l.typeName(o)
+		}
 	}
 }
 
 // takesKey reports whether a function is the engine's own, which no game can call.
 func (l *listing) takesKey(f *types.Func) bool {
-	return slices.ContainsFunc(slices.Collect(f.Signature().Params().Variables()), func(param *types.Var) bool {
-		named, ok := types.Unalias(param.Type()).(*types.Named)
-		return ok && named.Obj().Name() == "Key" && named.Obj().Pkg() != nil && strings.HasSuffix(named.Obj().Pkg().Path(), "/internal/host")
-	})
+	return slices.ContainsFunc(slices.Collect(f.Signature().Params().Variables()), isKey)
+}
+
+// holdsKey reports whether a type is the engine's own, which only such a function gives out.
+func holdsKey(t types.Type) bool {
+	fields, ok := t.Underlying().(*types.Struct)
+	return ok && slices.ContainsFunc(slices.Collect(fields.Fields()), isKey)
+}
+
+func isKey(v *types.Var) bool {
+	named, ok := types.Unalias(v.Type()).(*types.Named)
+	return ok && named.Obj().Name() == "Key" && named.Obj().Pkg() != nil && strings.HasSuffix(named.Obj().Pkg().Path(), "/internal/host")
 }
 
 func (l *listing) typeName(o *types.TypeName) {
