@@ -37,7 +37,7 @@ func (in *Inspector) layOutDetails(s *sheet, area image.Rectangle, stages []node
 		r.say(span{"Select a node above, or pick one.", faintInk})
 	} else {
 		r.say(title(n, stages)...)
-		if stageOf(n, stages) == nil {
+		if stageOf(n, stages).Scene() == nil {
 			r.say(span{"Removed: it is in no scene.", warningInk})
 		}
 		r.runs(n)

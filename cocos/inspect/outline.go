@@ -65,7 +65,7 @@ func (p *pen) outlineAll(stage node.Stage, visible geom.Rect) {
 // mark outlines a node, if it is not nil, and puts a cross on its anchor.
 func (p *pen) mark(n *node.Node, stages []node.Stage, ink render.Color) {
 	stage := stageOf(n, stages)
-	if stage == nil {
+	if stage.Scene() == nil {
 		return
 	}
 	stage.Locate(n, func(n *node.Node, toScreen geom.Affine, view geom.Rect) {

@@ -42,7 +42,7 @@ func (t *tree) reveal(n *node.Node) {
 }
 
 func (t *tree) gather(stages []node.Stage) {
-	maps.DeleteFunc(t.turned, func(n *node.Node, turned bool) bool { return !turned || stageOf(n, stages) == nil })
+	maps.DeleteFunc(t.turned, func(n *node.Node, turned bool) bool { return !turned || stageOf(n, stages).Scene() == nil })
 	before := t.list
 	t.list = t.list[:0]
 	for _, stage := range stages {
@@ -68,7 +68,7 @@ func stageOf(n *node.Node, stages []node.Stage) node.Stage {
 	if i := slices.IndexFunc(stages, func(s node.Stage) bool { return s.Scene().AsNode() == n }); i >= 0 {
 		return stages[i]
 	}
-	return nil
+	return node.Stage{}
 }
 
 func (in *Inspector) layOutTree(s *sheet, area image.Rectangle, stages []node.Stage) {
