@@ -96,7 +96,7 @@ func newDirector(app App, headless bool, player *player) (*Director, error) {
 	s.Audio, d.sound = audio.NewEngine(host.Key{}, s.Assets, s.Logger, headless)
 	s.Bus = message.New(d.busOptions())
 	s.Input, d.input = input.NewState(host.Key{}, s.Bus, s.Logger, d.inputOpen, d.VisibleRect, d.routeInput)
-	s.Input.Observe(func(input.Event) { d.stirIf(true) })
+	s.Input.Observe(func(input.Event) { d.markDirtyIf(true) })
 
 	saves := d.saveBackend()
 	if player != nil {

@@ -15,12 +15,12 @@ import (
 
 // picture is what drawing keeps from frame to frame.
 type picture struct {
-	canvas   render.Canvas
-	painter  node.Painter
-	frames   int
-	calm     float64 // seconds of ticks in which none of the game's code has run
-	from, to layer   // the two sides of a transition
-	small    layer   // the screen, in pixel-art mode
+	canvas      render.Canvas
+	painter     node.Painter
+	frames      int
+	idleSeconds float64 // seconds of ticks in which none of the game's code has run
+	from, to    layer   // the two sides of a transition
+	small       layer   // the screen, in pixel-art mode
 }
 
 // Draw draws the game on screen, which may be a sub-image, or on its region of that.
@@ -61,7 +61,7 @@ func (d *Director) drawGame(screen *ebiten.Image) {
 	f, c := d.view.fitNow(), &d.picture.canvas
 	at := render.Placement{Transform: f.toPixels(), Tint: render.ColorOf(nil)}
 
-	d.setGlideProgress()
+	d.setInterpolationProgress()
 	c.SetSharp(d.view.policy == PixelArt)
 	c.SetTarget(render.Target{Image: screen, Clip: f.clip()})
 	if d.view.policy == PixelArt {

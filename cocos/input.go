@@ -35,7 +35,7 @@ func (d *Director) drainHaltedInput() {
 func (d *Director) deliverInput(dt float64) {
 	d.input.BeginTick(dt)
 	d.updateHover()
-	d.stirIf(d.Bus().DeliverFrame())
+	d.markDirtyIf(d.Bus().DeliverFrame())
 	d.input.FinishTick()
 }
 

@@ -37,7 +37,7 @@ func (i *inspection) runTick(dt float64) error {
 	d.pace.skipped = false
 	if i.active() {
 		if i.showing() {
-			d.followHost()
+			d.syncScreen()
 		}
 		i.siftInput()
 		d.pace.skipped = !i.tool.Admit(dt) && d.life.launched && !d.halted() && !d.ending()

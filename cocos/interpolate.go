@@ -1,13 +1,13 @@
 package cocos
 
-func (d *Director) beginGlides() {
+func (d *Director) beginInterpolation() {
 	for s := range d.stack.eachRunning {
 		s.BeginTick()
 	}
 }
 
-// setGlideProgress tells the scenes how much of the next tick has passed.
-func (d *Director) setGlideProgress() {
+// setInterpolationProgress tells the scenes how much of the next tick has passed.
+func (d *Director) setInterpolationProgress() {
 	progress := 1.0
 	if !d.headless && !d.halted() && !d.pace.skipped {
 		progress = min(d.pace.owed/d.pace.interval, 1)

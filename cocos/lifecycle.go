@@ -11,8 +11,8 @@ import (
 
 type lifecycle struct {
 	launched, stopped, endAsked, ended bool
-	launchUntold                       bool
-	quitOwed                           bool // OnLaunch has succeeded, and OnQuit has yet to run
+	launchUnannounced                  bool
+	quitPending                        bool // OnLaunch has succeeded, and OnQuit has yet to run
 	closing                            bool // the stack takes no more scenes
 
 	background                   bool
@@ -29,14 +29,14 @@ func (d *Director) launch() error {
 	if err := d.app.OnLaunch(d); err != nil {
 		return fmt.Errorf("cocos: OnLaunch: %w", err)
 	}
-	d.life.launchUntold, d.life.quitOwed = true, true
+	d.life.launchUnannounced, d.life.quitPending = true, true
 	return nil
 }
 
 // announceLaunch waits for the first scene to enter, so that its listeners hear it.
 func (d *Director) announceLaunch() {
-	if d.life.launchUntold {
-		d.life.launchUntold = false
+	if d.life.launchUnannounced {
+		d.life.launchUnannounced = false
 		d.announce(message.Launched)
 	}
 }
@@ -122,7 +122,7 @@ func (d *Director) syncBackground() {
 func (d *Director) call(callback func(*Director)) {
 	if callback != nil {
 		callback(d)
-		d.stirIf(true)
+		d.markDirtyIf(true)
 	}
 }
 
@@ -156,8 +156,8 @@ func (d *Director) shutDown() {
 	defer d.closeServices() // even if a callback panics
 	d.flushSaves()
 	d.feed.end()
-	if d.life.quitOwed {
-		d.life.quitOwed = false
+	if d.life.quitPending {
+		d.life.quitPending = false
 		d.call(d.app.OnQuit)
 		d.flushSaves()
 		// The scenes' listeners must hear it before they exit.

@@ -81,7 +81,7 @@ func (p *player) betweenTicks() {
 			return
 		}
 		if p.screenChanged {
-			d.followHost()
+			d.syncScreen()
 		}
 		p.screenChanged = false
 		d.drainHaltedInput()

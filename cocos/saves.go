@@ -44,6 +44,6 @@ func (d *Director) flushSaves() {
 func (d *Director) deliverSaveFailure() {
 	if failure := d.feed.takeSaveFailure(); failure != nil && d.app.OnSaveFailure != nil {
 		d.app.OnSaveFailure(d, failure)
-		d.stirIf(true)
+		d.markDirtyIf(true)
 	}
 }

@@ -79,7 +79,7 @@ func (d *Director) leaveScenes(c *sceneChange) {
 		if c.gradual() {
 			old.BeginExit()
 		} else {
-			d.retire(old)
+			d.exitAndCleanUp(old)
 		}
 	})
 }
@@ -121,7 +121,7 @@ func (d *Director) endChange() {
 	fromTop(c.from, d.cleanupIfDropped)
 }
 
-func (d *Director) retire(s *stacked) {
+func (d *Director) exitAndCleanUp(s *stacked) {
 	finish.All(s.BeginExit, s.Exit, func() { d.cleanupIfDropped(s) })
 }
 
@@ -150,7 +150,7 @@ func (d *Director) dropAllScenes() {
 		if i := slices.Index(st.scenes, s); i >= 0 {
 			st.scenes, s.dropped = slices.Concat(st.scenes[:i], st.scenes[i+1:]), true
 		}
-		d.retire(s)
+		d.exitAndCleanUp(s)
 	}
 	st.shown = nil
 	d.cut(0)

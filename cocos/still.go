@@ -2,12 +2,12 @@ package cocos
 
 // A paused game is drawn for this many seconds after its code last ran. That covers what
 // follows from input with no further event, such as a long press.
-const settlingSeconds = 1
+const redrawSeconds = 1
 
-// stirIf notes that the game's code may have changed the picture.
-func (d *Director) stirIf(ran bool) {
+// markDirtyIf notes that the game's code may have changed the picture.
+func (d *Director) markDirtyIf(ran bool) {
 	if ran {
-		d.picture.calm = 0
+		d.picture.idleSeconds = 0
 	}
 }
 
@@ -16,5 +16,5 @@ func (d *Director) still() bool {
 	if d.inspection.showing() {
 		return d.life.background
 	}
-	return d.halted() || (d.Paused() && d.picture.calm >= settlingSeconds && !d.meter.shown)
+	return d.halted() || (d.Paused() && d.picture.idleSeconds >= redrawSeconds && !d.meter.shown)
 }

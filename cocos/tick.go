@@ -62,7 +62,7 @@ func (d *Director) readWindow() {
 	if d.life.ended {
 		return
 	}
-	d.followHost()
+	d.syncScreen()
 	// Asking the window waits for the main thread, and allocates.
 	if now := time.Now(); now.Sub(d.life.lastWatched) >= windowWatchInterval {
 		d.life.lastWatched = now
@@ -127,7 +127,7 @@ func (d *Director) tick(dt float64) error {
 
 // beginTick catches up with the host, and reports whether the game is to have the tick.
 func (d *Director) beginTick(dt float64) bool {
-	d.followHost()
+	d.syncScreen()
 	d.syncBackground()
 	d.drainHaltedInput()
 	switch {
@@ -139,14 +139,14 @@ func (d *Director) beginTick(dt float64) bool {
 	}
 	d.Scheduler().BeginTick()
 	d.pace.nanoseconds.Add(int64(math.Round(dt * 1e9)))
-	d.beginGlides()
-	d.picture.calm += dt
+	d.beginInterpolation()
+	d.picture.idleSeconds += dt
 	return true
 }
 
 // deliverEvents tells the game what has happened since the last tick, or in the first launches it.
 func (d *Director) deliverEvents(dt float64) error {
-	d.stirIf(d.sound.Tick(dt)) // first, so that a sound begun in this tick gets none of its time
+	d.markDirtyIf(d.sound.Tick(dt)) // first, so that a sound begun in this tick gets none of its time
 	if err := d.launch(); err != nil {
 		return err
 	}
@@ -156,16 +156,16 @@ func (d *Director) deliverEvents(dt float64) error {
 }
 
 // runScheduler runs actions, updates, timers and posted functions.
-func (d *Director) runScheduler(dt float64) { d.stirIf(d.Scheduler().Tick(dt)) }
+func (d *Director) runScheduler(dt float64) { d.markDirtyIf(d.Scheduler().Tick(dt)) }
 
 func (d *Director) deliverLoads() {
-	d.stirIf(d.Assets().Pending() > 0)
+	d.markDirtyIf(d.Assets().Pending() > 0)
 	d.feed.deliverLoads()
 }
 
 // updateScenes changes scene if that was asked for, lays out the running ones and moves their cameras.
 func (d *Director) updateScenes(dt float64) {
-	d.stirIf(d.stack.changed || d.stack.change != nil)
+	d.markDirtyIf(d.stack.changed || d.stack.change != nil)
 	if !d.ending() {
 		d.changeScenes(dt)
 	}

@@ -55,8 +55,8 @@ func (v *view) area() (win geom.Size, visible, safe geom.Rect) {
 	return v.fit.win, v.fit.visible, v.safe
 }
 
-// followHost tells the game of what its host has done to the screen.
-func (d *Director) followHost() {
+// syncScreen tells the game of what its host has done to the screen.
+func (d *Director) syncScreen() {
 	d.feed.noteHost(screenChecked)
 	d.refit()
 }
@@ -75,7 +75,7 @@ func (d *Director) refit() {
 	if v.fit.win == win && v.fit.visible == visible && v.safe == safe {
 		return
 	}
-	d.stirIf(true)
+	d.markDirtyIf(true)
 	for _, s := range d.stack.all() {
 		s.SetArea(v.area())
 	}

@@ -53,4 +53,6 @@ func (e everyTick) describe() string    { return "RepeatForever(" + e.step.descr
 func (e *eased) describe() string       { return "Ease(" + e.child.describe() + ")" }
 func (y *yoyo) describe() string        { return "Yoyo(" + y.step.describe() + ")" }
 func (t *targeted) describe() string    { return "Targeted(" + t.step.describe() + ")" }
-func (s *sped) describe() string        { return fmt.Sprintf("Speed(%s, %.4g)", s.step.describe(), s.factor) }
+func (s *speedScaled) describe() string {
+	return fmt.Sprintf("Speed(%s, %.4g)", s.step.describe(), s.factor)
+}

@@ -13,11 +13,11 @@ const longestChain = 16
 // Manager advances the runs of its runners, before any other update of a tick. Runners
 // take turns in the order that they went from no runs to some. A Director has one.
 type Manager struct {
-	scheduler *scheduler.Scheduler
-	runners   []*Runner // nil where one has left since the last tick
-	tick      uint64
-	ancestry  uint8 // what a run begun now gets
-	scripts   scriptSet
+	scheduler  *scheduler.Scheduler
+	runners    []*Runner // nil where one has left since the last tick
+	tick       uint64
+	chainDepth uint8 // what a run begun now gets
+	scripts    scriptSet
 }
 
 // NewManager returns a manager that is a system of s, at the lowest priority there is.
@@ -38,7 +38,7 @@ func (m *Manager) update(float64) {
 	kept := 0
 	var stepping *Runner
 	defer func() {
-		m.ancestry = 0
+		m.chainDepth = 0
 		if stepping != nil { // a callback has panicked
 			stepping.abandonStep()
 		}
@@ -63,12 +63,12 @@ func (m *Manager) advance(r *run, dt float64) {
 	if r.runner == nil {
 		return
 	}
-	m.ancestry = 1
+	m.chainDepth = 1
 	if r.tick == m.tick {
-		if !r.fresh || r.ancestry >= longestChain {
+		if !r.fresh || r.chainDepth >= longestChain {
 			return
 		}
-		dt, m.ancestry = 0, r.ancestry+1
+		dt, m.chainDepth = 0, r.chainDepth+1
 	}
 	r.tick, r.fresh = m.tick, false
 	r.advance(dt * r.speed)
@@ -78,13 +78,13 @@ func (m *Manager) advance(r *run, dt float64) {
 func (m *Manager) admit(r *run) {
 	r.begin()
 	if r.fresh {
-		r.tick, r.ancestry = m.scheduler.Ticks(), m.ancestry
+		r.tick, r.chainDepth = m.scheduler.Ticks(), m.chainDepth
 	}
-	if r.action.scripted() && r.home != m {
-		if r.home != nil {
-			r.home.scripts.remove(r)
+	if r.action.scripted() && r.scriptOwner != m {
+		if r.scriptOwner != nil {
+			r.scriptOwner.scripts.remove(r)
 		}
-		r.home = m
+		r.scriptOwner = m
 		m.scripts.add(r, m.scheduler)
 	}
 	if runner := r.runner; !runner.listed {

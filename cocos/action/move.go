@@ -76,15 +76,15 @@ func Shake(seconds, amplitude float64) Action {
 		offset: func(_ geom.Vec, t float64) geom.Vec {
 			t = min(max(t, 0), 1)
 			whole, part := math.Modf(t * seconds * joltsPerSecond)
-			return jolt(uint64(whole)).Lerp(jolt(uint64(whole)+1), part).Mul(amplitude * (1 - t))
+			return shakeDirection(uint64(whole)).Lerp(shakeDirection(uint64(whole)+1), part).Mul(amplitude * (1 - t))
 		},
 		reversed: func() Action { return Shake(seconds, amplitude) },
 	}).action(geom.V(0, amplitude))
 }
 
-// jolt returns the nth of a series of unit vectors, after a first of zero. Turning by
+// shakeDirection returns the nth of a series of unit vectors, after a first of zero. Turning by
 // the golden angle keeps each far from the one before, and never repeats.
-func jolt(n uint64) geom.Vec {
+func shakeDirection(n uint64) geom.Vec {
 	if n == 0 {
 		return geom.Vec{}
 	}

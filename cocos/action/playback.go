@@ -39,27 +39,27 @@ type playback struct {
 	draining bool // halted by RemoveSelf, which lets the instant actions after it run
 	cut      bool // something was left out for being halted
 
-	cruise  cruise
-	root    step
-	seconds float64
-	floor   float64 // rewinding stops here; unplayed if nothing bars the way
+	fastPath fastPath
+	root     step
+	seconds  float64
+	floor    float64 // rewinding stops here; unplayed if nothing bars the way
 }
 
 func (p *playback) start(a Action, on target) {
 	*p = playback{root: a.stepOrRest(), states: make([]any, 0, a.states), seconds: a.seconds, at: unplayed, floor: unplayed}
-	p.cruise.until = unplayed
+	p.fastPath.until = unplayed
 	p.root.prepare(p, on)
 	p.root.begin(p, 0)
 }
 
 func (p *playback) advance(dt float64) (spare float64, done bool) {
 	p.elapsed.Add(dt)
-	if from, to := p.at, p.elapsed.Total; dt > gametime.Tolerance && to < p.cruise.until {
+	if from, to := p.at, p.elapsed.Total; dt > gametime.Tolerance && to < p.fastPath.until {
 		p.at = to
-		p.cruise.seek(p, from, to)
+		p.fastPath.seek(p, from, to)
 		return 0, false
 	}
-	p.cruise.until = unplayed
+	p.fastPath.until = unplayed
 	if dt < 0 {
 		p.rewind()
 	} else if dt > 0 || !p.rewound {
@@ -69,7 +69,7 @@ func (p *playback) advance(dt float64) (spare float64, done bool) {
 		}
 		p.moveTo(p.elapsed.Total)
 		if p.at < p.seconds && !p.halted {
-			p.cruise.replan(p)
+			p.fastPath.replan(p)
 		}
 	}
 	return max(p.elapsed.Total-p.seconds, 0), p.at == p.seconds && !p.cut
@@ -114,12 +114,12 @@ func (p *playback) release() {
 			}
 		}
 	}
-	p.root, p.states, p.cruise = nil, nil, cruise{}
+	p.root, p.states, p.fastPath = nil, nil, fastPath{}
 }
 
-// proceeds reports whether a step of the given length may follow one that could have
+// stillRunning reports whether a step of the given length may follow one that could have
 // stopped the run.
-func (p *playback) proceeds(seconds float64) bool {
+func (p *playback) stillRunning(seconds float64) bool {
 	if p.halted && (!p.draining || seconds > 0) {
 		p.cut = true
 	}

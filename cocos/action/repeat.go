@@ -77,7 +77,7 @@ func (r *repeat) seek(p *playback, at int, from, to float64) {
 	}
 	for ; lap < goal; lap++ {
 		r.step.seek(p, at, from, r.lap)
-		if !p.proceeds(r.lap) {
+		if !p.stillRunning(r.lap) {
 			return
 		}
 		r.begin(p, at)

@@ -137,20 +137,20 @@ type run struct {
 	speed  float64
 	tick   uint64 // the tick that it last had time from, or was begun in
 
-	fresh     bool // no tick has reached it yet
-	advancing bool
-	seeking   bool
-	kept      bool
-	tagged    bool
-	status    Status
-	ancestry  uint8 // how many runs, each begun by the one before, led to it in its tick
+	fresh      bool // no tick has reached it yet
+	advancing  bool
+	seeking    bool
+	kept       bool
+	tagged     bool
+	status     Status
+	chainDepth uint8 // how many runs, each begun by the one before, led to it in its tick
 
-	own    playback // what player points to, unless it is a script
-	action Action
-	seekTo float64
-	tag    int
-	onEnd  *event.List[func(Status)]
-	home   *Manager // which will stop a script at Close
+	own         playback // what player points to, unless it is a script
+	action      Action
+	seekTo      float64
+	tag         int
+	onEnd       *event.List[func(Status)]
+	scriptOwner *Manager // which will stop a script at Close
 }
 
 func (r *run) begin() {
@@ -236,8 +236,8 @@ func (r *run) leave() {
 }
 
 func (r *run) end(status Status) {
-	if r.home != nil {
-		r.home.scripts.remove(r)
+	if r.scriptOwner != nil {
+		r.scriptOwner.scripts.remove(r)
 	}
 	if r.player != nil {
 		r.player.release()

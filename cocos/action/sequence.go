@@ -83,7 +83,7 @@ func (s *sequence) seek(p *playback, at int, from, to float64) {
 		part.seek(p, at+part.states, from, part.seconds)
 		i++
 		part, from = &s.parts[i], unplayed
-		if !p.proceeds(part.seconds) {
+		if !p.stillRunning(part.seconds) {
 			return
 		}
 		part.begin(p, at+part.states)

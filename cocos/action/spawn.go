@@ -54,7 +54,7 @@ func (s *spawn) seek(p *playback, at int, from, to float64) {
 		if partFrom == part.seconds && partTo == part.seconds {
 			continue
 		}
-		if !p.proceeds(0) {
+		if !p.stillRunning(0) {
 			return
 		}
 		part.seek(p, at+part.states, partFrom, partTo)

@@ -19,26 +19,26 @@ func Speed(a Action, factor float64) Action {
 		a.script = &faster
 		return a
 	}
-	s := &sped{a.stepOrRest(), factor, gametime.Length(a.seconds / factor), a.seconds}
+	s := &speedScaled{a.stepOrRest(), factor, gametime.Length(a.seconds / factor), a.seconds}
 	return Action{step: s, seconds: s.seconds, states: a.states}
 }
 
-type sped struct {
+type speedScaled struct {
 	step
 	factor                float64
 	seconds, childSeconds float64
 }
 
-func (s *sped) childTime(t float64) float64 {
+func (s *speedScaled) childTime(t float64) float64 {
 	if t == s.seconds || (s.seconds == 0 && t != unplayed) {
 		return s.childSeconds
 	}
 	return t * s.factor
 }
 
-func (s *sped) seek(p *playback, at int, from, to float64) {
+func (s *speedScaled) seek(p *playback, at int, from, to float64) {
 	s.step.seek(p, at, s.childTime(from), s.childTime(to))
 }
 
-func (s *sped) undo(p *playback, at int, from float64) { s.step.undo(p, at, s.childTime(from)) }
-func (s *sped) reverse() Action                        { return Speed(s.step.reverse(), s.factor) }
+func (s *speedScaled) undo(p *playback, at int, from float64) { s.step.undo(p, at, s.childTime(from)) }
+func (s *speedScaled) reverse() Action                        { return Speed(s.step.reverse(), s.factor) }

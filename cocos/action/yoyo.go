@@ -40,7 +40,7 @@ func (y *yoyo) seek(p *playback, at int, from, to float64) {
 	childFrom := y.childTime(from)
 	if y.returning(from) != y.returning(to) {
 		y.step.seek(p, at, childFrom, y.turn)
-		if !p.proceeds(y.turn) {
+		if !p.stillRunning(y.turn) {
 			return
 		}
 		childFrom = y.turn

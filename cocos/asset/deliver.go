@@ -79,7 +79,7 @@ func (l *Loader) beginDelivery() {
 func (l *Loader) endDelivery() {
 	l.delivering = false
 	l.sweep()
-	l.hire()
+	l.startWorkers()
 	if l.followers.due {
 		l.followers.due = false
 		l.unlocked(l.followers.notify)

@@ -105,7 +105,7 @@ func (l *Loader) submit(r *request) {
 		return
 	}
 	l.queue = append(l.queue, r)
-	l.hire()
+	l.startWorkers()
 }
 
 // end lets go of what a request holds. It stays listed until the next sweep.
@@ -124,7 +124,7 @@ func (l *Loader) end(r *request) {
 // complete waits for a request and finishes it, however long that takes.
 func (l *Loader) complete(r *request) {
 	for r.live() && !r.arrived() {
-		l.hire()
+		l.startWorkers()
 		l.changed.Wait()
 	}
 	for done := false; !done && r.live(); {

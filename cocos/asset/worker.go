@@ -4,8 +4,8 @@ import "slices"
 
 // The methods in this file expect Loader.mu to be held.
 
-// hire starts workers for the requests that may start. A worker ends when none may.
-func (l *Loader) hire() {
+// startWorkers starts workers for the requests that may start. A worker ends when none may.
+func (l *Loader) startWorkers() {
 	for l.workers < l.options.Workers && l.mayStart() {
 		l.workers++
 		first := l.dequeue()

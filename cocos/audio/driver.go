@@ -2,9 +2,9 @@ package audio
 
 import "github.com/gocos/gocos/cocos/internal/host"
 
-// patience is how many seconds of ticks may pass without the device reading before
+// deviceTimeout is how many seconds of ticks may pass without the device reading before
 // sound follows game time. It covers a device's start.
-const patience = 0.5
+const deviceTimeout = 0.5
 
 // Driver is the engine's own: it is how a Director keeps an [Engine] in step with the game.
 type Driver struct {
@@ -49,12 +49,12 @@ func (e Driver) follow(dt float64) bool {
 	var silent float64
 	switch {
 	case e.suspended:
-	case e.output == nil || e.unheard > patience:
+	case e.output == nil || e.sinceRead > deviceTimeout:
 		silent = dt
 	default:
-		e.unheard += dt
-		if e.unheard > patience {
-			silent = e.unheard
+		e.sinceRead += dt
+		if e.sinceRead > deviceTimeout {
+			silent = e.sinceRead
 		}
 	}
 	for v := range e.eachVoice {
@@ -82,8 +82,8 @@ func (e Driver) listDue() {
 	e.due = e.due[:0]
 	clear(e.namesakes)
 	for v := range e.eachVoice {
-		if path := v.clip.info.Path; e.judgeEnd != nil {
-			e.setEnded(v, e.judgeEnd(path, e.namesakes[path], v.ended))
+		if path := v.clip.info.Path; e.overrideEnd != nil {
+			e.setEnded(v, e.overrideEnd(path, e.namesakes[path], v.ended))
 			e.namesakes[path]++
 		}
 		if v.ended {
@@ -95,7 +95,9 @@ func (e Driver) listDue() {
 // TapEnds gives judge the last word in each tick on whether a voice has ended, for recording
 // and replaying. It is given the voice's file and the number of older voices of that file. It
 // must not call the engine.
-func (e Driver) TapEnds(judge func(path string, older int, ended bool) bool) { e.judgeEnd = judge }
+func (e Driver) TapEnds(override func(path string, older int, ended bool) bool) {
+	e.overrideEnd = override
+}
 
 // takeFinished frees a voice, unless a callback has stopped it, and returns a copy of it.
 func (e Driver) takeFinished(due Voice) (finished voice, ok bool) {

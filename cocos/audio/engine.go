@@ -18,23 +18,23 @@ var ErrNoDevice = errors.New("audio: no sound device")
 // Engine mixes a game's effects and music. A Director has one, and several can share
 // the device. It and its voices belong to the game goroutine.
 type Engine struct {
-	loader    *asset.Loader
-	headless  bool
-	logger    *slog.Logger
-	opened    bool // whether the device has been tried
-	device    speaker.Device
-	output    io.Closer
-	err       error
-	music     Voice
-	history   history
-	due       []Voice // those whose callbacks this tick is to run
-	namesakes map[string]int
-	judgeEnd  func(path string, older int, ended bool) bool
+	loader      *asset.Loader
+	headless    bool
+	logger      *slog.Logger
+	opened      bool // whether the device has been tried
+	device      speaker.Device
+	output      io.Closer
+	err         error
+	music       Voice
+	history     history
+	due         []Voice // those whose callbacks this tick is to run
+	namesakes   map[string]int
+	overrideEnd func(path string, older int, ended bool) bool
 
 	mu        sync.Mutex // the mixer takes it only briefly, never while it decodes
 	closed    bool
 	suspended bool
-	unheard   float64 // seconds of ticks since the device last read
+	sinceRead float64 // seconds of ticks since the device last read
 	volumes   struct{ master, music, effects float64 }
 	maxVoices int
 	voices    queue

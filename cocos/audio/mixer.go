@@ -63,7 +63,7 @@ func (m *mixer) plan() {
 	e := m.engine
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	e.unheard = 0
+	e.sinceRead = 0
 	m.jobs = append(m.jobs[:0], e.tails...)
 	clear(e.tails)
 	e.tails = e.tails[:0]

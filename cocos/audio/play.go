@@ -128,12 +128,12 @@ func (e *Engine) start(settings voice, limit int) Voice {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if limit > 0 {
-		e.thin(limit-1, group{source: settings.source})
+		e.evict(limit-1, group{source: settings.source})
 	}
 	if settings.isMusic {
-		e.thin(maxMusicVoices-1, group{isMusic: true})
+		e.evict(maxMusicVoices-1, group{isMusic: true})
 	} else {
-		e.thin(e.maxVoices-1, group{})
+		e.evict(e.maxVoices-1, group{})
 	}
 	var v *voice
 	if n := len(e.spare); n > 0 {
@@ -157,7 +157,7 @@ func (e *Engine) SetMaxVoices(n int) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.maxVoices = n
-	e.thin(n, group{})
+	e.evict(n, group{})
 }
 
 // PauseEffects holds the effects that are playing now, as a pause menu needs. Those

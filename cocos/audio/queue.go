@@ -86,8 +86,8 @@ func (e *Engine) setEnded(v *voice, ended bool) {
 	}
 }
 
-// thin ends the oldest voices of a group, and then its loops, until only keep are left.
-func (e *Engine) thin(keep int, g group) {
+// evict ends the oldest voices of a group, and then its loops, until only keep are left.
+func (e *Engine) evict(keep int, g group) {
 	loops := g
 	loops.lasting = true
 	for range e.sounding[g].length + e.sounding[loops].length - keep {

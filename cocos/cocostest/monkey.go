@@ -37,9 +37,9 @@ func (g *Game) Monkey(seed uint64, seconds float64) {
 	}()
 	for ; m.now < seconds; m.now += m.AnimationInterval() {
 		m.finish(m.now)
-		for _, whim := range whims {
-			if m.chance(whim.perSecond * m.AnimationInterval()) {
-				whim.do(&m)
+		for _, act := range randomActs {
+			if m.chance(act.perSecond * m.AnimationInterval()) {
+				act.do(&m)
 			}
 		}
 		g.Tick()
@@ -58,7 +58,7 @@ func (g *Game) Monkey(seed uint64, seconds float64) {
 	done = true
 }
 
-var whims = []struct {
+var randomActs = []struct {
 	perSecond float64
 	do        func(*monkey)
 }{

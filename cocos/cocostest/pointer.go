@@ -28,7 +28,7 @@ func (g *Game) Click(at geom.Vec) {
 // each tick, and lets it go.
 func (g *Game) Drag(from, to geom.Vec, seconds float64) {
 	g.Press(from)
-	g.glide("Drag", seconds, func(t float64) { g.MoveMouse(from.Lerp(to, t)) })
+	g.interpolate("Drag", seconds, func(t float64) { g.MoveMouse(from.Lerp(to, t)) })
 	g.Release(to)
 }
 
@@ -60,12 +60,12 @@ func (g *Game) Pinch(center geom.Vec, fromDistance, toDistance, seconds float64)
 		g.Send(touch(phase, 1, center.Sub(half)), touch(phase, 2, center.Add(half)))
 	}
 	both(input.Down, 0)
-	g.glide("Pinch", seconds, func(t float64) { both(input.Move, t) })
+	g.interpolate("Pinch", seconds, func(t float64) { both(input.Move, t) })
 	both(input.Up, 1)
 }
 
-// glide calls step once for each tick of some seconds, with a share that rises to 1.
-func (g *Game) glide(call string, seconds float64, step func(t float64)) {
+// interpolate calls step once for each tick of some seconds, with a share that rises to 1.
+func (g *Game) interpolate(call string, seconds float64, step func(t float64)) {
 	must.Seconds("cocostest: "+call, seconds)
 	steps := max(math.Round(seconds/g.director.AnimationInterval()), 1)
 	for done := 1.0; done <= steps; done++ {

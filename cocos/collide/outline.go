@@ -79,9 +79,9 @@ func chain(call string, points []geom.Vec) Shape {
 }
 
 // Points closer than this are the same point.
-const grain = 1e-6
+const epsilon = 1e-6
 
-func coincide(a, b geom.Vec) bool { return a.Dist(b) < grain }
+func coincide(a, b geom.Vec) bool { return a.Dist(b) < epsilon }
 
 func checkPoints(points ...geom.Vec) error {
 	for _, p := range points {
@@ -93,8 +93,8 @@ func checkPoints(points ...geom.Vec) error {
 }
 
 func checkSize(what string, size float64) error {
-	if !(size >= grain && size <= farthest) {
-		return fmt.Errorf("the %s is %v; give one from %g to %g", what, size, grain, farthest)
+	if !(size >= epsilon && size <= farthest) {
+		return fmt.Errorf("the %s is %v; give one from %g to %g", what, size, epsilon, farthest)
 	}
 	return nil
 }

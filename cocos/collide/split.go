@@ -41,7 +41,7 @@ func split(corners []geom.Vec) ([]Part, error) {
 		if i < 0 {
 			return nil, errors.New("it is too thin to split; move its corners further apart")
 		}
-		parts = absorb(parts, []geom.Vec{around(ring, i-1), ring[i], around(ring, i+1)})
+		parts = mergePiece(parts, []geom.Vec{around(ring, i-1), ring[i], around(ring, i+1)})
 		ring = slices.Delete(ring, i, i+1)
 	}
 	for i := range parts {
@@ -66,7 +66,7 @@ func simplified(corners []geom.Vec) []geom.Vec {
 		before = len(ring)
 		for i := len(ring) - 1; i >= 0 && len(ring) >= 3; i-- {
 			a, b, c := around(ring, i-1), ring[i], around(ring, i+1)
-			if coincide(a, b) || math.Abs(turn(a, b, c)) <= grain*max(a.Dist(b), b.Dist(c)) {
+			if coincide(a, b) || math.Abs(turn(a, b, c)) <= epsilon*max(a.Dist(b), b.Dist(c)) {
 				ring = slices.Delete(ring, i, i+1)
 			}
 		}
@@ -106,7 +106,7 @@ func findEar(ring []geom.Vec) int {
 			continue
 		}
 		inside := func(p geom.Vec) bool {
-			return turn(c, a, p) >= -grain*cut/2 && turn(a, b, p) >= 0 && turn(b, c, p) >= 0 && p != a && p != b && p != c
+			return turn(c, a, p) >= -epsilon*cut/2 && turn(a, b, p) >= 0 && turn(b, c, p) >= 0 && p != a && p != b && p != c
 		}
 		if !slices.ContainsFunc(ring, inside) {
 			best, shortest = i, cut
@@ -115,8 +115,8 @@ func findEar(ring []geom.Vec) int {
 	return best
 }
 
-// absorb adds a convex piece to parts, joined with every neighbour that it can be.
-func absorb(parts []Part, piece []geom.Vec) []Part {
+// mergePiece adds a convex piece to parts, joined with every neighbour that it can be.
+func mergePiece(parts []Part, piece []geom.Vec) []Part {
 	for i, part := range slices.Backward(parts) {
 		if both := joined(piece, part.Points); both != nil {
 			piece, parts = both, slices.Delete(parts, i, i+1)

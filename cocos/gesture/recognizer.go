@@ -95,7 +95,7 @@ const (
 	dragging              // one, past the slop
 	paired                // two, within the slop
 	pinched               // two, past the slop
-	spent                 // nothing more will come of them
+	finished              // nothing more will come of them
 )
 
 // contact is a pointer that is down.
@@ -187,7 +187,7 @@ func (r *Recognizer) move(i int, to Point, e *node.PointerEvent) {
 	switch {
 	case i < 2 && (r.stage == paired || r.stage == pinched):
 		r.movePinch(e)
-	case i == 0 && r.stage != spent:
+	case i == 0 && r.stage != finished:
 		r.moveDrag(e)
 	}
 }
@@ -216,7 +216,7 @@ func (r *Recognizer) end(id int, phase Phase) {
 // stop ends whatever is under way.
 func (r *Recognizer) stop(phase Phase) {
 	was := r.stage
-	r.stage = spent
+	r.stage = finished
 	r.waiting.Cancel()
 	switch {
 	case r.dragOpen:

@@ -13,12 +13,12 @@ import (
 // the pixels of the view's grid, from the top left of the text, with y up.
 type pass struct {
 	*view
-	at      render.Placement
-	tint    render.Color // the node's
-	box     render.Box
-	stamps  []stamp
-	swell   float32
-	filling bool
+	at           render.Placement
+	tint         render.Color // the node's
+	box          render.Box
+	glyphQuads   []glyphQuad
+	outlineWidth float32
+	filling      bool
 }
 
 func (p pass) moved(by geom.Vec) pass {
@@ -36,7 +36,7 @@ func (p *pass) reach(unit float32) (box render.Box, ok bool) {
 	if p.label.style.Overflow == Clip {
 		seen = seen.Intersect(p.box.Rect())
 	}
-	return render.BoxOf(seen.Inset(-float64(2*p.largest*unit + p.swell))), ok && !seen.Empty()
+	return render.BoxOf(seen.Inset(-float64(2*p.largest*unit + p.outlineWidth))), ok && !seen.Empty()
 }
 
 func (p *pass) draw() {
@@ -61,7 +61,7 @@ func (p *pass) draw() {
 				span, p.at.Tint = c.Span, p.colors[c.Span].Mul(p.tint)
 			}
 			for g := c.From; g < c.To; g++ {
-				s := &p.stamps[g]
+				s := &p.glyphQuads[g]
 				if s.entry == nil || s.entry.Gone {
 					glyph := &t.Glyphs[g]
 					x, y := (c.X+glyph.X)*unit, -(line.Baseline+glyph.Y)*unit
@@ -84,8 +84,8 @@ func (p *pass) draw() {
 }
 
 // cut makes the stamp of a glyph with its pen at (x, y).
-func (p *pass) cut(s *stamp, glyph *typeset.Glyph, em, x, y float32) {
-	key := glyphcache.Key{ID: glyph.ID, Em: snap(em, 16), Swell: p.swell}
+func (p *pass) cut(s *glyphQuad, glyph *typeset.Glyph, em, x, y float32) {
+	key := glyphcache.Key{ID: glyph.ID, Em: snap(em, 16), Swell: p.outlineWidth}
 	if p.grid.aligned {
 		// Small letters look unevenly spaced on whole pixels.
 		const small = 40

@@ -34,7 +34,7 @@ type view struct {
 	changing bool    // and whether that differed from the one before
 	grid     grid
 	// fills and swells hold a stamp for each glyph, made when it is first drawn.
-	fills, swells []stamp
+	fills, outlines []glyphQuad
 }
 
 // grid is the pixels that glyphs are drawn on.
@@ -44,8 +44,8 @@ type grid struct {
 	aligned bool
 }
 
-// stamp is the picture of a glyph in its place.
-type stamp struct {
+// glyphQuad is the picture of a glyph in its place.
+type glyphQuad struct {
 	entry *glyphcache.Entry
 	quad  render.Quad
 }
@@ -95,7 +95,7 @@ func (v *view) Draw(c *render.Canvas, at *render.Placement) {
 		return
 	}
 	v.prepare(c, v.chooseGrid(&m, scale))
-	if at.Tint.A >= 1 || (len(v.swells) == 0 && l.style.Shadow.Offset == geom.Vec{}) {
+	if at.Tint.A >= 1 || (len(v.outlines) == 0 && l.style.Shadow.Offset == geom.Vec{}) {
 		v.drawPasses(at)
 		return
 	}
@@ -110,7 +110,7 @@ func (v *view) Draw(c *render.Canvas, at *render.Placement) {
 func (v *view) drawPasses(at *render.Placement) {
 	l, m := v.label, at.Transform
 	perPoint := float64(v.grid.perPoint)
-	p := pass{view: v, tint: at.Tint, stamps: v.fills, filling: true}
+	p := pass{view: v, tint: at.Tint, glyphQuads: v.fills, filling: true}
 	p.at.Transform = geom.Affine{A: m.A / perPoint, B: m.B / perPoint, C: m.C / perPoint, D: m.D / perPoint, TX: m.TX + m.C*v.top, TY: m.TY + m.D*v.top}
 	if t := &p.at.Transform; v.grid.aligned {
 		t.A, t.D, t.TX, t.TY = math.Copysign(1, t.A), math.Copysign(1, t.D), math.Round(t.TX), math.Round(t.TY)
@@ -119,8 +119,8 @@ func (v *view) drawPasses(at *render.Placement) {
 
 	under := p
 	under.filling = false
-	if len(v.swells) > 0 {
-		under.stamps, under.swell = v.swells, v.swell()
+	if len(v.outlines) > 0 {
+		under.glyphQuads, under.outlineWidth = v.outlines, v.outlineWidth()
 	}
 	if offset := l.style.Shadow.Offset.Mul(perPoint); offset != (geom.Vec{}) {
 		if v.grid.aligned {
@@ -130,7 +130,7 @@ func (v *view) drawPasses(at *render.Placement) {
 		shadow.at.Tint = v.shadow.Mul(at.Tint)
 		shadow.draw()
 	}
-	if len(v.swells) > 0 {
+	if len(v.outlines) > 0 {
 		under.at.Tint = v.outline.Mul(at.Tint)
 		under.draw()
 	}
@@ -168,20 +168,20 @@ func (v *view) prepare(c *render.Canvas, g grid) {
 	}
 	v.grid = g
 	count := len(v.label.layout.Glyphs)
-	v.fills, v.swells = cleared(v.fills, count), v.swells[:0]
+	v.fills, v.outlines = cleared(v.fills, count), v.outlines[:0]
 	if v.label.style.Outline.Width > 0 {
-		v.swells = cleared(v.swells, count)
+		v.outlines = cleared(v.outlines, count)
 	}
 }
 
-func cleared(stamps []stamp, count int) []stamp {
-	stamps = slices.Grow(stamps[:0], count)[:count]
-	clear(stamps)
-	return stamps
+func cleared(glyphQuads []glyphQuad, count int) []glyphQuad {
+	glyphQuads = slices.Grow(glyphQuads[:0], count)[:count]
+	clear(glyphQuads)
+	return glyphQuads
 }
 
-// swell returns the outline's width in pixels.
-func (v *view) swell() float32 {
+// outlineWidth returns the outline's width in pixels.
+func (v *view) outlineWidth() float32 {
 	const widest = 64
 	return min(snap(float32(v.label.style.Outline.Width)*v.label.layout.Scale*v.grid.perPoint, 8), widest)
 }

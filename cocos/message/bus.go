@@ -51,25 +51,25 @@ type Bus struct {
 	capacity, frameCapacity int
 	onPanic                 func(Panic)
 	onFlush, onClose        hooks
-	version                 atomic.Uint64 // rises, under mu, with each change of a roster
+	version                 atomic.Uint64 // rises, under mu, with each change of a listener list
 	framing                 atomic.Bool
 	frame                   frameScratch
 
 	// Owned by whoever delivers to bus listeners.
-	batch, batchLanes []lane
+	batch, batchLanes []typeQueue
 
 	_ cacheLine
 
 	mu             sync.Mutex
 	wall           time.Time
 	work, progress sync.Cond
-	lanes          map[Type]lane
-	recent         lane
-	onBus, inFrame roster
+	typeQueues     map[Type]typeQueue
+	recent         typeQueue
+	onBus, inFrame listenerList
 	serial         uint64
-	waiting        []lane // one entry a message, in order
-	waitingLanes   []lane // one entry a type
-	backlogLanes   []lane
+	waiting        []typeQueue // one entry a message, in order
+	waitingLanes   []typeQueue // one entry a type
+	backlogLanes   []typeQueue
 	batches        uint64        // delivered so far
 	busy           bool          // messages are waiting or being delivered
 	flushing       bool          // a manual Flush is under way
@@ -90,7 +90,7 @@ func New(options Options) *Bus {
 		capacity:      cmp.Or(options.Capacity, 16384),
 		frameCapacity: cmp.Or(options.FrameCapacity, 8192),
 		onPanic:       options.OnPanic,
-		lanes:         map[Type]lane{},
+		typeQueues:    map[Type]typeQueue{},
 		frame:         frameScratch{keys: map[uint64]bool{}},
 	}
 	b.work.L, b.progress.L = &b.mu, &b.mu

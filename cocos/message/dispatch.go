@@ -95,21 +95,21 @@ func (b *Bus) yieldInBrowser() {
 // deliverBatch is entered and left with the mutex held, and lets go of it while the
 // listeners run.
 func (b *Bus) deliverBatch() {
-	batch, lanes := b.waiting, b.waitingLanes
+	batch, typeQueues := b.waiting, b.waitingLanes
 	b.waiting, b.waitingLanes = b.batch[:0], b.batchLanes[:0]
-	b.batch, b.batchLanes = batch, lanes
-	for _, l := range lanes {
+	b.batch, b.batchLanes = batch, typeQueues
+	for _, l := range typeQueues {
 		l.takeBatch()
 	}
 	b.mu.Unlock()
 	for _, l := range batch {
 		l.deliverNext()
 	}
-	for _, l := range lanes {
+	for _, l := range typeQueues {
 		l.endBatch()
 	}
 	if len(batch) >= burst && !b.manual {
-		b.linger()
+		b.spinWait()
 	}
 	b.mu.Lock()
 	b.batches++
@@ -117,10 +117,10 @@ func (b *Bus) deliverBatch() {
 	b.progress.Broadcast()
 }
 
-// linger spends some tens of microseconds away from the mutex. Coming straight back
+// spinWait spends some tens of microseconds away from the mutex. Coming straight back
 // during a burst would fight the sender for it, or make it pay to wake us, every few
 // messages. No sleep is that short.
-func (b *Bus) linger() {
+func (b *Bus) spinWait() {
 	for range 50000 {
 		b.version.Load()
 	}

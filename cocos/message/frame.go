@@ -8,16 +8,16 @@ import (
 
 // turn is one message's place in a frame.
 type turn struct {
-	serial uint64
-	lane   lane
-	index  int
+	serial    uint64
+	typeQueue typeQueue
+	index     int
 }
 
 // frameScratch is reused by each frame. The game goroutine owns it.
 type frameScratch struct {
-	lanes []lane
-	turns []turn
-	keys  map[uint64]bool
+	typeQueues []typeQueue
+	turns      []turn
+	keys       map[uint64]bool
 }
 
 // DeliverFrame gives the frame listeners, in order, the messages that have got past
@@ -37,7 +37,7 @@ func (b *Bus) DeliverFrame() (delivered bool) {
 	for b.deliverBacklog() {
 		delivered = true
 	}
-	return delivered || len(b.frame.lanes) > 0
+	return delivered || len(b.frame.typeQueues) > 0
 }
 
 // deliverBacklog reports whether the bus was closed meanwhile.
@@ -45,24 +45,24 @@ func (b *Bus) deliverBacklog() bool {
 	f := &b.frame
 	b.mu.Lock()
 	wasClosed := b.closed
-	f.lanes, b.backlogLanes = b.backlogLanes, f.lanes[:0]
-	for _, l := range f.lanes {
+	f.typeQueues, b.backlogLanes = b.backlogLanes, f.typeQueues[:0]
+	for _, l := range f.typeQueues {
 		l.takeFrame()
 	}
 	b.mu.Unlock()
-	if len(f.lanes) == 0 {
+	if len(f.typeQueues) == 0 {
 		return false
 	}
 
 	f.turns = f.turns[:0]
-	for _, l := range f.lanes {
+	for _, l := range f.typeQueues {
 		f.turns = l.listFrame(f.turns)
 	}
 	slices.SortFunc(f.turns, func(a, b turn) int { return cmp.Compare(a.serial, b.serial) })
 	for _, t := range f.turns {
-		t.lane.deliverInFrame(t.index)
+		t.typeQueue.deliverInFrame(t.index)
 	}
-	for _, l := range f.lanes {
+	for _, l := range f.typeQueues {
 		l.endFrame()
 	}
 
@@ -86,8 +86,8 @@ func (q *queue[T]) keepForFrame(at time.Time, payload *T) {
 		return
 	}
 	lost := &q.backlog[q.oldest]
-	for _, s := range q.demand.hearers {
-		if l := s.occupant.Load(); l != nil && !s.latest && lost.serial >= s.since {
+	for _, s := range q.demand.receivers {
+		if l := s.live.Load(); l != nil && !s.latest && lost.serial >= s.since {
 			l.miss()
 		}
 	}
@@ -130,10 +130,10 @@ func (q *queue[T]) markOutdated(turns []turn) {
 func (q *queue[T]) deliverInFrame(index int) { q.offerInFrame(&q.frame[index]) }
 
 func (q *queue[T]) offerInFrame(it *item[T]) {
-	seats := q.frameRoute.update(q.bus, &q.bus.inFrame, q.typ)
-	q.frameRoute.walks++
-	q.offer(seats, it)
-	q.frameRoute.walks--
+	slots := q.frameRoute.update(q.bus, &q.bus.inFrame, q.typ)
+	q.frameRoute.iterating++
+	q.offer(slots, it)
+	q.frameRoute.iterating--
 }
 
 func (q *queue[T]) endFrame() {

@@ -27,7 +27,7 @@ func InFrame(filter Filter, options FrameOptions, listen func(Any)) *FrameListen
 }
 
 func newFrameListener(options FrameOptions) *FrameListener {
-	return &FrameListener{Listener{inFrame: true, seat: seat{latest: options.Latest}}}
+	return &FrameListener{Listener{inFrame: true, slot: slot{latest: options.Latest}}}
 }
 
 // Attach makes the listener live on a bus, last among those of its priority. It

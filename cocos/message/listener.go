@@ -13,14 +13,14 @@ type Listener struct {
 	claim   func(*Bus) // checks the payload type against the bus's
 	inFrame bool
 
-	occupant *atomic.Pointer[Listener] // this listener while it is live
-	running  sync.Mutex                // held during a call, and by Lock
-	missed   atomic.Int64
-	told     int64 // how much of missed the listener has seen; guarded by running
+	live       *atomic.Pointer[Listener] // this listener while it is live
+	running    sync.Mutex                // held during a call, and by Lock
+	missed     atomic.Int64
+	missedSeen int64 // how much of missed the listener has seen; guarded by running
 
 	setup     sync.Mutex // taken before the bus's mutex; guards the rest
 	bus       *Bus       // nil while dormant
-	seat      seat
+	slot      slot
 	cancelled bool
 }
 
@@ -38,19 +38,19 @@ func (l *Listener) prepare(priority Priority, filter *Filter, noFunction bool) {
 		panic("message: the listener's function is nil; pass the function to call")
 	}
 	priority.check()
-	l.occupant = new(atomic.Pointer[Listener])
-	l.seat.occupant, l.seat.priority, l.seat.filter = l.occupant, priority, filter
+	l.live = new(atomic.Pointer[Listener])
+	l.slot.live, l.slot.priority, l.slot.filter = l.live, priority, filter
 }
 
 func (l *Listener) prepareUntyped(priority Priority, filter Filter, listen func(Any)) {
 	l.prepare(priority, filter.frozen(), listen == nil)
-	l.untyped, l.seat.roaming = listen, true
+	l.untyped, l.slot.filterMayChange = listen, true
 }
 
 // SetPriority changes the priority, from the next message on.
 func (l *Listener) SetPriority(priority Priority) {
 	priority.check()
-	l.reseat(func(s *seat) { s.priority = priority })
+	l.updateSlot(func(s *slot) { s.priority = priority })
 }
 
 // SetFilter changes what the listener hears, from the next message on. It panics for
@@ -60,7 +60,7 @@ func (l *Listener) SetFilter(filter Filter) {
 		panic("message: SetFilter: this listener belongs to one topic; make it with Bus.Listen or message.InFrame")
 	}
 	frozen := filter.frozen()
-	l.reseat(func(s *seat) { s.filter = frozen })
+	l.updateSlot(func(s *slot) { s.filter = frozen })
 }
 
 // Lock waits for a call in progress and prevents further ones until Unlock, so that
@@ -88,8 +88,8 @@ func (l *Listener) Cancel() {
 func (l *Listener) miss() { l.missed.Add(1) }
 
 func (l *Listener) takeMissed() int {
-	missed := l.missed.Load() - l.told
-	l.told += missed
+	missed := l.missed.Load() - l.missedSeen
+	l.missedSeen += missed
 	return int(missed)
 }
 
@@ -104,11 +104,11 @@ func (l *Listener) attach(b *Bus) {
 	}
 	l.leave()
 	l.bus = b
-	l.occupant.Store(l)
-	l.editRoster(func(r *roster) {
+	l.live.Store(l)
+	l.editRoster(func(r *listenerList) {
 		b.serial++
-		l.seat.since = b.serial
-		r.add(l.seat)
+		l.slot.since = b.serial
+		r.add(l.slot)
 	})
 }
 
@@ -117,26 +117,26 @@ func (l *Listener) leave() {
 	if l.bus == nil {
 		return
 	}
-	l.occupant.Store(nil)
-	l.editRoster(func(r *roster) { r.remove(l.seat) })
+	l.live.Store(nil)
+	l.editRoster(func(r *listenerList) { r.remove(l.slot) })
 	l.bus = nil
 }
 
-func (l *Listener) reseat(change func(*seat)) {
+func (l *Listener) updateSlot(change func(*slot)) {
 	l.setup.Lock()
 	defer l.setup.Unlock()
 	if l.bus == nil {
-		change(&l.seat)
+		change(&l.slot)
 		return
 	}
-	l.editRoster(func(r *roster) {
-		r.remove(l.seat)
-		change(&l.seat)
-		r.add(l.seat)
+	l.editRoster(func(r *listenerList) {
+		r.remove(l.slot)
+		change(&l.slot)
+		r.add(l.slot)
 	})
 }
 
-func (l *Listener) editRoster(edit func(*roster)) {
+func (l *Listener) editRoster(edit func(*listenerList)) {
 	b := l.bus
 	b.mu.Lock()
 	defer b.mu.Unlock()

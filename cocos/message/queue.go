@@ -6,8 +6,8 @@ import (
 	"time"
 )
 
-// lane is a queue, whatever its payload type.
-type lane interface {
+// typeQueue is a queue, whatever its payload type.
+type typeQueue interface {
 	payloadType() string
 	// These run with the bus's mutex held.
 	takeBatch()
@@ -70,10 +70,10 @@ func (t Topic[T]) lockQueue(b *Bus) *queue[T] {
 	if q, ok := b.recent.(*queue[T]); ok && q.typ == typ && (t.key == nil || q.key != nil) {
 		return q
 	}
-	found := b.lanes[typ]
+	found := b.typeQueues[typ]
 	if found == nil {
 		found = &queue[T]{bus: b, typ: typ}
-		b.lanes[typ] = found
+		b.typeQueues[typ] = found
 	}
 	q, ok := found.(*queue[T])
 	if !ok {
@@ -160,10 +160,10 @@ func (q *queue[T]) endBatch() {
 }
 
 // offer calls the listeners in turn, until one consumes the message.
-func (q *queue[T]) offer(seats []seat, it *item[T]) {
-	for i := range seats {
-		s := &seats[i]
-		l := s.occupant.Load()
+func (q *queue[T]) offer(slots []slot, it *item[T]) {
+	for i := range slots {
+		s := &slots[i]
+		l := s.live.Load()
 		if l == nil || it.serial < s.since || s.latest && it.outdated {
 			continue
 		}
@@ -187,7 +187,7 @@ func (q *queue[T]) call(l *Listener, it *item[T]) {
 		}
 	}()
 	// Looking again under the lock is what lets Cancel and then Lock end all calls.
-	if l.occupant.Load() == nil {
+	if l.live.Load() == nil {
 		return
 	}
 	missed := l.takeMissed()

@@ -25,14 +25,14 @@ type Camera struct {
 	background render.Color
 	off        bool
 
-	target *Node
-	follow Follow
-	shakes []shaking
-	shaken int // shakes so far, so that each is different
-	jolt   jolt
+	target      *Node
+	follow      Follow
+	shakes      []shaking
+	shaken      int // shakes so far, so that each is different
+	shakeOffset shakeOffset
 
-	before  pose // as the latest tick began, if gliding
-	gliding bool
+	before       pose // as the latest tick began, if interpolated
+	interpolated bool
 }
 
 // Position returns the point of the world that is in the middle of the view.
@@ -111,15 +111,15 @@ func (c *Camera) toScreen() geom.Affine { return c.layerToScreen(geom.V(1, 1)) }
 // layerToScreen returns the transform to the screen from a layer with a parallax factor.
 func (c *Camera) layerToScreen(factor geom.Vec) geom.Affine {
 	rest, seen, zoom := c.scene.area.visible.Center(), c.Position(), c.Zoom()
-	if c.jolt != (jolt{}) {
-		seen = seen.Add(c.jolt.offset.Mul(1 / zoom))
+	if c.shakeOffset != (shakeOffset{}) {
+		seen = seen.Add(c.shakeOffset.offset.Mul(1 / zoom))
 	}
 	if factor != geom.V(1, 1) {
 		seen = geom.V(geom.Lerp(rest.X, seen.X, factor.X), geom.Lerp(rest.Y, seen.Y, factor.Y))
 		zoom = math.Pow(zoom, min(max(factor.X, factor.Y, 0), 1))
 	}
 	return geom.Translation(seen.Neg()).
-		Then(geom.Rotation(-c.rotation - c.jolt.degrees)).
+		Then(geom.Rotation(-c.rotation - c.shakeOffset.degrees)).
 		Then(geom.Scaling(zoom, zoom)).
 		Then(geom.Translation(c.ScreenRect().Center()))
 }

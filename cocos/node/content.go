@@ -33,13 +33,13 @@ type Bounded interface {
 }
 
 // MarkBoundsDirty says that the bounds of n's [Bounded] drawer have changed.
-func MarkBoundsDirty(n Noder) { nodeOf("node: MarkBoundsDirty", n).reshape() }
+func MarkBoundsDirty(n Noder) { nodeOf("node: MarkBoundsDirty", n).invalidateBounds() }
 
 // SetDrawer makes n draw by calling d, in place of whatever it drew, or nothing if d is
 // nil. It is for new kinds of node.
 func SetDrawer(n Noder, d Drawer) {
 	target := nodeOf("node: SetDrawer", n)
-	target.reshape()
+	target.invalidateBounds()
 	if d != nil || target.is(hasDrawer) {
 		target.extras().drawer = d
 	}
@@ -56,7 +56,7 @@ func SetQuad(n Noder, q render.Quad) {
 		SetDrawer(n, nil)
 	}
 	if q.Dst != target.quad.Dst {
-		target.reshape()
+		target.invalidateBounds()
 	}
 	target.quad = q
 	target.flags |= hasQuad

@@ -11,12 +11,12 @@ import (
 const (
 	// A smaller family is quicker to visit whole than to search.
 	leastForGrid = 128
-	// A loose child is filed once it has been still from one sweep to the next.
+	// An unindexed child is indexed once it has been still from one sweep to the next.
 	framesBetweenSweeps = 16
-	// A frame sweeps over this many nodes at most, so a huge world is filed over several.
+	// A frame sweeps over this many nodes at most, so a huge world is indexed over several.
 	sweptPerFrame = 100_000
-	// A larger subtree stays loose, as measuring it again and again would cost too much.
-	largestFiledSubtree = 4096
+	// A larger subtree stays unindexed, as measuring it again and again would cost too much.
+	largestIndexedSubtree = 4096
 )
 
 // inView returns the children in order, with holes, perhaps leaving out some that cannot
@@ -65,35 +65,35 @@ func (f *family) forgetView() {
 	}
 }
 
-// sweep files the loose children that have stayed still, and starts to watch the others.
+// sweep indexes the unindexed children that have stayed still, and caches the bounds of the others.
 func (g *grid) sweep() {
 	if g.unswept == 0 {
 		g.rest--
 		if g.rest > 0 {
 			return
 		}
-		g.rest, g.unswept = framesBetweenSweeps, len(g.loose.entries)
+		g.rest, g.unswept = framesBetweenSweeps, len(g.unindexed.entries)
 	}
-	g.unswept = min(g.unswept, len(g.loose.entries))
+	g.unswept = min(g.unswept, len(g.unindexed.entries))
 	for swept := 0; g.unswept > 0 && swept < sweptPerFrame; {
 		g.unswept--
-		child := g.loose.entries[g.unswept].node
-		still, room := child.is(watched), largestFiledSubtree
-		if bounds, ok := child.watch(&room); ok && still {
-			g.file(child, bounds)
+		child := g.unindexed.entries[g.unswept].node
+		still, room := child.is(boundsCached), largestIndexedSubtree
+		if bounds, ok := child.cacheBounds(&room); ok && still {
+			g.insert(child, bounds)
 		}
-		swept += largestFiledSubtree - room
+		swept += largestIndexedSubtree - room
 	}
-	if entries := g.loose.entries; g.unswept == 0 && cap(entries) > 8*max(len(entries), 1024) {
-		g.loose.entries = slices.Clone(entries)
+	if entries := g.unindexed.entries; g.unswept == 0 && cap(entries) > 8*max(len(entries), 1024) {
+		g.unindexed.entries = slices.Clone(entries)
 	}
 }
 
-// watch marks a subtree so that any change to it is noticed, and returns its bounds in the
+// cacheBounds marks a subtree so that any change to it is noticed, and returns its bounds in the
 // parent's space. It fails if they cannot be known, or it runs out of room for nodes.
-func (n *Node) watch(room *int) (bounds geom.Rect, ok bool) {
+func (n *Node) cacheBounds(room *int) (bounds geom.Rect, ok bool) {
 	*room -= 1
-	if n.is(grouped|perCamera|gliding) || n.ChildCount() > *room {
+	if n.is(grouped|perCamera|interpolated) || n.ChildCount() > *room {
 		return bounds, false
 	}
 	bounds = geom.Scaling(n.size.W, n.size.H).Bounds(n.quad.Dst.Rect())
@@ -104,13 +104,13 @@ func (n *Node) watch(room *int) (bounds geom.Rect, ok bool) {
 		}
 		bounds = drawer.DrawnBounds()
 	}
-	n.flags |= watched
+	n.flags |= boundsCached
 	if n.family != nil {
 		for _, child := range n.family.children {
 			if child == nil {
 				continue
 			}
-			within, ok := child.watch(room)
+			within, ok := child.cacheBounds(room)
 			if !ok {
 				return bounds, false
 			}
@@ -120,12 +120,12 @@ func (n *Node) watch(room *int) (bounds geom.Rect, ok bool) {
 	return n.ToParent().Bounds(bounds), true
 }
 
-// reshape must come with any change to where the node or its subtree draws.
-func (n *Node) reshape() {
-	for ; n != nil && n.is(watched); n = n.parent {
-		n.flags &^= watched
+// invalidateBounds must come with any change to where the node or its subtree draws.
+func (n *Node) invalidateBounds() {
+	for ; n != nil && n.is(boundsCached); n = n.parent {
+		n.flags &^= boundsCached
 		if n.cell != nil {
-			n.parent.family.grid.loosen(n)
+			n.parent.family.grid.unindex(n)
 		}
 	}
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/gocos/gocos/cocos/render"
 )
 
-// staging is how a node's subtree is shown, for the few nodes that have a say in it.
-type staging struct {
+// presentation is how a node's subtree is shown, for the few nodes that have a say in it.
+type presentation struct {
 	clips      bool
 	effects    []*addedEffect // innermost first
 	parallax   geom.Vec
@@ -21,21 +21,21 @@ type staging struct {
 	debugDrawers event.List[Drawer]
 }
 
-func (n *Node) staged() *staging {
+func (n *Node) presented() *presentation {
 	e := n.extras()
-	if e.staging == nil {
-		e.staging = &staging{parallax: geom.V(1, 1)}
+	if e.presentation == nil {
+		e.presentation = &presentation{parallax: geom.V(1, 1)}
 	}
-	return e.staging
+	return e.presentation
 }
 
-// restage brings the flags into line with the staging.
-func (n *Node) restage() {
-	n.reshape()
-	s, before := n.staged(), n.rankedWithin()
+// syncPresentation brings the flags into line with the staging.
+func (n *Node) syncPresentation() {
+	n.invalidateBounds()
+	s, before := n.presented(), n.countedGlobalZ()
 	n.set(grouped, s.clips || len(s.effects) > 0 || n.is(isHUD))
 	n.set(perCamera, s.parallax != geom.V(1, 1) || len(s.hiddenFrom) > 0 || n.is(isHUD))
-	n.parent.countRanked(n.rankedWithin() - before)
+	n.parent.countGlobalZ(n.countedGlobalZ() - before)
 }
 
 // SetClip sets whether n and its subtree are cut off at the edges of n's content size.
@@ -43,14 +43,14 @@ func (n *Node) restage() {
 // inside: see [Node.SetGlobalZ].
 func SetClip(n Noder, clip bool) {
 	target := nodeOf("node: SetClip", n)
-	target.staged().clips = clip
-	target.restage()
+	target.presented().clips = clip
+	target.syncPresentation()
 }
 
 // Clips reports what [SetClip] set.
 func Clips(n Noder) bool { return nodeOf("node: Clips", n).clips() }
 
-func (n *Node) clips() bool { return n.is(grouped) && n.extra.staging.clips }
+func (n *Node) clips() bool { return n.is(grouped) && n.extra.presentation.clips }
 
 // Effect stands between a subtree and the screen, as a shader or a mask does. Package
 // effect has those.
@@ -67,9 +67,9 @@ func AddEffect(n Noder, e Effect) event.Handle {
 	target := nodeOf("node: AddEffect", n)
 	must.Have("node: AddEffect", e != nil, "effect")
 	added := &addedEffect{e, target}
-	s := target.staged()
+	s := target.presented()
 	s.effects = append(s.effects, added)
-	target.restage()
+	target.syncPresentation()
 	return event.NewHandle(added)
 }
 
@@ -79,9 +79,9 @@ type addedEffect struct {
 }
 
 func (e *addedEffect) Cancel() {
-	s := e.node.staged()
+	s := e.node.presented()
 	s.effects = slices.DeleteFunc(s.effects, func(other *addedEffect) bool { return other == e })
-	e.node.restage()
+	e.node.syncPresentation()
 }
 
 // Subtree is a node and its descendants on their way to the screen. It is valid only
@@ -106,8 +106,8 @@ func (s Subtree) Draw() {
 	outer := p.canvas
 	p.canvas = s.Canvas
 	switch {
-	case n.is(grouped) && s.applied < len(n.extra.staging.effects):
-		effects := n.extra.staging.effects
+	case n.is(grouped) && s.applied < len(n.extra.presentation.effects):
+		effects := n.extra.presentation.effects
 		s.applied++
 		effects[len(effects)-s.applied].Apply(s)
 	case s.scene != nil:

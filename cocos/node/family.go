@@ -8,15 +8,15 @@ import (
 // family is the children of a node. Removing one leaves a hole, so that it costs the
 // same however many there are, and loops that are under way keep their place.
 type family struct {
-	children  []*Node
-	holes     int
-	arrivals  uint64
-	highestZ  int     // no child in its place has a higher one
-	misplaced bool    // some child is
-	loops     int     // loops over children that are under way
-	ranked    int     // descendants that have a global Z
-	moving    []*Node // room for tidy
-	grid      *grid   // nil unless most of many children have been out of view
+	children   []*Node
+	holes      int
+	arrivals   uint64
+	highestZ   int     // no child in its place has a higher one
+	orderDirty bool    // some child is
+	loops      int     // loops over children that are under way
+	ranked     int     // descendants that have a global Z
+	moving     []*Node // room for tidy
+	grid       *grid   // nil unless most of many children have been out of view
 }
 
 func (f *family) len() int { return len(f.children) - f.holes }
@@ -28,16 +28,16 @@ func (f *family) add(child *Node) {
 	f.arrivals++
 	child.index, child.arrival = int32(len(f.children)), f.arrivals
 	inPlace := f.len() == 0 || child.z >= f.highestZ
-	child.set(misplaced, !inPlace)
+	child.set(orderDirty, !inPlace)
 	if inPlace {
 		f.highestZ = child.z
 	} else {
-		f.misplaced = true
+		f.orderDirty = true
 	}
 	f.children = append(f.children, child)
 	if f.grid != nil {
-		child.flags &^= watched
-		f.grid.loose.add(entry{node: child})
+		child.flags &^= boundsCached
+		f.grid.unindexed.add(entry{node: child})
 	}
 }
 
@@ -53,13 +53,13 @@ func (f *family) remove(child *Node) {
 func (f *family) requeue(child *Node) {
 	f.arrivals++
 	child.arrival = f.arrivals
-	child.flags |= misplaced
-	f.misplaced = true
+	child.flags |= orderDirty
+	f.orderDirty = true
 }
 
 // ordered returns the children in drawing order, with holes.
 func (f *family) ordered() []*Node {
-	if f.misplaced || (f.holes > f.len() && f.loops == 0) {
+	if f.orderDirty || (f.holes > f.len() && f.loops == 0) {
 		f.tidy()
 	}
 	return f.children
@@ -75,8 +75,8 @@ func (f *family) tidy() {
 	for _, child := range f.children {
 		switch {
 		case child == nil:
-		case child.is(misplaced):
-			child.flags &^= misplaced
+		case child.is(orderDirty):
+			child.flags &^= orderDirty
 			f.moving = append(f.moving, child)
 		default:
 			settled = append(settled, child)
@@ -97,7 +97,7 @@ func (f *family) tidy() {
 		*from = (*from)[:len(*from)-1]
 		f.children[i], child.index = child, int32(i)
 	}
-	f.holes, f.misplaced = 0, false
+	f.holes, f.orderDirty = 0, false
 	if count > 0 {
 		f.highestZ = last(f.children).z
 	}

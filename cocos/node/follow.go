@@ -38,15 +38,15 @@ func (c *Camera) Follow(target Noder, how Follow) {
 
 func (c *Camera) advance(dt float64) {
 	if c.target != nil && c.target.scene == c.scene {
-		c.chase(c.target.WorldPosition().Add(c.follow.Offset), dt)
-		if teleported := !c.target.is(poised | gliding); teleported && c.follow.Smoothing == 0 {
+		c.moveToward(c.target.WorldPosition().Add(c.follow.Offset), dt)
+		if teleported := !c.target.is(needsPrevPose | interpolated); teleported && c.follow.Smoothing == 0 {
 			c.SkipInterpolation()
 		}
 	}
 	c.shake(dt)
 }
 
-func (c *Camera) chase(target geom.Vec, dt float64) {
+func (c *Camera) moveToward(target geom.Vec, dt float64) {
 	from, goal := c.Position(), target
 	if !target.IsFinite() {
 		return
@@ -85,8 +85,8 @@ type shaking struct {
 	elapsed, phase float64
 }
 
-// jolt is how far shaking has put the view out.
-type jolt struct {
+// shakeOffset is how far shaking has put the view out.
+type shakeOffset struct {
 	offset  geom.Vec
 	degrees float64
 }
@@ -107,19 +107,19 @@ func (c *Camera) Shake(s Shake) {
 func (c *Camera) Shaking() bool { return len(c.shakes) > 0 }
 
 // StopShaking ends every shake at once.
-func (c *Camera) StopShaking() { c.shakes, c.jolt = c.shakes[:0], jolt{} }
+func (c *Camera) StopShaking() { c.shakes, c.shakeOffset = c.shakes[:0], shakeOffset{} }
 
 func (c *Camera) shake(dt float64) {
 	for i := range c.shakes {
 		c.shakes[i].elapsed += dt
 	}
 	c.shakes = slices.DeleteFunc(c.shakes, func(s shaking) bool { return s.elapsed >= s.Seconds-gametime.Tolerance })
-	c.jolt = jolt{}
+	c.shakeOffset = shakeOffset{}
 	for _, s := range c.shakes {
 		left := 1 - s.elapsed/s.Seconds
 		strength, swings := left*left, s.elapsed*s.Frequency+s.phase
-		c.jolt.offset = c.jolt.offset.Add(geom.V(wobble(swings), wobble(1.13*swings+0.3)).Mul(s.Distance * strength))
-		c.jolt.degrees += wobble(0.79*swings+0.7) * s.Degrees * strength
+		c.shakeOffset.offset = c.shakeOffset.offset.Add(geom.V(wobble(swings), wobble(1.13*swings+0.3)).Mul(s.Distance * strength))
+		c.shakeOffset.degrees += wobble(0.79*swings+0.7) * s.Degrees * strength
 	}
 }
 

@@ -8,19 +8,19 @@ import (
 	"github.com/gocos/gocos/cocos/render"
 )
 
-// grid files the still children of a large family by where they lie, so that drawing
-// visits only those in view. A child that changes becomes loose, and is always visited.
+// grid indexes the still children of a large family by where they lie, so that drawing
+// visits only those in view. A child that changes leaves the index, and is always visited.
 //
 // Each level has cells twice as large as the one before. A child goes to the first level
 // whose cells are as large as it is, in the cell that holds its middle.
 type grid struct {
-	side   float64 // of the smallest cells
-	cells  map[cellKey]*cell
-	levels [32]int // how many cells each has
-	loose  cell
-	spare  []*cell
+	side      float64 // of the smallest cells
+	cells     map[cellKey]*cell
+	levels    [32]int // how many cells each has
+	unindexed cell
+	spare     []*cell
 
-	unswept int // loose entries that the sweep under way has yet to look at
+	unswept int // unindexed entries that the sweep under way has yet to look at
 	rest    int // frames until the next sweep
 
 	found             []*Node
@@ -47,11 +47,11 @@ type entry struct {
 
 func newGrid(children []*Node, side float64) *grid {
 	g := &grid{side: side, cells: map[cellKey]*cell{}}
-	g.loose.entries = make([]entry, 0, len(children))
+	g.unindexed.entries = make([]entry, 0, len(children))
 	for _, child := range children {
 		if child != nil {
-			g.loose.add(entry{node: child})
-			child.flags |= watched // taken to be still until it shows otherwise
+			g.unindexed.add(entry{node: child})
+			child.flags |= boundsCached // taken to be still until it shows otherwise
 		}
 	}
 	return g
@@ -68,22 +68,22 @@ func (g *grid) remove(n *Node) {
 	c.entries[end].node.slot = n.slot
 	c.entries[n.slot], c.entries[end] = c.entries[end], entry{}
 	c.entries, n.cell = c.entries[:end], nil
-	if end == 0 && c != &g.loose {
+	if end == 0 && c != &g.unindexed {
 		delete(g.cells, c.key)
 		g.levels[c.key.level]--
 		g.spare = append(g.spare, c)
 	}
 }
 
-func (g *grid) loosen(n *Node) {
-	if n.cell != &g.loose {
+func (g *grid) unindex(n *Node) {
+	if n.cell != &g.unindexed {
 		g.remove(n)
-		g.loose.add(entry{node: n})
+		g.unindexed.add(entry{node: n})
 	}
 }
 
-// file moves a loose child to its cell, unless it is too large or far for any.
-func (g *grid) file(n *Node, bounds geom.Rect) {
+// insert moves an unindexed child to its cell, unless it is too large or far for any.
+func (g *grid) insert(n *Node, bounds geom.Rect) {
 	level, side := int32(0), g.side
 	for ; side < max(bounds.W, bounds.H) && int(level) < len(g.levels); side *= 2 {
 		level++
@@ -116,11 +116,11 @@ func roundedOut(r geom.Rect) render.Box {
 // search returns the children that may show in a view, in their order, or false if there
 // are more than limit.
 func (g *grid) search(view geom.Rect, limit int) ([]*Node, bool) {
-	if len(g.loose.entries) > limit {
+	if len(g.unindexed.entries) > limit {
 		return nil, false
 	}
 	found, box := g.found[:0], roundedOut(view)
-	for _, e := range g.loose.entries {
+	for _, e := range g.unindexed.entries {
 		found = append(found, e.node)
 	}
 	g.eachCellNear(view, func(c *cell) bool {

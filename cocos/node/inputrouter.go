@@ -70,7 +70,7 @@ func (r *inputRouter) route(e *input.Event) (consumed bool) {
 		defer r.forgetChosen()
 		return r.beginButton(e)
 	default:
-		r.carryOn(e) // a cancel may come while hover is using the chosen
+		r.routeToFollowers(e) // a cancel may come while hover is using the chosen
 		return false
 	}
 }
@@ -111,8 +111,8 @@ func (r *inputRouter) suspended() bool {
 // admits reports whether a node may be told of something new.
 func (r *inputRouter) admits(n *Node) bool { return n.reachable(r.scene) && !r.suspended() }
 
-// carryOn gives a move, a repeat or a release to the nodes that follow its press.
-func (r *inputRouter) carryOn(e *input.Event) {
+// routeToFollowers gives a move, a repeat or a release to the nodes that follow its press.
+func (r *inputRouter) routeToFollowers(e *input.Event) {
 	ends := endsPress(e)
 	r.eachFollow(func(f *follow) bool { return f.concerns(e) }, func(f *follow) (more bool) {
 		if e.Kind == input.KindPointer {

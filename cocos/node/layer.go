@@ -13,7 +13,7 @@ import (
 func (s *Scene) HUD() *Node {
 	if s.hud == nil {
 		s.hud = &Node{flags: isHUD | internal, z: math.MaxInt}
-		s.hud.restage()
+		s.hud.syncPresentation()
 	}
 	if s.hud.parent == nil {
 		s.AddChild(s.hud)
@@ -48,8 +48,8 @@ func (n *Node) onHUD() bool {
 func SetParallax(n Noder, factor geom.Vec) {
 	target := nodeOf("node: SetParallax", n)
 	must.Finite("node: SetParallax", factor.X, factor.Y)
-	target.staged().parallax = factor
-	target.restage()
+	target.presented().parallax = factor
+	target.syncPresentation()
 }
 
 // Parallax returns what [SetParallax] set.
@@ -59,7 +59,7 @@ func (n *Node) parallax() geom.Vec {
 	if !n.is(perCamera) {
 		return geom.V(1, 1)
 	}
-	return n.extra.staging.parallax
+	return n.extra.presentation.parallax
 }
 
 func (n *Node) totalParallax() geom.Vec {

@@ -7,6 +7,26 @@ import (
 	"github.com/gocos/gocos/cocos/internal/must"
 )
 
+// The life cycle of a node, as its flags and its scene tell it:
+//
+//	state       scene  flags                     entered by     callbacks
+//	outside     nil                              the start      none
+//	entering    set    running                   enter          OnEnter
+//	entered     set    running, enterFinished    finishEnter    OnEnterFinished
+//	exiting     set    running, exiting          beginExit      OnExitStarted
+//	exited      set    exiting                   exit           OnExit
+//	outside     nil                              leaveScene     none
+//
+// A node goes down the table, though it skips "entered" if it leaves during a transition. One
+// that was removed, and not just detached, then has cleanupPending until cleanup has ended its
+// actions, timers and loads and called OnCleanup. It may enter again at any time.
+//
+// While a node's OnEnter or OnEnterFinished callbacks run, it has announcingEnter or
+// announcingEnterFinished, and a child that they add waits for the sweep to reach it.
+//
+// Apart from all that, a running node is active unless it is asleep: unless it or an ancestor is
+// parked, or its scene is covered by an overlay.
+
 type callbackKind int
 
 const (
@@ -110,8 +130,8 @@ func (n *Node) enter(scene *Scene) {
 func (n *Node) join(scene *Scene) {
 	n.scene = scene
 	scene.nodes++
-	if scene.glides.on {
-		scene.glides.add(n)
+	if scene.interpolation.on {
+		scene.interpolation.add(n)
 	}
 	n.flags |= running | announcingEnter
 	n.attachClock()
@@ -123,15 +143,15 @@ func (n *Node) join(scene *Scene) {
 
 func (n *Node) finishEnter() {
 	n.announce()
-	if !n.is(running) || n.is(leaving) || (n.parent != nil && !n.parent.is(arrived)) {
+	if !n.is(running) || n.is(exiting) || (n.parent != nil && !n.parent.is(enterFinished)) {
 		return
 	}
-	if !n.is(arrived) {
-		n.flags |= arrived | announcingArrival
+	if !n.is(enterFinished) {
+		n.flags |= enterFinished | announcingEnterFinished
 		n.queue(onEnterFinished)
 		n.announce()
 	}
-	n.flags &^= announcingArrival
+	n.flags &^= announcingEnterFinished
 	for child := range n.eachChild {
 		child.finishEnter()
 	}
@@ -148,16 +168,16 @@ func (n *Node) beginExit() {
 	if !n.stays((*Node).announce) || !n.is(running) {
 		return
 	}
-	if !n.is(leaving) {
-		n.flags = n.flags&^arrived | leaving
+	if !n.is(exiting) {
+		n.flags = n.flags&^enterFinished | exiting
 		n.queue(onExitStarted)
 		n.announce()
 	}
 	n.eachChild(func(child *Node) bool {
-		if n.is(leaving) {
+		if n.is(exiting) {
 			child.beginExit()
 		}
-		return n.is(leaving)
+		return n.is(exiting)
 	})
 }
 
@@ -165,8 +185,8 @@ func (n *Node) exit() {
 	if !n.stays((*Node).announce) {
 		return
 	}
-	if n.is(running) && !n.is(leaving) { // it was added after the exit began
-		if !n.stays((*Node).beginExit) || !n.is(leaving) {
+	if n.is(running) && !n.is(exiting) { // it was added after the exit began
+		if !n.stays((*Node).beginExit) || !n.is(exiting) {
 			return
 		}
 	}
@@ -177,21 +197,21 @@ func (n *Node) exit() {
 		n.syncActivity()
 		n.announce()
 	}
-	exiting := func() bool { return n.scene != nil && !n.is(running) }
+	stillExiting := func() bool { return n.scene != nil && !n.is(running) }
 	n.eachChild(func(child *Node) bool {
-		if exiting() {
+		if stillExiting() {
 			child.exit()
 		}
-		return exiting()
+		return stillExiting()
 	})
-	if exiting() {
+	if stillExiting() {
 		n.leaveScene()
 	}
 }
 
 func (n *Node) leaveScene() {
 	n.detachClock()
-	n.flags &^= leaving | poised | gliding
+	n.flags &^= exiting | needsPrevPose | interpolated
 	n.scene.nodes--
 	n.scene = nil
 }
@@ -203,25 +223,25 @@ func (n *Node) hasNoCallbacks() bool { return n.extra == nil && n.family == nil 
 func (n *Node) enterAtOnce() {
 	n.join(n.parent.scene)
 	n.flags &^= announcingEnter
-	n.set(arrived, n.parent.is(arrived) && !n.parent.is(announcingArrival))
+	n.set(enterFinished, n.parent.is(enterFinished) && !n.parent.is(announcingEnterFinished))
 }
 
 func (n *Node) exitAtOnce() {
-	n.flags &^= running | arrived
+	n.flags &^= running | enterFinished
 	n.syncActivity()
 	n.leaveScene()
 }
 
-// oweCleanup marks a whole subtree before any callback runs. If one adds the subtree back, each
+// setCleanupPending marks a whole subtree before any callback runs. If one adds the subtree back, each
 // node is then cleaned up just before it enters, and never after.
-func (n *Node) oweCleanup(owed bool) {
-	n.set(owedCleanup, owed)
+func (n *Node) setCleanupPending(pending bool) {
+	n.set(cleanupPending, pending)
 	if n.family == nil {
 		return
 	}
 	for _, child := range n.family.children {
 		if child != nil {
-			child.oweCleanup(owed)
+			child.setCleanupPending(pending)
 		}
 	}
 }
@@ -235,13 +255,13 @@ func (n *Node) cleanup() {
 }
 
 func (n *Node) cleanupSelf() {
-	if n.is(owedCleanup) && n.runner != nil {
+	if n.is(cleanupPending) && n.runner != nil {
 		n.runner.StopAll()
 	}
-	if !n.is(owedCleanup) {
+	if !n.is(cleanupPending) {
 		return
 	}
-	n.flags &^= owedCleanup
+	n.flags &^= cleanupPending
 	if n.owner != nil {
 		n.owner.UnscheduleTimers()
 	}

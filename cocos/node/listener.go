@@ -14,13 +14,13 @@ type listener struct {
 	disabled  bool
 	hitArea   func(local geom.Vec) bool
 
-	pointer, watch event.List[func(*PointerEvent)]
-	hover          event.List[func(HoverEvent)]
-	wheel          event.List[func(*WheelEvent)]
-	key            event.List[func(*KeyEvent)]
-	text           event.List[func(*TextEvent)]
-	pad            event.List[func(*PadEvent)]
-	back           event.List[func(*BackEvent)]
+	pointer, cacheBounds event.List[func(*PointerEvent)]
+	hover                event.List[func(HoverEvent)]
+	wheel                event.List[func(*WheelEvent)]
+	key                  event.List[func(*KeyEvent)]
+	text                 event.List[func(*TextEvent)]
+	pad                  event.List[func(*PadEvent)]
+	back                 event.List[func(*BackEvent)]
 }
 
 func (n *Node) listens() *listener {

@@ -32,28 +32,28 @@ type Node struct {
 	quad     render.Quad  // if hasQuad
 	family   *family
 
-	parent  *Node
-	z       int
-	arrival uint64
-	scene   *Scene // from just before enter until just after exit
-	self    Noder
-	owner   *scheduler.Owner
-	runner  *action.Runner
-	extra   *extra
-	cell    *cell // if the parent has a grid
-	slot    int32 // in cell
-	glide   int32 // in scene.glides, if gliding
+	parent   *Node
+	z        int
+	arrival  uint64
+	scene    *Scene // from just before enter until just after exit
+	self     Noder
+	owner    *scheduler.Owner
+	runner   *action.Runner
+	extra    *extra
+	cell     *cell // if the parent has a grid
+	slot     int32 // in cell
+	prevPose int32 // in scene.interpolation, if interpolated
 }
 
 // extra is what few nodes have.
 type extra struct {
-	drawer  Drawer
-	staging *staging
-	skew    geom.Vec
-	travel  travel
-	globalZ float64
-	name    string
-	tag     int
+	drawer       Drawer
+	presentation *presentation
+	skew         geom.Vec
+	travel       travel
+	globalZ      float64
+	name         string
+	tag          int
 
 	clock    *scheduler.Clock
 	unscaled bool
@@ -129,28 +129,28 @@ const (
 	opacityIsOwn
 	hasQuad
 	hasDrawer
-	ranked    // it has a global Z
-	misplaced // its place among its siblings is out of date
+	ranked     // it has a global Z
+	orderDirty // its place among its siblings is out of date
 	isScene
 	isHUD
-	grouped   // its subtree is drawn as one, for a clip or an effect
-	perCamera // cameras differ in where, or whether, they show it
-	watched   // its subtree has not changed shape since it was last measured
-	poised    // its next move is to be noted for interpolation
-	gliding   // it is drawn on its way from where it was
+	grouped       // its subtree is drawn as one, for a clip or an effect
+	perCamera     // cameras differ in where, or whether, they show it
+	boundsCached  // its subtree has not changed shape since it was last measured
+	needsPrevPose // its next move is to be noted for interpolation
+	interpolated  // it is drawn on its way from where it was
 	sortsByY
 	internal // it is a part of what an ancestor is made of
 	tracked  // something follows its transform, or that of a descendant
 
-	running           // between enter and exit
-	arrived           // it has heard that entering is finished
-	leaving           // it has heard that exiting has started
-	announcingEnter   // its enter callbacks are being called
-	announcingArrival // its enter-finished callbacks are being called
-	owedCleanup       // it has been removed, and not yet cleaned up
-	covered           // a scene under an overlay
-	asleep            // it or an ancestor is parked or covered
-	active            // running and not asleep, as last announced
+	running                 // between enter and exit
+	enterFinished           // it has heard that entering is finished
+	exiting                 // it has heard that exiting has started
+	announcingEnter         // its enter callbacks are being called
+	announcingEnterFinished // its enter-finished callbacks are being called
+	cleanupPending          // it has been removed, and not yet cleaned up
+	covered                 // a scene under an overlay
+	asleep                  // it or an ancestor is parked or covered
+	active                  // running and not asleep, as last announced
 )
 
 func (n *Node) is(f flags) bool { return n.flags&f != 0 }

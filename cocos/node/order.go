@@ -40,17 +40,17 @@ func (n *Node) GlobalZ() float64 {
 // moves all of it, and that of the others orders them only within it.
 func (n *Node) SetGlobalZ(z float64) {
 	must.Finite("node: SetGlobalZ", z)
-	before := n.rankedWithin()
+	before := n.countedGlobalZ()
 	n.set(ranked, z != 0)
 	if z != 0 {
 		n.extras().globalZ = z
 	}
-	n.parent.countRanked(n.rankedWithin() - before)
+	n.parent.countGlobalZ(n.countedGlobalZ() - before)
 }
 
-// rankedWithin returns how many nodes of the subtree have a global Z that counts
+// countedGlobalZ returns how many nodes of the subtree have a global Z that counts
 // outside it.
-func (n *Node) rankedWithin() int {
+func (n *Node) countedGlobalZ() int {
 	count := 0
 	if n.is(ranked) {
 		count++
@@ -61,7 +61,7 @@ func (n *Node) rankedWithin() int {
 	return count
 }
 
-func (n *Node) countRanked(change int) {
+func (n *Node) countGlobalZ(change int) {
 	for ; n != nil && change != 0; n = n.parent {
 		n.family.ranked += change
 		if n.is(grouped) {

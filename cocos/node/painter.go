@@ -12,12 +12,12 @@ import (
 type Painter struct {
 	canvas *render.Canvas
 	camera *Camera          // nil but for the world of a scene
-	ranked []rankedNode     // a stack, as groups nest
+	ranked []globalZNode    // a stack, as groups nest
 	handed render.Placement // given to Drawers, so that no local escapes to the heap
 }
 
-// rankedNode is a node that is drawn out of its turn, for its global Z.
-type rankedNode struct {
+// globalZNode is a node that is drawn out of its turn, for its global Z.
+type globalZNode struct {
 	node *Node
 	at   render.Placement
 }
@@ -39,20 +39,20 @@ func (p *Painter) paintInOrder(n *Node, own render.Placement) {
 	first := len(p.ranked)
 	p.collectPlaced(n, &own)
 	ranks := p.ranked[first:]
-	slices.SortStableFunc(ranks, func(a, b rankedNode) int { return cmp.Compare(a.node.GlobalZ(), b.node.GlobalZ()) })
+	slices.SortStableFunc(ranks, func(a, b globalZNode) int { return cmp.Compare(a.node.GlobalZ(), b.node.GlobalZ()) })
 	i := 0
 	for ; i < len(ranks) && ranks[i].node.GlobalZ() < 0; i++ {
-		p.drawRanked(&ranks[i])
+		p.drawGlobalZ(&ranks[i])
 	}
 	p.visitPlaced(n, &own)
 	for ; i < len(ranks); i++ {
-		p.drawRanked(&ranks[i])
+		p.drawGlobalZ(&ranks[i])
 	}
 	clear(p.ranked[first:])
 	p.ranked = p.ranked[:first]
 }
 
-func (p *Painter) drawRanked(r *rankedNode) {
+func (p *Painter) drawGlobalZ(r *globalZNode) {
 	if r.node.is(grouped) {
 		Subtree{Canvas: p.canvas, At: r.at, painter: p, node: r.node}.Draw()
 	} else {
@@ -135,9 +135,9 @@ func (n *Node) drawsOutOfTurn() bool { return n.flags&(ranked|grouped) == ranked
 func (p *Painter) collect(n *Node, parent *render.Placement) {
 	var own render.Placement
 	switch {
-	case n == nil || n.rankedWithin() == 0 || !p.placeUnusual(n, parent, &own):
+	case n == nil || n.countedGlobalZ() == 0 || !p.placeUnusual(n, parent, &own):
 	case n.is(grouped):
-		p.ranked = append(p.ranked, rankedNode{n, own})
+		p.ranked = append(p.ranked, globalZNode{n, own})
 	default:
 		p.collectPlaced(n, &own)
 	}
@@ -154,7 +154,7 @@ func (p *Painter) collectPlaced(n *Node, own *render.Placement) {
 		p.collect(child, &below)
 	}
 	if n.drawsOutOfTurn() {
-		p.ranked = append(p.ranked, rankedNode{n, *own})
+		p.ranked = append(p.ranked, globalZNode{n, *own})
 	}
 	for _, child := range children[front:] {
 		p.collect(child, &below)

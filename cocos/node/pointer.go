@@ -57,7 +57,7 @@ func (n *Node) OnPointer(f func(*PointerEvent)) event.Handle {
 // out. See [PointerEvent.TakeOver].
 func (n *Node) WatchPointer(f func(*PointerEvent)) event.Handle {
 	must.Have("node: WatchPointer", f != nil, "function")
-	return n.listens().watch.Add(f)
+	return n.listens().cacheBounds.Add(f)
 }
 
 // HoverEvent is the mouse coming over a node or leaving it.

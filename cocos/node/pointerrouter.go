@@ -7,7 +7,7 @@ import (
 	"github.com/gocos/gocos/cocos/input"
 )
 
-func (l *listener) takesPresses() bool { return l.pointer.Len()+l.watch.Len() > 0 }
+func (l *listener) takesPresses() bool { return l.pointer.Len()+l.cacheBounds.Len() > 0 }
 
 // chooseAt is choose for the nodes at a point of the screen.
 func (r *inputRouter) chooseAt(screen geom.Vec, wanted func(*listener) bool) []*Node {
@@ -33,7 +33,7 @@ func (r *inputRouter) beginPointer(e *input.Event) (swallowed bool) {
 			passed, taken = r.offerPointer(n, false, e)
 		}
 		for watcher := n; watcher != nil && !taken; watcher = watcher.parent {
-			if l := watcher.listener(); l != nil && l.watch.Len() > 0 && r.admits(watcher) {
+			if l := watcher.listener(); l != nil && l.cacheBounds.Len() > 0 && r.admits(watcher) {
 				var watcherPassed bool
 				watcherPassed, taken = r.offerPointer(watcher, true, e)
 				if watcher == n && !ownsPress {
@@ -67,7 +67,7 @@ func (r *inputRouter) sendPointer(f *follow, raw *input.Event) (passed, taken bo
 	e.World, e.Local, e.Inside = r.scene.locate(f.node, f.start, e.Position)
 	callbacks := &f.node.extra.input.pointer
 	if f.watching {
-		callbacks = &f.node.extra.input.watch
+		callbacks = &f.node.extra.input.cacheBounds
 	}
 	e = callBack(r, f, raw, callbacks, &r.pointerEvents, e)
 	passed, taken = e.passed, e.taken && e.Phase != input.Cancel

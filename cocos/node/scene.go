@@ -23,17 +23,17 @@ import (
 // Its content size is the Director's win size, and it turns and scales about its middle.
 type Scene struct {
 	Node
-	services     *Services // nil until a Director has taken it
-	area         area
-	onAreaChange event.List[func()]
-	onLayout     event.List[func()]
-	onDraw       event.List[func(*render.Canvas)]
-	camera       Camera
-	cameras      []*Camera // back to front
-	hud          *Node
-	input        inputRouter
-	glides       glides
-	nodes        int
+	services      *Services // nil until a Director has taken it
+	area          area
+	onAreaChange  event.List[func()]
+	onLayout      event.List[func()]
+	onDraw        event.List[func(*render.Canvas)]
+	camera        Camera
+	cameras       []*Camera // back to front
+	hud           *Node
+	input         inputRouter
+	interpolation interpolation
+	nodes         int
 }
 
 // Scener is a scene, or anything that embeds one.

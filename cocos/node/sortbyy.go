@@ -11,14 +11,14 @@ import (
 // front. Anchor them at their feet. Hit tests go by the same order; [Node.Children] does not.
 func SetSortByY(n Noder, sort bool) {
 	target := nodeOf("node: SetSortByY", n)
-	target.staged().byY = sorterByY{}
+	target.presented().byY = sorterByY{}
 	target.set(sortsByY, sort)
 }
 
 // drawOrder takes children in the family's order, with holes, and returns them as they are drawn.
 func (n *Node) drawOrder(children []*Node) []*Node {
 	if n.is(sortsByY) {
-		return n.extra.staging.byY.sort(children)
+		return n.extra.presentation.byY.sort(children)
 	}
 	return children
 }

@@ -75,7 +75,7 @@ func (st Stage) Exit() { finish.Resuming(st.scene.exit) }
 
 // Cleanup ends the actions, timers and loads of the whole scene.
 func (st Stage) Cleanup() {
-	st.scene.oweCleanup(true)
+	st.scene.setCleanupPending(true)
 	finish.Resuming(st.scene.cleanup)
 }
 
@@ -139,7 +139,7 @@ func (st Stage) Images() iter.Seq[*render.Image] {
 
 func (n *Node) eachImage(yield func(*render.Image) bool) bool {
 	if n.is(grouped) {
-		for _, added := range n.extra.staging.effects {
+		for _, added := range n.extra.presentation.effects {
 			if !eachImageOf(added.Effect, yield) {
 				return false
 			}

@@ -13,7 +13,7 @@ import (
 // the inspector is showing shapes. Each physics world has one.
 func AddDebugDrawer(n Noder, d Drawer) event.Handle {
 	must.Have("node: AddDebugDrawer", d != nil, "drawer")
-	return nodeOf("node: AddDebugDrawer", n).staged().debugDrawers.Add(d)
+	return nodeOf("node: AddDebugDrawer", n).presented().debugDrawers.Add(d)
 }
 
 // viewpoint is a camera as it is in the frame being drawn, or the HUD's lack of one.
@@ -87,10 +87,10 @@ func (st Stage) Locate(n *Node, see func(n *Node, toScreen geom.Affine, view geo
 // PaintDebug calls the scene's debug drawers. at places the screen's design points.
 func (st Stage) PaintDebug(c *render.Canvas, at render.Placement) {
 	st.Survey(func(n *Node, toScreen geom.Affine, view geom.Rect) {
-		if n.extra == nil || n.extra.staging == nil {
+		if n.extra == nil || n.extra.presentation == nil {
 			return
 		}
-		for d := range n.extra.staging.debugDrawers.All() {
+		for d := range n.extra.presentation.debugDrawers.All() {
 			c.Clip(view, &at, func() { d.Draw(c, &render.Placement{Transform: toScreen.Then(at.Transform), Tint: at.Tint}) })
 		}
 	})

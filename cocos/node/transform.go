@@ -14,7 +14,7 @@ func (n *Node) Position() geom.Vec { return n.position }
 // SetPosition moves the anchor to a point in the parent's space. Like every setter of
 // the transform, it panics on NaN or infinity.
 func (n *Node) SetPosition(p geom.Vec) {
-	if n.flags&(watched|poised|tracked) != 0 || !p.IsFinite() {
+	if n.flags&(boundsCached|needsPrevPose|tracked) != 0 || !p.IsFinite() {
 		n.aboutToPlace(p)
 	}
 	n.position = p
@@ -38,7 +38,7 @@ func (n *Node) SetRotation(degrees float64) {
 	if degrees-degrees != 0 {
 		must.Finite("node: SetRotation", degrees)
 	}
-	if n.is(watched | poised | tracked) {
+	if n.is(boundsCached | needsPrevPose | tracked) {
 		n.aboutToMove()
 	}
 	n.rotation = degrees
@@ -59,7 +59,7 @@ func (n *Node) SetScaleXY(scale geom.Vec) {
 	if !scale.IsFinite() {
 		must.Finite("node: SetScale", scale.X, scale.Y)
 	}
-	if n.is(watched | poised | tracked) {
+	if n.is(boundsCached | needsPrevPose | tracked) {
 		n.aboutToMove()
 	}
 	n.scale = [2]unitFloat{toUnit(scale.X), toUnit(scale.Y)}
@@ -78,7 +78,7 @@ func (n *Node) Skew() geom.Vec {
 // lifts its right side.
 func (n *Node) SetSkew(degrees geom.Vec) {
 	must.Finite("node: SetSkew", degrees.X, degrees.Y)
-	n.reshape()
+	n.invalidateBounds()
 	n.announceTransform()
 	n.set(skewed, degrees != geom.Vec{})
 	if n.is(skewed) {
@@ -94,7 +94,7 @@ func (n *Node) Anchor() geom.Vec { return n.anchor }
 // of the content size: (0, 0) is its bottom left and (0.5, 0.5) its middle.
 func (n *Node) SetAnchor(anchor geom.Vec) {
 	must.Finite("node: SetAnchor", anchor.X, anchor.Y)
-	n.reshape()
+	n.invalidateBounds()
 	n.announceTransform()
 	n.anchor = anchor
 }
@@ -108,7 +108,7 @@ func (n *Node) IgnoresAnchorForPosition() bool { return n.is(anchorIgnored) }
 // SetIgnoreAnchorForPosition makes the position that of the bottom left corner. The
 // node still turns and scales about its anchor.
 func (n *Node) SetIgnoreAnchorForPosition(ignore bool) {
-	n.reshape()
+	n.invalidateBounds()
 	n.announceTransform()
 	n.set(anchorIgnored, ignore)
 }
@@ -121,7 +121,7 @@ func (n *Node) ContentSize() geom.Size { return n.size }
 func (n *Node) SetContentSize(size geom.Size) {
 	must.Finite("node: SetContentSize", size.W, size.H)
 	if size != n.size {
-		n.reshape()
+		n.invalidateBounds()
 		n.announceTransform()
 		n.size = size
 		if n.extra != nil {

@@ -31,10 +31,10 @@ func (n *Node) AddChild(child Noder) {
 	if n.family == nil {
 		n.family = new(family)
 	}
-	n.reshape()
+	n.invalidateBounds()
 	n.family.add(c)
 	c.parent = n
-	n.countRanked(c.rankedWithin())
+	n.countGlobalZ(c.countedGlobalZ())
 	if c.is(tracked) {
 		n.markTracked()
 		c.announceTransform()
@@ -43,7 +43,7 @@ func (n *Node) AddChild(child Noder) {
 	// A child added by its parent's callback waits its turn among the others.
 	switch {
 	case !n.is(running) || n.is(announcingEnter):
-	case c.hasNoCallbacks() && c.scene == nil && !c.is(owedCleanup):
+	case c.hasNoCallbacks() && c.scene == nil && !c.is(cleanupPending):
 		c.enterAtOnce()
 	default:
 		finish.Resuming(func() { n.admit(c) })
@@ -54,7 +54,7 @@ func (n *Node) admit(child *Node) {
 	if child.parent == n && n.is(running) {
 		child.enter(n.scene)
 	}
-	if child.parent == n && !n.is(announcingArrival) {
+	if child.parent == n && !n.is(announcingEnterFinished) {
 		child.finishEnter()
 	}
 }
@@ -84,7 +84,7 @@ func (n *Node) RemoveFromParent() {
 	if n.hasNoCallbacks() && n.is(running) {
 		n.exitAtOnce()
 		n.unlink()
-		n.flags |= owedCleanup
+		n.flags |= cleanupPending
 		if n.runner == nil { // or else a script may run its deferred calls
 			n.cleanupSelf()
 			return
@@ -92,7 +92,7 @@ func (n *Node) RemoveFromParent() {
 	}
 	finish.Resuming(func() {
 		if n.leave(parent) {
-			n.oweCleanup(true)
+			n.setCleanupPending(true)
 		}
 		n.cleanup()
 	})
@@ -106,8 +106,8 @@ func (n *Node) Detach() {
 	}
 	finish.Resuming(func() {
 		// A callback may rescue a node from a subtree that is being cleaned up.
-		if n.leave(parent) && n.is(owedCleanup) {
-			n.oweCleanup(false)
+		if n.leave(parent) && n.is(cleanupPending) {
+			n.setCleanupPending(false)
 		}
 	})
 }
@@ -119,7 +119,7 @@ func (n *Node) leave(parent *Node) bool {
 	}
 	if n.scene != nil {
 		n.beginExit()
-		if n.parent == parent && n.is(leaving) {
+		if n.parent == parent && n.is(exiting) {
 			n.exit()
 		}
 		if n.parent != parent || n.scene != nil {
@@ -132,7 +132,7 @@ func (n *Node) leave(parent *Node) bool {
 
 func (n *Node) unlink() {
 	n.parent.family.remove(n)
-	n.parent.countRanked(-n.rankedWithin())
+	n.parent.countGlobalZ(-n.countedGlobalZ())
 	n.parent = nil
 }
 

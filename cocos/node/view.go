@@ -74,17 +74,17 @@ func (c *Camera) SetBackground(fill color.Color) {
 // SetHidden sets whether the camera leaves n and its subtree out of its view.
 func (c *Camera) SetHidden(n Noder, hide bool) {
 	target := nodeOf("node: Camera.SetHidden", n)
-	s := target.staged()
+	s := target.presented()
 	s.hiddenFrom = slices.DeleteFunc(s.hiddenFrom, func(other *Camera) bool { return other == c })
 	if hide {
 		s.hiddenFrom = append(s.hiddenFrom, c)
 	}
-	target.restage()
+	target.syncPresentation()
 }
 
 // shows reports whether the camera shows a node, given that it shows the parent.
 func (c *Camera) shows(n *Node) bool {
-	return !n.is(perCamera) || (!n.isHUD() && !slices.Contains(n.extra.staging.hiddenFrom, c))
+	return !n.is(perCamera) || (!n.isHUD() && !slices.Contains(n.extra.presentation.hiddenFrom, c))
 }
 
 func (c *Camera) showsAllOf(n *Node) bool {

@@ -8,8 +8,8 @@ import (
 	"github.com/gocos/gocos/cocos/render"
 )
 
-// nozzle is how an emitter lies in the space of its particles.
-type nozzle struct {
+// emitterPose is how an emitter lies in the space of its particles.
+type emitterPose struct {
 	origin, velocity geom.Vec
 	linear           geom.Affine
 	scale, rotation  float64
@@ -27,10 +27,10 @@ func (e *Emitter) toSpace() geom.Affine {
 	return geom.Identity()
 }
 
-func (e *Emitter) nozzle() nozzle {
+func (e *Emitter) emitterPose() emitterPose {
 	m := e.toSpace()
 	determinant := m.A*m.D - m.B*m.C
-	return nozzle{
+	return emitterPose{
 		origin: geom.V(m.TX, m.TY), linear: geom.Affine{A: m.A, B: m.B, C: m.C, D: m.D},
 		scale: math.Sqrt(math.Abs(determinant)), rotation: geom.V(m.C, m.D).Angle() + 90,
 		handedness: math.Copysign(1, determinant),
@@ -64,26 +64,26 @@ func (e *Emitter) pickColor(mean, variance render.Color) render.Color {
 }
 
 // emit adds particles that were born some seconds ago.
-func (e *Emitter) emit(from *nozzle, count int, age float64) {
-	count = min(count, e.swarm.room())
+func (e *Emitter) emit(from *emitterPose, count int, age float64) {
+	count = min(count, e.particleSet.room())
 	if count <= 0 {
 		return
 	}
 	if !e.seeded {
 		e.seed()
 	}
-	first := e.swarm.makeRoom(count)
+	first := e.particleSet.makeRoom(count)
 	origin := from.origin.Sub(from.velocity.Mul(age))
 	for range count {
 		if life := e.pick(e.config.Life); life > age {
-			e.bear(from, origin, life)
+			e.spawn(from, origin, life)
 		}
 	}
-	e.swarm.advance(first, &e.config, age)
+	e.particleSet.advance(first, &e.config, age)
 }
 
-func (e *Emitter) bear(from *nozzle, origin geom.Vec, life float64) {
-	c, s := &e.config, &e.swarm
+func (e *Emitter) spawn(from *emitterPose, origin geom.Vec, life float64) {
+	c, s := &e.config, &e.particleSet
 	angle := e.pick(c.Angle)
 	heading := from.linear.Apply(geom.V(1, 0).Rotate(angle))
 	m := motion{left: 1, rate: float32(min(1/life, math.MaxFloat32)), scale: float32(from.scale)}

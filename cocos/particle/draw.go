@@ -23,8 +23,8 @@ type Particle struct {
 // Particles yields the living particles, the oldest first. The loop must not change the emitter.
 func (e *Emitter) Particles() iter.Seq[Particle] {
 	return func(yield func(Particle) bool) {
-		for i := range e.swarm.motions {
-			m, l := &e.swarm.motions[i], &e.swarm.looks[i]
+		for i := range e.particleSet.motions {
+			m, l := &e.particleSet.motions[i], &e.particleSet.looks[i]
 			if m.left > 0 && !yield(Particle{
 				Position: geom.V(float64(l.originX+m.x), float64(l.originY+m.y)),
 				Size:     float64(l.size.at(m.left)), Rotation: float64(l.rotation.at(m.left)),
@@ -82,18 +82,18 @@ func (d *drawer) shownToSpace() geom.Affine {
 
 func (d *drawer) Draw(c *render.Canvas, at *render.Placement) {
 	fromSpace, ok := d.shownToSpace().Inverse()
-	if !ok || at.Tint.A <= 0 || d.swarm.living == 0 {
+	if !ok || at.Tint.A <= 0 || d.particleSet.living == 0 {
 		return
 	}
 	q, placed := d.quad(c), render.Placement{Transform: fromSpace.Then(at.Transform), Tint: at.Tint}
 	var stamps [512]render.Stamp
-	for first := 0; first < len(d.swarm.motions); first += len(stamps) {
-		c.Stamps(&q, d.swarm.stamp(stamps[:], first), &placed)
+	for first := 0; first < len(d.particleSet.motions); first += len(stamps) {
+		c.Stamps(&q, d.particleSet.stamp(stamps[:], first), &placed)
 	}
 }
 
 // stamp fills room with the living among as many particles, from an index on.
-func (s *swarm) stamp(room []render.Stamp, first int) []render.Stamp {
+func (s *particleSet) stamp(room []render.Stamp, first int) []render.Stamp {
 	motions := s.motions[first:min(first+len(room), len(s.motions))]
 	looks, count := s.looks[first:][:len(motions)], 0
 	for i := range motions {

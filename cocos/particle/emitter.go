@@ -21,11 +21,11 @@ const updatePriority = 1000
 // oldest at the back. Its colour and opacity apply to them all.
 type Emitter struct {
 	node.Node
-	config     Config
-	start, end render.Color // the means of its colours
-	swarm      swarm
-	random     rand.PCG
-	seeded     bool
+	config      Config
+	start, end  render.Color // the means of its colours
+	particleSet particleSet
+	random      rand.PCG
+	seeded      bool
 
 	on        bool
 	fresh     bool    // it has had no tick since it was started
@@ -78,7 +78,7 @@ func (e *Emitter) configure(c Config) {
 	for e.nextBurst = 0; !e.fresh && e.burstDue(); {
 		e.nextBurst++
 	}
-	e.swarm.reserve(c.limit(), c.Mode == RadiusMode)
+	e.particleSet.reserve(c.limit(), c.Mode == RadiusMode)
 }
 
 // Start begins emitting from the start of Seconds and Bursts, and with a Seed from the start
@@ -93,7 +93,7 @@ func (e *Emitter) Stop() { e.on = false }
 
 // Clear removes every particle at once. It does not stop the emitter.
 func (e *Emitter) Clear() {
-	e.swarm.clear()
+	e.particleSet.clear()
 	e.waiting = 0
 }
 
@@ -106,7 +106,7 @@ func (e *Emitter) Burst(count int) {
 		e.waiting = min(e.waiting+min(count, MaxParticles), MaxParticles)
 		return
 	}
-	from := e.nozzle()
+	from := e.emitterPose()
 	e.emit(&from, count, 0)
 }
 
@@ -118,7 +118,7 @@ func (e *Emitter) Emitting() bool {
 }
 
 // Count returns the number of living particles.
-func (e *Emitter) Count() int { return e.swarm.living }
+func (e *Emitter) Count() int { return e.particleSet.living }
 
 // OnFinish calls f in each tick that finds the emitter newly done: not emitting, and with no
 // particle left. If f starts it again, RemoveOnFinish does not remove it.
@@ -131,7 +131,7 @@ func (e *Emitter) update(dt float64) {
 	if dt <= 0 { // particles do not rewind
 		return
 	}
-	from := e.nozzle()
+	from := e.emitterPose()
 	if e.fresh {
 		e.fresh = false
 		const step, longest = 1.0 / 60, 60
@@ -160,9 +160,9 @@ func (e *Emitter) update(dt float64) {
 
 // advance gives each new particle the age that it has at the end of the step, so that a
 // stream is even at any frame rate.
-func (e *Emitter) advance(from *nozzle, dt float64) {
+func (e *Emitter) advance(from *emitterPose, dt float64) {
 	c := &e.config
-	e.swarm.advance(0, c, dt)
+	e.particleSet.advance(0, c, dt)
 	e.emit(from, e.waiting, dt)
 	e.waiting = 0
 	if !e.on {
@@ -181,12 +181,12 @@ func (e *Emitter) advance(from *nozzle, dt float64) {
 	switch {
 	case flowing < gametime.Tolerance || c.Rate == 0:
 	case math.IsInf(c.Rate*flowing, 1):
-		e.emit(from, e.swarm.room(), dt-flowing)
+		e.emit(from, e.particleSet.room(), dt-flowing)
 	default:
 		e.owed += c.Rate * flowing
 		due := math.Floor(e.owed + gametime.Shortest)
 		e.owed -= due
-		for younger := int(min(due, float64(e.swarm.room()))) - 1; younger >= 0; younger-- {
+		for younger := int(min(due, float64(e.particleSet.room()))) - 1; younger >= 0; younger-- {
 			e.emit(from, 1, max(dt-flowing+(e.owed+float64(younger))/c.Rate, 0))
 		}
 	}

@@ -18,21 +18,21 @@ type Body struct {
 	gravityScale float64
 	damping      float64
 	mass         float64
-	footing
-	bumps          bumps
+	support
+	recentHits     recentHits
 	dropping       *part   // the one-way floor that it is dropping through
 	reshapes       uint32  // how often its parts have been remade
-	sole           float64 // how far it reached below its position in the last step
+	reachBelow     float64 // how far it reached below its position in the last step
 	stepped        float64 // the share of this step that it has had
 	slides, bouncy bool
-	conveying      bool   // it is moving its riders
-	conveyed       uint64 // the last convoy that moved it
+	movingRiders   bool   // it is moving its riders
+	pushedIn       uint64 // the last platformPush that moved it
 	world          *World
 	core           sim.Body[*Body]
 }
 
-// footing is what a body touched as its last move ended.
-type footing struct {
+// support is what a body touched as its last move ended.
+type support struct {
 	floor                   *Body // what it is held to, and rides
 	onFloor, onCeiling      bool
 	onOneWay                bool // it is on no other kind of floor
@@ -43,8 +43,8 @@ type footing struct {
 	amidOneWay              bool   // it was part of the way through a one-way shape
 }
 
-// bumps is what a body ran into during one tick, and may have left again by its end.
-type bumps struct {
+// recentHits is what a body ran into during one tick, and may have left again by its end.
+type recentHits struct {
 	tick       uint64
 	ceiling    bool
 	wallNormal geom.Vec
@@ -52,23 +52,23 @@ type bumps struct {
 
 func (b *Body) bump(normal geom.Vec) {
 	w := b.world
-	b.bumps = b.bumped()
+	b.recentHits = b.bumped()
 	if rise := normal.Dot(w.up); rise <= -w.floorRise {
-		b.bumps.ceiling = true
+		b.recentHits.ceiling = true
 	} else if rise < w.floorRise {
-		b.bumps.wallNormal = normal
+		b.recentHits.wallNormal = normal
 	}
 }
 
-func (b *Body) bumped() bumps {
-	if b.bumps.tick != b.world.ticks {
-		return bumps{tick: b.world.ticks}
+func (b *Body) bumped() recentHits {
+	if b.recentHits.tick != b.world.ticks {
+		return recentHits{tick: b.world.ticks}
 	}
-	return b.bumps
+	return b.recentHits
 }
 
 func (w *World) add(call string, n node.Noder, kind collide.Kind, shapes []collide.Shape) *Body {
-	b := &Body{sole: math.Inf(1), world: w, gravityScale: 1, mass: 1}
+	b := &Body{reachBelow: math.Inf(1), world: w, gravityScale: 1, mass: 1}
 	w.core.Attach(&b.core, b, call, n, kind, shapes)
 	return b
 }

@@ -45,7 +45,7 @@ func (m *mover) gather(motion geom.Vec) {
 	found := m.world.core.Grid.Search(m.area, b.Parts[0].ID, m.near[:0])
 	m.near = found[:0]
 	for _, p := range found {
-		if !p.Sensor && p.Body != b && !p.Body.Outer.conveying && !b.Outer.dropsThrough(p) {
+		if !p.Sensor && p.Body != b && !p.Body.Outer.movingRiders && !b.Outer.dropsThrough(p) {
 			m.near = append(m.near, p)
 		}
 	}
@@ -160,10 +160,10 @@ func (m *mover) closing(o obstacle) float64 {
 	return o.other.Body.Outer.pace().Sub(m.body.velocity).Dot(o.normal)
 }
 
-// feel reports what the body has come to rest against, and notes its footing.
-func (m *mover) feel(rising bool, each func(obstacle)) {
+// findContacts reports what the body has come to rest against, and notes what supports it.
+func (m *mover) findContacts(rising bool, each func(obstacle)) {
 	b, w := m.body, m.world
-	var found footing
+	var found support
 	m.gather(geom.Vec{})
 	m.pairs(geom.Vec{}, sim.Reach, func(own, other *part, offset geom.Vec) bool {
 		gap, normal := convex.Gap(&own.Shape, &other.Shape, offset)
@@ -192,10 +192,10 @@ func (m *mover) feel(rising bool, each func(obstacle)) {
 	if found.onFloor || rising {
 		b.dropping = nil
 	}
-	b.footing = found
+	b.support = found
 }
 
-func (f *footing) add(o obstacle, w *World) {
+func (f *support) add(o obstacle, w *World) {
 	switch rise := o.normal.Dot(w.up); {
 	case rise >= w.floorRise:
 		f.onOneWay = o.other.OneWay && (f.onOneWay || !f.onFloor)

@@ -16,7 +16,7 @@ func (b *Body) DropThrough() bool {
 	}
 	floor := b.floorPart
 	b.core.Nudge(b.Position().Sub(b.floorNormal.Mul(4 * sim.Reach)))
-	b.footing, b.dropping = footing{}, floor
+	b.support, b.dropping = support{}, floor
 	return true
 }
 
@@ -32,10 +32,10 @@ func (b *Body) dropsThrough(p *part) bool {
 func (m *mover) regainFloor() {
 	b, up := m.body, m.world.up
 	box := b.core.Box
-	sole := max(-box.Left*up.X, -box.Right*up.X) + max(-box.Bottom*up.Y, -box.Top*up.Y)
-	grown := sole - b.sole
-	b.sole = sole
-	reshapedOn := b.onOneWay && b.floor != nil && b.reshapes+b.floor.reshapes != b.footing.reshapes
+	reachBelow := max(-box.Left*up.X, -box.Right*up.X) + max(-box.Bottom*up.Y, -box.Top*up.Y)
+	grown := reachBelow - b.reachBelow
+	b.reachBelow = reachBelow
+	reshapedOn := b.onOneWay && b.floor != nil && b.reshapes+b.floor.reshapes != b.support.reshapes
 	if !reshapedOn && !(grown > 0) {
 		return
 	}
@@ -65,6 +65,6 @@ func (m *mover) regainFloor() {
 	}
 	b.core.At = b.core.At.Add(way)
 	if reshapedOn {
-		b.footing.reshapes = b.reshapes + b.floor.reshapes
+		b.support.reshapes = b.reshapes + b.floor.reshapes
 	}
 }

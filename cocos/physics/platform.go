@@ -7,15 +7,15 @@ import (
 	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
 
-// convoy is the bodies that one platform moves in one step: those that ride it or are in
+// platformPush is the bodies that one platform moves in one step: those that ride it or are in
 // its way, and in turn those that ride them or are in theirs.
-type convoy struct {
+type platformPush struct {
 	number uint64
-	shoves []shove
+	pushes []push
 }
 
-type shove struct {
-	obstacle // as the shoved body sees it, unless it rides
+type push struct {
+	obstacle // as the pushed body sees it, unless it rides
 	body     *Body
 	by       geom.Vec
 }
@@ -33,9 +33,9 @@ func (w *World) drive(b *Body, dt float64) {
 	}
 	version := core.Version
 	if core.Solid {
-		w.convoy.number++
-		b.conveyed = w.convoy.number
-		w.convey(b, by, dt)
+		w.platformPush.number++
+		b.pushedIn = w.platformPush.number
+		w.moveRiders(b, by, dt)
 	}
 	if core.Version == version {
 		core.Pose = core.Plus(by)
@@ -43,26 +43,26 @@ func (w *World) drive(b *Body, dt float64) {
 	}
 }
 
-// convey moves the bodies that a carrier is about to take along.
-func (w *World) convey(carrier *Body, by sim.Pose, dt float64) {
-	c := &w.convoy
-	base := len(c.shoves)
-	w.findShoves(carrier, by)
-	carrier.conveying = true
+// moveRiders moves the bodies that a carrier is about to take along.
+func (w *World) moveRiders(carrier *Body, by sim.Pose, dt float64) {
+	c := &w.platformPush
+	base := len(c.pushes)
+	w.findPushes(carrier, by)
+	carrier.movingRiders = true
 	defer func() {
-		carrier.conveying = false
-		clear(c.shoves[base:])
-		c.shoves = c.shoves[:base]
+		carrier.movingRiders = false
+		clear(c.pushes[base:])
+		c.pushes = c.pushes[:base]
 	}()
-	for i, end := base, len(c.shoves); i < end; i++ {
-		if s := c.shoves[i]; s.body.conveyed != c.number && s.body.core.Awake() {
-			w.shove(s, dt)
+	for i, end := base, len(c.pushes); i < end; i++ {
+		if s := c.pushes[i]; s.body.pushedIn != c.number && s.body.core.Awake() {
+			w.push(s, dt)
 		}
 	}
 }
 
-func (w *World) findShoves(carrier *Body, by sim.Pose) {
-	core, c := &carrier.core, &w.convoy
+func (w *World) findPushes(carrier *Body, by sim.Pose) {
+	core, c := &carrier.core, &w.platformPush
 	near := w.core.Borrow()
 	for _, own := range core.Parts {
 		if own.Sensor {
@@ -71,15 +71,15 @@ func (w *World) findShoves(carrier *Body, by sim.Pose) {
 		near = w.core.Grid.Search(own.Bounds().Swept(by.At).Grown(sim.Reach+own.Swing(by.Angle)), own.ID, near[:0])
 		for _, p := range near {
 			b := p.Body.Outer
-			if p.Sensor || b.conveyed == c.number || !p.Filter.Meets(own.Filter) {
+			if p.Sensor || b.pushedIn == c.number || !p.Filter.Meets(own.Filter) {
 				continue
 			}
 			motion := by.At
 			if arm := b.core.At.Sub(core.At); by.Angle != 0 {
 				motion = motion.Add(arm.Rotate(by.Angle).Sub(arm))
 			}
-			if b.floor != nil && (b.floor == carrier || b.floor.conveying) && b.rides() {
-				c.shoves = append(c.shoves, shove{body: b, by: motion})
+			if b.floor != nil && (b.floor == carrier || b.floor.movingRiders) && b.rides() {
+				c.pushes = append(c.pushes, push{body: b, by: motion})
 				continue
 			}
 			if p.Body.Kind != collide.Dynamic || b.dropsThrough(own) {
@@ -88,14 +88,14 @@ func (w *World) findShoves(carrier *Body, by sim.Pose) {
 			at, normal, ok := convex.Sweep(&p.Shape, &own.Shape, p.Body.At.Sub(core.At), motion.Neg(), 0)
 			if ok && blocks(p, own, normal) && !w.core.Refused(p, own) {
 				depth := motion.Dot(normal)*(1-at) + sim.Skin
-				c.shoves = append(c.shoves, shove{obstacle{own: p, other: own, normal: normal}, b, normal.Mul(depth)})
+				c.pushes = append(c.pushes, push{obstacle{own: p, other: own, normal: normal}, b, normal.Mul(depth)})
 			}
 		}
 	}
 	w.core.Return(near)
 }
 
-func (w *World) shove(s shove, dt float64) {
+func (w *World) push(s push, dt float64) {
 	b := s.body
 	m := mover{world: w, near: w.core.Borrow()}
 	defer func() { w.core.Return(m.near) }()
@@ -112,8 +112,8 @@ func (w *World) shove(s shove, dt float64) {
 	if m.interrupted() {
 		return
 	}
-	b.conveyed = w.convoy.number
-	w.convey(b, sim.Pose{At: s.by}, dt)
+	b.pushedIn = w.platformPush.number
+	w.moveRiders(b, sim.Pose{At: s.by}, dt)
 	m.slide(s.by)
 	if b.core.Awake() {
 		b.core.File()

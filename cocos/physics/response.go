@@ -28,13 +28,13 @@ func (b *Body) deflect(motion, normal geom.Vec) geom.Vec {
 	case b.walks() && w.isFloor(normal):
 		return w.along(motion, normal)
 	}
-	motion = b.unclimbing(motion, normal)
+	motion = b.withoutClimb(motion, normal)
 	return motion.Sub(normal.Mul(min(motion.Dot(normal), 0)))
 }
 
-// unclimbing turns a walker's motion along a steep slope by changing only its speed
+// withoutClimb turns a walker's motion along a steep slope by changing only its speed
 // across, so that pushing into the slope neither lifts it nor holds it up.
-func (b *Body) unclimbing(v, normal geom.Vec) geom.Vec {
+func (b *Body) withoutClimb(v, normal geom.Vec) geom.Vec {
 	w := b.world
 	if normal.Dot(w.up) < still || !b.walks() {
 		return v
@@ -53,14 +53,14 @@ func (b *Body) pace() geom.Vec {
 
 func (b *Body) moving() bool { return b.core.Kind != collide.Dynamic && b.driven != geom.Vec{} }
 
-// firm reports whether the body can bear another.
-func (b *Body) firm() bool { return b.core.Kind != collide.Dynamic || (b.onFloor && b.rides()) }
+// canSupport reports whether the body can bear another.
+func (b *Body) canSupport() bool { return b.core.Kind != collide.Dynamic || (b.onFloor && b.rides()) }
 
 // leansOn reports whether an obstacle will not give way to the body. Treating the lower
 // of two stacked bodies so keeps a pile still.
 func (b *Body) leansOn(o obstacle) bool {
 	other := o.other.Body.Outer
-	return other.core.Kind != collide.Dynamic || (b.world.isFloor(o.normal) && other.firm())
+	return other.core.Kind != collide.Dynamic || (b.world.isFloor(o.normal) && other.canSupport())
 }
 
 // collide changes the velocities of two bodies that have met, and reports whether this
@@ -80,7 +80,7 @@ func (b *Body) collide(o obstacle, dt float64) (landed bool) {
 		relative = b.velocity // it is carried
 	}
 	if leans && relative.Dot(normal) < 0 {
-		held := b.unclimbing(relative, normal)
+		held := b.withoutClimb(relative, normal)
 		b.velocity, relative = b.velocity.Add(held.Sub(relative)), held
 	}
 	closing := -relative.Dot(normal)

@@ -21,7 +21,7 @@ func (m *mover) step(b *Body, dt float64) {
 		b.velocity = b.velocity.Mul(math.Exp(-rate * dt))
 	}
 	gravity := sim.LimitVec(w.gravity.Mul(b.gravityScale))
-	grounded := b.floor != nil && b.walks() && b.velocity.Dot(w.up) <= still && b.floor.firm()
+	grounded := b.floor != nil && b.walks() && b.velocity.Dot(w.up) <= still && b.floor.canSupport()
 	if grounded {
 		b.brake(gravity.Len() * dt)
 		gravity = geom.Vec{}
@@ -37,7 +37,7 @@ func (m *mover) step(b *Body, dt float64) {
 		if b.dropping != nil && b.velocity.Dot(w.up) > still {
 			b.dropping = nil
 		}
-		core.At, b.velocity, b.footing = core.At.Add(motion), b.velocity.Add(gravity.Mul(dt/2)), footing{}
+		core.At, b.velocity, b.support = core.At.Add(motion), b.velocity.Add(gravity.Mul(dt/2)), support{}
 		core.File()
 		return
 	}
@@ -47,10 +47,10 @@ func (m *mover) step(b *Body, dt float64) {
 	from := core.At
 	m.fly(dt, gravity, grounded)
 	if grounded && b.velocity.Dot(w.up) <= still {
-		m.cling(core.At.Sub(from))
+		m.snapToFloor(core.At.Sub(from))
 	}
 	if !m.interrupted() {
-		m.feel(b.velocity.Dot(w.up) > still && b.walks(), func(o obstacle) {
+		m.findContacts(b.velocity.Dot(w.up) > still && b.walks(), func(o obstacle) {
 			// A body that is free to move meets this one in its own turn.
 			if b.leansOn(o) {
 				b.collide(o, dt)
@@ -121,10 +121,10 @@ func (m *mover) moveAndSlide(b *Body, by geom.Vec) {
 	from := core.At
 	m.slide(by)
 	if grounded {
-		m.cling(core.At.Sub(from))
+		m.snapToFloor(core.At.Sub(from))
 	}
 	if !m.interrupted() {
-		m.feel(rising, func(obstacle) {})
+		m.findContacts(rising, func(obstacle) {})
 	}
 	if core.Awake() {
 		core.File()
@@ -151,8 +151,8 @@ func (m *mover) slide(motion geom.Vec) {
 	}
 }
 
-// cling keeps a walker on ground that has fallen away under it, as far as a slope could.
-func (m *mover) cling(moved geom.Vec) {
+// snapToFloor keeps a walker on ground that has fallen away under it, as far as a slope could.
+func (m *mover) snapToFloor(moved geom.Vec) {
 	if m.interrupted() {
 		return
 	}

@@ -37,7 +37,7 @@ type World struct {
 	// A floor's normal has at least floorRise along up, and it drops at most floorDrop
 	// for each point across.
 	floorRise, floorDrop float64
-	convoy               convoy
+	platformPush         platformPush
 	crossings            crossings
 	ticks                uint64 // that have had a step
 }
@@ -91,8 +91,8 @@ func (engine) Outline(*sim.Pen) {}
 func (engine) Changed(b *Body, how sim.Change) {
 	switch how {
 	case sim.Left:
-		b.sole = math.Inf(1)
-		b.footing, b.bumps, b.dropping = footing{}, bumps{}, nil
+		b.reachBelow = math.Inf(1)
+		b.support, b.recentHits, b.dropping = support{}, recentHits{}, nil
 	case sim.Reshaped:
 		b.reshapes++
 		b.bouncy = slices.ContainsFunc(b.core.Parts, func(p *part) bool {

@@ -49,7 +49,7 @@ func (s *Scheduler) Tick(dt float64) (busy bool) {
 	s.BeginTick()
 	s.phase = Actions
 	defer func() {
-		s.timers.settle()
+		s.timers.finish()
 		s.begun, s.phase = false, Idle
 	}()
 

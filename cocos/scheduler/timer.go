@@ -111,7 +111,7 @@ type timer struct {
 	owner           *Owner // nil once ended
 	order           uint64
 
-	cohort     *cohort
+	timerGroup *timerGroup
 	prev, next *timer
 
 	armed   bool // it has counted from some moment

@@ -47,9 +47,9 @@ func (t *timer) requeue() {
 	}
 }
 
-// settle does what is left undone if a panic has cut the tick short. Timers that missed
+// finish does what is left undone if a panic has cut the tick short. Timers that missed
 // their turn fire in the next.
-func (p *timerPhase) settle() {
+func (p *timerPhase) finish() {
 	p.armAll()
 	for _, entry := range p.due {
 		if t := entry.timer; t.due {

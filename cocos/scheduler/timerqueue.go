@@ -8,13 +8,13 @@ import (
 // timerQueue holds a clock's waiting timers, soonest first. Timers begun together
 // stay together as one entry, so a crowd of them costs the heap no more than one.
 type timerQueue struct {
-	cohorts cohortHeap
-	recent  [8]*cohort // by a hash of the deadline; a miss only costs another cohort
-	spare   []*cohort
+	timerGroups cohortHeap
+	recent      [8]*timerGroup // by a hash of the deadline; a miss only costs another group
+	spare       []*timerGroup
 }
 
-// cohort is a list of timers with one deadline.
-type cohort struct {
+// timerGroup is a list of timers with one deadline.
+type timerGroup struct {
 	deadline    float64
 	first, last *timer
 	index       int // in the heap
@@ -31,23 +31,23 @@ func (q *timerQueue) add(t *timer) {
 	} else {
 		c.last.next = t
 	}
-	t.cohort, t.prev, c.last = c, c.last, t
+	t.timerGroup, t.prev, c.last = c, c.last, t
 }
 
-func (q *timerQueue) newCohort(deadline float64) *cohort {
-	var c *cohort
+func (q *timerQueue) newCohort(deadline float64) *timerGroup {
+	var c *timerGroup
 	if last := len(q.spare) - 1; last >= 0 {
 		c, q.spare = q.spare[last], q.spare[:last]
 	} else {
-		c = new(cohort)
+		c = new(timerGroup)
 	}
 	c.deadline = deadline
-	heap.Push(&q.cohorts, c)
+	heap.Push(&q.timerGroups, c)
 	return c
 }
 
 func (q *timerQueue) remove(t *timer) {
-	c := t.cohort
+	c := t.timerGroup
 	if c == nil {
 		return
 	}
@@ -61,26 +61,26 @@ func (q *timerQueue) remove(t *timer) {
 	} else {
 		c.last = t.prev
 	}
-	t.cohort, t.prev, t.next = nil, nil, nil
+	t.timerGroup, t.prev, t.next = nil, nil, nil
 	if c.first == nil {
 		q.drop(c)
 	}
 }
 
-func (q *timerQueue) drop(c *cohort) {
-	heap.Remove(&q.cohorts, c.index)
+func (q *timerQueue) drop(c *timerGroup) {
+	heap.Remove(&q.timerGroups, c.index)
 	c.first, c.last = nil, nil
 	q.spare = append(q.spare, c)
 }
 
 // takeDue moves the timers whose deadline is not after now to the end of due.
 func (q *timerQueue) takeDue(now float64, due []dueTimer) []dueTimer {
-	for len(q.cohorts) > 0 && q.cohorts[0].deadline <= now {
-		c := q.cohorts[0]
+	for len(q.timerGroups) > 0 && q.timerGroups[0].deadline <= now {
+		c := q.timerGroups[0]
 		for t := c.first; t != nil; {
 			due = append(due, dueTimer{t.owner.timerOrder, t.order, t})
 			next := t.next
-			t.cohort, t.prev, t.next, t.due = nil, nil, nil, true
+			t.timerGroup, t.prev, t.next, t.due = nil, nil, nil, true
 			t = next
 		}
 		q.drop(c)
@@ -89,7 +89,7 @@ func (q *timerQueue) takeDue(now float64, due []dueTimer) []dueTimer {
 }
 
 // cohortHeap implements [heap.Interface].
-type cohortHeap []*cohort
+type cohortHeap []*timerGroup
 
 func (h *cohortHeap) Len() int           { return len(*h) }
 func (h *cohortHeap) Less(i, j int) bool { return (*h)[i].deadline < (*h)[j].deadline }
@@ -101,7 +101,7 @@ func (h *cohortHeap) Swap(i, j int) {
 }
 
 func (h *cohortHeap) Push(item any) {
-	c := item.(*cohort)
+	c := item.(*timerGroup)
 	c.index = len(*h)
 	*h = append(*h, c)
 }

@@ -27,15 +27,15 @@ func Animate(animation texture.Animation) action.Action {
 		return action.Action{}
 	}
 	animation.Steps = slices.Clone(animation.Steps)
-	reel := newReel(animation)
+	timeline := newTimeline(animation)
 	definition := action.Definition[framed, *texture.Frame]{
 		Name:    "sprite.Animate",
-		Seconds: reel.seconds,
+		Seconds: timeline.seconds,
 		Start:   framed.Frame,
 		Apply: func(target framed, earlier *texture.Frame, progress float64) {
 			frame := earlier
 			if progress != 1 || !animation.Restore {
-				frame = animation.Steps[reel.stepAt(progress)].Frame
+				frame = animation.Steps[timeline.stepAt(progress)].Frame
 			}
 			if frame != target.Frame() {
 				target.SetFrame(frame)
@@ -71,14 +71,14 @@ func AnimateWithNotes(animation texture.Animation, noted func(texture.Step)) act
 	return action.Spawn(frames, action.Repeat(action.Sequence(cues...), max(animation.Loops, 1)))
 }
 
-// reel tells which step shows when.
-type reel struct {
+// timeline tells which step shows when.
+type timeline struct {
 	ends    []float64 // of each step, within a loop
 	seconds float64   // of all the loops
 }
 
-func newReel(animation texture.Animation) reel {
-	var r reel
+func newTimeline(animation texture.Animation) timeline {
+	var r timeline
 	var loop float64
 	for _, step := range animation.Steps {
 		must.Seconds("sprite: Animate", step.Seconds)
@@ -89,7 +89,7 @@ func newReel(animation texture.Animation) reel {
 	return r
 }
 
-func (r reel) stepAt(progress float64) int {
+func (r timeline) stepAt(progress float64) int {
 	// Six ticks of a sixtieth must reach the step that starts at a tenth.
 	const rounding = 1e-7
 	last := len(r.ends) - 1

@@ -67,7 +67,7 @@ func (a *axis) reveal(from, to, view float64) {
 	}
 }
 
-func (a *axis) flying() bool {
+func (a *axis) coasting() bool {
 	const tooFastToAim = 150
 	return math.Abs(a.speed) > tooFastToAim
 }
@@ -85,7 +85,7 @@ func (a *axis) release() {
 	if a.pulled != 0 && a.tick > 0 {
 		a.sample()
 	}
-	if !a.flying() {
+	if !a.coasting() {
 		a.speed = 0
 	}
 }

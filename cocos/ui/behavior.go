@@ -34,4 +34,4 @@ type Behavior struct {
 
 // Art returns the drawing that the behavior's Paint draws on. It lies behind the widget's other
 // children, and fades with its own when the widget is disabled.
-func (w *Widget) Art() *shape.Drawing { return w.art }
+func (w *Widget) Art() *shape.Drawing { return w.drawing }

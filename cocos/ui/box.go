@@ -146,7 +146,7 @@ func (b *Box) SetColumns(columns int) {
 	b.Refit()
 }
 
-func (b *Box) holds(n *node.Node) bool { return n != &b.art.Node && n.Visible() && !n.Parked() }
+func (b *Box) holds(n *node.Node) bool { return n != &b.drawing.Node && n.Visible() && !n.Parked() }
 
 // room returns what a child needs before scaling. A change of scale alone does not move
 // the others, so a child can pulse.
@@ -197,7 +197,7 @@ func (b *Box) gather() {
 			it.node, it.resizes = n, n.OnResize(b.childResized)
 		}
 		if w := widgetOf(n); w != nil {
-			w.settle()
+			w.runDeferredRefits()
 		}
 		it.size = room(n)
 		count++
@@ -234,7 +234,7 @@ func (b *Box) cellOf(index int) (column, row int) {
 
 func (b *Box) paintCells() {
 	if area := b.size.Rect(); b.layout.Panel && !area.Empty() {
-		b.art.RoundedRect(area, 1.5*b.look.Radius, shape.Style{Fill: b.look.Panel, Stroke: b.look.edge, Width: 1})
+		b.drawing.RoundedRect(area, 1.5*b.look.Radius, shape.Style{Fill: b.look.Panel, Stroke: b.look.edge, Width: 1})
 	}
 	b.widths.spread(b.layout.Padding.Left, b.layout.Gap.X, b.size.W-b.natural.W)
 	b.heights.spread(b.layout.Padding.Top, b.layout.Gap.Y, b.size.H-b.natural.H)

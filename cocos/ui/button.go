@@ -79,7 +79,7 @@ func NewImageButton(normal, pressed *texture.Frame, onClick func()) *Button {
 		},
 	})
 	picture.SetInternal(true)
-	b.art.AddChild(picture)
+	b.drawing.AddChild(picture)
 	b.caption.BringToFront()
 	return b
 }

@@ -66,12 +66,12 @@ func (c *Checkbox) paintBox() {
 	c.fill(box, radius, shade[c.State()])
 	switch {
 	case !c.checked:
-		c.art.RoundedRect(box.Inset(0.75), radius-0.75, shape.Style{Stroke: c.look.edge, Width: 1.5})
+		c.drawing.RoundedRect(box.Inset(0.75), radius-0.75, shape.Style{Stroke: c.look.edge, Width: 1.5})
 	case c.round:
 		c.fill(box.Inset(0.3*side), side, c.look.OnAccent)
 	default:
 		tick := [...]geom.Vec{box.At(0.25, 0.5), box.At(0.43, 0.31), box.At(0.76, 0.69)}
-		c.art.Polyline(tick[:], shape.Style{Stroke: c.look.OnAccent, Width: side / 9, Round: true})
+		c.drawing.Polyline(tick[:], shape.Style{Stroke: c.look.OnAccent, Width: side / 9, Round: true})
 	}
 	if c.ShowsFocus() {
 		c.ring(box.Inset(-3), radius+3)

@@ -31,17 +31,17 @@ func (w *Widget) deferRefit() {
 	}
 	top.waiting.Cancel()
 	if top.Running() {
-		top.waiting = top.Scene().OnLayout(top.settle)
+		top.waiting = top.Scene().OnLayout(top.runDeferredRefits)
 	}
 }
 
-// settle does the refits that were put off, from the innermost outwards.
-func (w *Widget) settle() {
+// runDeferredRefits does the refits that were put off, from the innermost outwards.
+func (w *Widget) runDeferredRefits() {
 	for turn := 0; w.stale && turn < mostRefits; turn++ {
 		w.stale = false
 		w.waiting.Cancel()
 		walk(&w.Node, func(below *Widget) bool {
-			below.settle()
+			below.runDeferredRefits()
 			return false
 		})
 		if w.deferred {
@@ -55,7 +55,7 @@ func (w *Widget) settleAll() {
 	for w.container() != nil {
 		w = w.container()
 	}
-	w.settle()
+	w.runDeferredRefits()
 }
 
 // whilePlacing runs f, and holds back the refits that callbacks ask for meanwhile.
@@ -81,7 +81,7 @@ func (w *Widget) refitIfAsked() {
 
 // ContentSize returns the widget's size, having laid out what is in it.
 func (w *Widget) ContentSize() geom.Size {
-	w.settle()
+	w.runDeferredRefits()
 	return w.Node.ContentSize()
 }
 

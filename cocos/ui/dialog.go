@@ -131,12 +131,12 @@ func (d *Dialog) Show(opener node.Noder) {
 	d.Close()
 	d.inherit(l)
 	cancelPresses(&s.Node)
-	walk(&s.Node, func(behind *Widget) bool {
-		if behind.engaged {
-			if behind.ShowsFocus() && behind.behavior.Engage == nil { // typing is not taken up again
-				d.covered = behind
+	walk(&s.Node, func(covered *Widget) bool {
+		if covered.engaged {
+			if covered.ShowsFocus() && covered.behavior.Engage == nil { // typing is not taken up again
+				d.covered = covered
 			}
-			behind.rest()
+			covered.rest()
 		}
 		return true
 	})

@@ -36,7 +36,7 @@ func (f *TextField) initView() {
 		v.window.AddChild(part)
 	}
 	v.window.SetInternal(true)
-	f.art.AddChild(v.window)
+	f.drawing.AddChild(v.window)
 	f.everyTick(func(dt float64) {
 		v.blinking += dt
 		v.caret.SetOpacity(1)

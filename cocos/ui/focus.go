@@ -10,16 +10,16 @@ import (
 // dialog, or else the whole tree less its dialogs.
 type focus struct {
 	focused bool
-	// kept says that the game gave the focus, so that a press moves it instead of ending it.
-	kept bool
-	// resting says that a pointer has been used since a key last was.
-	resting bool
+	// givenByGame says that the game gave the focus, so that a press moves it instead of ending it.
+	givenByGame bool
+	// ringHidden says that a pointer has been used since a key last was.
+	ringHidden bool
 	// engaged says that it is focused, active and enabled.
 	engaged bool
 	// steering says that it had the focus when the last key or button went down.
 	steering bool
-	// barred says that SetFocusable turned it off.
-	barred bool
+	// unfocusable says that SetFocusable turned it off.
+	unfocusable bool
 	// page says that Focus was called on it, so that the focus stays in it when it goes.
 	page bool
 	// guarding watches for the widget to be disabled, hidden or removed.
@@ -56,14 +56,14 @@ func (w *Widget) Blur() {
 // at first true. Turn it off for a button on a HUD, or a stray Tab takes the arrows and Space
 // from the hero. A press still works the widget, and still begins the editing of a text field.
 func (w *Widget) SetFocusable(focusable bool) {
-	w.barred = !focusable
-	if w.barred {
+	w.unfocusable = !focusable
+	if w.unfocusable {
 		w.setFocus(false, false, false)
 	}
 }
 
 func (w *Widget) takesFocus() bool {
-	return !w.barred && w.behavior.Focusable != nil && w.behavior.Focusable()
+	return !w.unfocusable && w.behavior.Focusable != nil && w.behavior.Focusable()
 }
 
 func (w *Widget) firstFocusable() *Widget {
@@ -111,8 +111,8 @@ func (w *Widget) scope() *node.Node {
 	return n
 }
 
-// rivals calls f for the other widgets of the scope that have the focus.
-func (w *Widget) rivals(f func(*Widget)) {
+// eachOtherFocused calls f for the other widgets of the scope that have the focus.
+func (w *Widget) eachOtherFocused(f func(*Widget)) {
 	walk(w.scope(), func(other *Widget) bool {
 		if other.focused && other != w {
 			f(other)
@@ -121,36 +121,36 @@ func (w *Widget) rivals(f func(*Widget)) {
 	})
 }
 
-func (w *Widget) takeFocus(kept, resting bool) {
-	w.rivals(func(other *Widget) { other.setFocus(false, false, false) })
-	w.setFocus(true, kept, resting)
-	if !resting {
+func (w *Widget) takeFocus(givenByGame, ringHidden bool) {
+	w.eachOtherFocused(func(other *Widget) { other.setFocus(false, false, false) })
+	w.setFocus(true, givenByGame, ringHidden)
+	if !ringHidden {
 		w.bringIntoView()
 	}
 }
 
-func (w *Widget) setFocus(focused, kept, resting bool) {
+func (w *Widget) setFocus(focused, givenByGame, ringHidden bool) {
 	if !focused && !w.focused {
 		return
 	}
-	w.focused, w.kept, w.resting, w.pressed = focused, kept, resting, w.pressed && focused
+	w.focused, w.givenByGame, w.ringHidden, w.pressed = focused, givenByGame, ringHidden, w.pressed && focused
 	w.syncEngaged()
 	w.Repaint()
 }
 
 // ShowsFocus reports whether the widget has the focus and should look so, which it need not while
 // the player uses a pointer.
-func (w *Widget) ShowsFocus() bool { return w.focused && !w.resting }
+func (w *Widget) ShowsFocus() bool { return w.focused && !w.ringHidden }
 
-// drawFocus follows a press on the widget: a focus that the game gave comes to it, and
+// focusOnPress follows a press on the widget: a focus that the game gave comes to it, and
 // any other ends.
-func (w *Widget) drawFocus() {
-	kept := w.kept
-	w.rivals(func(other *Widget) {
-		kept = kept || other.kept && usable(&other.Node, nil)
+func (w *Widget) focusOnPress() {
+	givenByGame := w.givenByGame
+	w.eachOtherFocused(func(other *Widget) {
+		givenByGame = givenByGame || other.givenByGame && usable(&other.Node, nil)
 		other.rest()
 	})
-	if kept && w.takesFocus() {
+	if givenByGame && w.takesFocus() {
 		w.takeFocus(true, true)
 	} else {
 		w.rest()
@@ -163,7 +163,7 @@ func (w *Widget) takePartInFocus() {
 	w.OnActiveChange(func(bool) { w.syncEngaged() })
 	w.OnEnter(func() {
 		if w.focused {
-			w.takeFocus(w.kept, w.resting)
+			w.takeFocus(w.givenByGame, w.ringHidden)
 		}
 	})
 }
@@ -192,7 +192,7 @@ func (w *Widget) notePress(e *node.PointerEvent) {
 
 // rest ends a focus that the player began, and hides one that the game gave.
 func (w *Widget) rest() {
-	w.setFocus(w.kept, w.kept, w.kept)
+	w.setFocus(w.givenByGame, w.givenByGame, w.givenByGame)
 	if w.engaged {
 		call(w.behavior.Engage, false)
 	}
@@ -200,8 +200,8 @@ func (w *Widget) rest() {
 
 // wake shows the focus again after a pointer has been used.
 func (w *Widget) wake() {
-	if w.resting {
-		w.setFocus(true, w.kept, false)
+	if w.ringHidden {
+		w.setFocus(true, w.givenByGame, false)
 		w.bringIntoView()
 		call(w.behavior.Engage, w.engaged)
 	}

@@ -114,7 +114,7 @@ func (l *List) choose(index int) {
 
 func (l *List) click(e *node.PointerEvent) {
 	if e.Phase == input.Up && e.Inside && e.Button == input.MouseLeft && l.Enabled() && e.Position.Dist(e.Start) <= dragSlop {
-		l.drawFocus()
+		l.focusOnPress()
 		l.choose(l.count - 1 - int(e.Local.Y/l.height))
 	}
 }

@@ -27,19 +27,19 @@ func (l *List) passFocus(from *Widget, near int) {
 	if from == nil {
 		return
 	}
-	kept, resting := from.kept, from.resting
+	givenByGame, ringHidden := from.givenByGame, from.ringHidden
 	from.setFocus(false, false, false)
 	top, bottom := int(math.Ceil(l.y.at/l.height)), int((l.y.at+l.size.H)/l.height)-1
 	index := min(max(min(near, bottom), top), l.count-1)
-	if index < 0 || resting && !kept {
+	if index < 0 || ringHidden && !givenByGame {
 		return
 	}
 	row := l.slots[index%len(l.slots)].row.AsNode()
-	for _, heir := range focusables(l.content) {
-		if &heir.Node == row || row.IsAncestorOf(heir) {
-			heir.setFocus(true, kept, resting)
-			if resting {
-				heir.rest() // a finger that scrolls must not bring up a keyboard
+	for _, successor := range focusables(l.content) {
+		if &successor.Node == row || row.IsAncestorOf(successor) {
+			successor.setFocus(true, givenByGame, ringHidden)
+			if ringHidden {
+				successor.rest() // a finger that scrolls must not bring up a keyboard
 			}
 			return
 		}

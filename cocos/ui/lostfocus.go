@@ -50,19 +50,19 @@ func (g *focusGuard) check() {
 	case !w.Running():
 		w.guarding.Cancel()
 	}
-	if heir := g.heir(); heir != nil {
-		kept, resting := w.kept, w.resting
+	if successor := g.successor(); successor != nil {
+		givenByGame, ringHidden := w.givenByGame, w.ringHidden
 		w.setFocus(false, false, false)
-		heir.takeFocus(kept, resting)
-		if resting {
-			heir.rest() // a player who is using a pointer must not get a keyboard
+		successor.takeFocus(givenByGame, ringHidden)
+		if ringHidden {
+			successor.rest() // a player who is using a pointer must not get a keyboard
 		}
 	}
 }
 
-// heir returns the nearest widget in the smallest part of the page that still has one, or nil if
+// successor returns the nearest widget in the smallest part of the page that still has one, or nil if
 // the page has gone too.
-func (g *focusGuard) heir() *Widget {
+func (g *focusGuard) successor() *Widget {
 	for i, n := range g.ancestors {
 		container := widgetOf(n)
 		if works(n) && (i == 0 || g.inWidget(i)) {
@@ -90,7 +90,7 @@ func (g *focusGuard) nearest(all []*Widget) (best *Widget) {
 		}
 	}
 	taken := best.focused
-	best.rivals(func(other *Widget) { taken = taken || other != g.widget })
+	best.eachOtherFocused(func(other *Widget) { taken = taken || other != g.widget })
 	if taken {
 		return nil
 	}

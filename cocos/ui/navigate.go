@@ -23,23 +23,23 @@ func (w *Widget) handleKey(e *node.KeyEvent) {
 		}
 		return
 	}
-	w = w.heir(e.Pressed, e.Repeat)
+	w = w.successor(e.Pressed, e.Repeat)
 	if w.focused && (w.engaged && w.behavior.Key != nil && w.behavior.Key(e.KeyEvent) || w.command(e.KeyEvent)) {
 		e.Consume()
 	}
 }
 
-// heir returns the widget that a key is for. Repeats come only to those that heard the
+// successor returns the widget that a key is for. Repeats come only to those that heard the
 // press, so the one that gave the focus away passes them on.
-func (w *Widget) heir(pressed, repeat bool) *Widget {
+func (w *Widget) successor(pressed, repeat bool) *Widget {
 	if pressed && !repeat {
 		w.steering = w.focused
 	}
-	heir := w
+	successor := w
 	if repeat && w.steering && !w.focused {
-		w.rivals(func(other *Widget) { heir = other })
+		w.eachOtherFocused(func(other *Widget) { successor = other })
 	}
-	return heir
+	return successor
 }
 
 func (w *Widget) command(e input.KeyEvent) (used bool) {
@@ -55,7 +55,7 @@ func (w *Widget) command(e input.KeyEvent) (used bool) {
 	case input.KeyEnter, input.KeyNumpadEnter, input.KeySpace:
 		return w.confirm(e.Pressed, e.Repeat, e.Canceled)
 	case input.KeyEscape:
-		if e.Pressed && !w.kept {
+		if e.Pressed && !w.givenByGame {
 			w.Blur()
 			return true
 		}
@@ -64,7 +64,7 @@ func (w *Widget) command(e input.KeyEvent) (used bool) {
 }
 
 func (w *Widget) handlePad(e *node.PadEvent) {
-	w = w.heir(e.Pressed, e.Repeat)
+	w = w.successor(e.Pressed, e.Repeat)
 	if !w.focused {
 		return
 	}
@@ -100,7 +100,7 @@ func (w *Widget) move(toward geom.Vec, pressed bool) (used bool) {
 		return true
 	}
 	if next := w.neighbour(toward); next != nil {
-		next.takeFocus(w.kept, false)
+		next.takeFocus(w.givenByGame, false)
 		return true
 	}
 	// What lies beyond a view's last widget, such as text, must be within reach too.
@@ -123,9 +123,9 @@ func (w *Widget) tab(backward bool) (used bool) {
 	}
 	at := slices.IndexFunc(all, (*Widget).Focused)
 	// The one that has the focus is not among them if it is disabled.
-	kept := w.kept
-	w.rivals(func(other *Widget) { kept = kept || other.kept && usable(&other.Node, nil) })
-	all[(at+1)%len(all)].takeFocus(kept, false)
+	givenByGame := w.givenByGame
+	w.eachOtherFocused(func(other *Widget) { givenByGame = givenByGame || other.givenByGame && usable(&other.Node, nil) })
+	all[(at+1)%len(all)].takeFocus(givenByGame, false)
 	return true
 }
 

@@ -77,7 +77,7 @@ func (p *PageView) quietly(scroll func()) {
 func (p *PageView) restingPlace() float64 {
 	place := p.x.at / p.size.W
 	switch {
-	case !p.x.flying():
+	case !p.x.coasting():
 		place = math.Round(place)
 	case p.x.speed > 0:
 		place = math.Ceil(place)

@@ -41,7 +41,7 @@ func (w *Widget) OnPress(f func(*node.PointerEvent)) {
 			return
 		}
 		if e.Phase == input.Down {
-			w.drawFocus()
+			w.focusOnPress()
 		}
 		f(e)
 	})

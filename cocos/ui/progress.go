@@ -61,8 +61,8 @@ func (p *Progress) paintRing() {
 	const top = -90
 	across, center := min(p.size.W, p.size.H), p.size.Rect().Center()
 	width := across / 7
-	p.art.Circle(center, (across-width)/2, shape.Style{Stroke: p.look.Surface, Width: width})
+	p.drawing.Circle(center, (across-width)/2, shape.Style{Stroke: p.look.Surface, Width: width})
 	if p.value > 0 {
-		p.art.Arc(center, (across-width)/2, top, 360*p.value, shape.Style{Stroke: p.look.Accent, Width: width, Round: true})
+		p.drawing.Arc(center, (across-width)/2, top, 360*p.value, shape.Style{Stroke: p.look.Accent, Width: width, Round: true})
 	}
 }

@@ -21,10 +21,10 @@ type ScrollView struct {
 	x, y    axis
 	bars    [2]*scrollBar
 
-	press    press
-	dragging bool
-	caught   bool     // the press has stopped it, and may yet be for an outer view
-	last     geom.Vec // of the pointer
+	press          press
+	dragging       bool
+	stoppedByPress bool     // the press has stopped it, and may yet be for an outer view
+	last           geom.Vec // of the pointer
 
 	// rest, unless nil, returns the x to come to rest at after a drag.
 	rest            func() float64
@@ -64,7 +64,7 @@ func (s *ScrollView) initScroll(size geom.Size, content node.Noder, h Behavior) 
 	s.window.SetInternal(true)
 	s.window.AddChild(content)
 	if inner := widgetOf(content); inner != nil {
-		inner.settle()
+		inner.runDeferredRefits()
 	}
 	s.AddChild(s.window)
 	if s.rest == nil {
@@ -83,14 +83,14 @@ func (s *ScrollView) Offset() geom.Vec { return geom.V(s.x.at, s.y.at) }
 
 // MaxOffset returns the offset that shows the content's bottom right.
 func (s *ScrollView) MaxOffset() geom.Vec {
-	s.settle()
+	s.runDeferredRefits()
 	return geom.V(s.x.most, s.y.most)
 }
 
 // SetOffset scrolls at once to the offset in range that is nearest one.
 func (s *ScrollView) SetOffset(offset geom.Vec) {
 	must.Finite("ui: SetOffset", offset.X, offset.Y)
-	s.settle()
+	s.runDeferredRefits()
 	s.x.jump(offset.X)
 	s.y.jump(offset.Y)
 	s.moved()
@@ -99,7 +99,7 @@ func (s *ScrollView) SetOffset(offset geom.Vec) {
 // ScrollTo is [ScrollView.SetOffset], but glides there in about a quarter of a second.
 func (s *ScrollView) ScrollTo(offset geom.Vec) {
 	must.Finite("ui: ScrollTo", offset.X, offset.Y)
-	s.settle()
+	s.runDeferredRefits()
 	s.x.glide(offset.X)
 	s.y.glide(offset.Y)
 }
@@ -107,7 +107,7 @@ func (s *ScrollView) ScrollTo(offset geom.Vec) {
 // Reveal glides as little as it must to show a node of the content.
 func (s *ScrollView) Reveal(n node.Noder) {
 	const margin = 8
-	s.settle()
+	s.runDeferredRefits()
 	if s.size.Rect().Empty() {
 		return
 	}
@@ -193,7 +193,7 @@ func (s *ScrollView) drag(e *node.PointerEvent) {
 	switch {
 	case e.Phase == input.Down:
 		s.last, s.dragging = e.Local, false
-		if s.x.flying() || s.y.flying() {
+		if s.x.coasting() || s.y.coasting() {
 			s.catch(e)
 		}
 	case !s.dragging && e.Phase == input.Move && e.Position.Dist(e.Start) > dragSlop && s.accepts(by):
@@ -205,8 +205,8 @@ func (s *ScrollView) drag(e *node.PointerEvent) {
 		s.y.pull(by.Y, s.size.H)
 		s.moved()
 	}
-	if (s.dragging || s.caught) && !goesOn(e) {
-		s.dragging, s.caught = false, false
+	if (s.dragging || s.stoppedByPress) && !goesOn(e) {
+		s.dragging, s.stoppedByPress = false, false
 		s.x.release()
 		s.y.release()
 		if s.rest != nil {
@@ -222,7 +222,7 @@ func (s *ScrollView) catch(e *node.PointerEvent) {
 		s.grab(e)
 		return
 	}
-	s.caught = true
+	s.stoppedByPress = true
 	s.x.grab()
 	s.y.grab()
 	cancelPresses(s.window)

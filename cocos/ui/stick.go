@@ -41,8 +41,8 @@ func (s *Stick) reach() float64 { return min(s.size.W, s.size.H) * 0.3 }
 
 func (s *Stick) paintStick() {
 	center, radius := s.size.Rect().Center(), min(s.size.W, s.size.H)/2
-	s.art.Circle(center, radius-1, shape.Style{Fill: s.look.edge, Stroke: s.look.quiet, Width: 2})
-	s.art.Circle(center.Add(s.push.Mul(s.reach())), radius-s.reach(), shape.Style{Fill: s.look.accent[s.State()]})
+	s.drawing.Circle(center, radius-1, shape.Style{Fill: s.look.edge, Stroke: s.look.quiet, Width: 2})
+	s.drawing.Circle(center.Add(s.push.Mul(s.reach())), radius-s.reach(), shape.Style{Fill: s.look.accent[s.State()]})
 }
 
 // ControlButton is an on-screen button that presses a named control for as long as it is

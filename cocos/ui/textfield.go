@@ -120,7 +120,7 @@ func (f *TextField) setEditing(editing bool) {
 
 func (f *TextField) endEditing() {
 	f.setEditing(false)
-	if f.resting && !f.kept {
+	if f.ringHidden && !f.givenByGame {
 		f.Blur()
 	}
 }

@@ -110,7 +110,7 @@ func (w *Widget) SetTheme(theme Theme) {
 	if theme.FontSize < 0 || theme.Height < 0 {
 		panic("ui: SetTheme: a size is negative; use zero to inherit it")
 	}
-	if w.art == nil {
+	if w.drawing == nil {
 		panic("ui: SetTheme: the widget is not ready; call its Init first")
 	}
 	w.own = &theme

@@ -86,7 +86,7 @@ func (t *Toggle) paintOption() {
 	for _, side := range [...]float64{-1, 1} {
 		tip := area.Center().Add(geom.V(side*(area.W/2-2.5*unit), 0))
 		arrow := [...]geom.Vec{tip.Add(geom.V(-side*unit, unit)), tip, tip.Add(geom.V(-side*unit, -unit))}
-		t.art.Polyline(arrow[:], shape.Style{Stroke: t.look.Text, Width: 2, Round: true})
+		t.drawing.Polyline(arrow[:], shape.Style{Stroke: t.look.Text, Width: 2, Round: true})
 	}
 	t.caption.SetText(t.options[t.selected])
 	t.caption.SetPosition(area.Center())

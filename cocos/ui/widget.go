@@ -21,8 +21,8 @@ type Widget struct {
 	own       *Theme
 	inherited *look
 	behavior  Behavior
-	// art is what the widget draws, and the parent of its captions.
-	art *shape.Drawing
+	// drawing is what the widget draws, and the parent of its captions.
+	drawing *shape.Drawing
 
 	// Its size on each axis is the first of these that is not zero.
 	stretched, given, natural geom.Size
@@ -55,23 +55,23 @@ var middle = geom.V(0.5, 0.5)
 // Init makes a new kind of widget ready. Call it once, first, and [Widget.Refit] when the widget's
 // own parts are there.
 func (w *Widget) Init(h Behavior) {
-	if w.art != nil {
+	if w.drawing != nil {
 		panic("ui: Init: the widget is ready already; call it once, on a widget of your own")
 	}
-	w.behavior, w.art = h, shape.NewDrawing()
+	w.behavior, w.drawing = h, shape.NewDrawing()
 	w.look, w.inherited = defaultLook, defaultLook
-	w.art.SetInternal(true)
+	w.drawing.SetInternal(true)
 	w.SetAnchor(middle)
 	w.SetCascadeColor(true)
-	w.art.SetCascadeColor(true)
+	w.drawing.SetCascadeColor(true)
 	if h.Paint != nil {
-		w.art.SetLocalZ(math.MinInt)
-		w.AddChild(w.art)
+		w.drawing.SetLocalZ(math.MinInt)
+		w.AddChild(w.drawing)
 	}
 	w.OnResize(w.resized)
 	w.OnEnter(func() {
 		w.inheritTheme()
-		w.settle()
+		w.runDeferredRefits()
 		w.Repaint()
 	})
 	if h.Focusable != nil {
@@ -82,7 +82,7 @@ func (w *Widget) Init(h Behavior) {
 func (w *Widget) widget() *Widget { return w }
 
 func widgetOf(n node.Noder) *Widget {
-	if w, ok := n.AsNode().Self().(interface{ widget() *Widget }); ok && &w.widget().Node == n.AsNode() && w.widget().art != nil {
+	if w, ok := n.AsNode().Self().(interface{ widget() *Widget }); ok && &w.widget().Node == n.AsNode() && w.widget().drawing != nil {
 		return w.widget()
 	}
 	return nil
@@ -174,11 +174,11 @@ func (w *Widget) Repaint() {
 	}
 	state := w.State()
 	if w.behavior.Paint != nil {
-		w.art.Clear()
+		w.drawing.Clear()
 		w.behavior.Paint()
-		w.art.SetOpacity(1)
+		w.drawing.SetOpacity(1)
 		if state == Disabled {
-			w.art.SetOpacity(disabledOpacity)
+			w.drawing.SetOpacity(disabledOpacity)
 		}
 		if w.ShowsFocus() && !w.behavior.OwnFocusRing {
 			w.ring(w.size.Rect().Inset(-3), w.look.Radius+3)
@@ -194,12 +194,12 @@ func (w *Widget) Repaint() {
 }
 
 func (w *Widget) ring(r geom.Rect, radius float64) {
-	w.art.RoundedRect(r, radius, shape.Style{Stroke: w.look.Focus, Width: 2})
+	w.drawing.RoundedRect(r, radius, shape.Style{Stroke: w.look.Focus, Width: 2})
 }
 
 func (w *Widget) fill(r geom.Rect, radius float64, c color.Color) {
 	if !r.Empty() {
-		w.art.RoundedRect(r, radius, shape.Style{Fill: c})
+		w.drawing.RoundedRect(r, radius, shape.Style{Fill: c})
 	}
 }
 
@@ -207,7 +207,7 @@ func (w *Widget) fill(r geom.Rect, radius float64, c color.Color) {
 func (w *Widget) addCaption(text string) *label.Label {
 	caption := label.New(text, label.Style{})
 	caption.SetInternal(true)
-	w.art.AddChild(caption)
+	w.drawing.AddChild(caption)
 	return caption
 }
 

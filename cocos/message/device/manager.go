@@ -33,7 +33,7 @@ type Manager struct {
 	lastID  ID
 	rate    float64
 	pollers []*poller            // never changed in place
-	beat    *metronome.Metronome // nil unless a goroutine polls
+	ticker  *metronome.Metronome // nil unless a goroutine polls
 	hooks   [2]event.Handle
 	closed  bool
 }

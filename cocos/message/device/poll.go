@@ -83,16 +83,16 @@ func (m *Manager) stopPolling(p *poller) {
 
 // retime replaces the polling goroutine, if one is needed. It runs with mu held.
 func (m *Manager) retime() {
-	if m.beat != nil {
-		m.beat.Stop()
-		m.beat = nil
+	if m.ticker != nil {
+		m.ticker.Stop()
+		m.ticker = nil
 	}
 	if len(m.pollers) == 0 || m.closed || m.bus.Manual() {
 		return
 	}
-	beat := metronome.New(time.Duration(float64(time.Second) / m.rate))
-	m.beat = beat
-	m.running.Go(func() { beat.Run(func(time.Time) { m.pollAll() }) })
+	ticker := metronome.New(time.Duration(float64(time.Second) / m.rate))
+	m.ticker = ticker
+	m.running.Go(func() { ticker.Run(func(time.Time) { m.pollAll() }) })
 }
 
 func (m *Manager) pollAll() {

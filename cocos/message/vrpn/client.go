@@ -103,7 +103,7 @@ func (c *client) run(ctx context.Context) error {
 	for {
 		conn, err := c.connect(ctx)
 		if err == nil {
-			err = c.converse(ctx, conn)
+			err = c.runConnection(ctx, conn)
 		}
 		if ctx.Err() != nil {
 			return nil

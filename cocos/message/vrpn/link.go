@@ -34,8 +34,8 @@ type link struct {
 	answered bool // some device of ours has spoken, so pings will be answered
 }
 
-// converse uses a connection until it fails, and says why.
-func (c *client) converse(ctx context.Context, conn net.Conn) error {
+// runConnection uses a connection until it fails, and says why.
+func (c *client) runConnection(ctx context.Context, conn net.Conn) error {
 	ctx, fail := context.WithCancelCause(ctx)
 	var helpers sync.WaitGroup
 	defer helpers.Wait()

@@ -25,7 +25,7 @@ type Body struct {
 	bullet       bool
 	gravityScale float64
 	drag         float64 // the share of its speed that a step leaves
-	perch        perch
+	oneWayState  oneWayState
 	travel
 	shapes []solid // nil if they are to be made again
 	core   sim.Body[*Body]
@@ -33,9 +33,9 @@ type Body struct {
 	world  *World
 	joints []*Joint
 
-	motion        // unless it is in the space and dynamic
-	unsent motion // to add to the solver's, once that may be woken
-	twist  load   // impulses at points while it was out of the space, about its anchor
+	motion                // unless it is in the space and dynamic
+	unsent         motion // to add to the solver's, once that may be woken
+	pendingImpulse load   // impulses at points while it was out of the space, about its anchor
 
 	applied load // since the last tick
 	owed    load // as an impulse, that no step has had yet
@@ -45,7 +45,7 @@ type Body struct {
 	spread       float64 // the moment of its shapes, for a mass of 1
 	idle         float64 // seconds since an action carried it
 
-	fixedRotation, attended, waiting bool
+	fixedRotation, toPrepare, waiting bool
 }
 
 type motion struct {

@@ -19,7 +19,7 @@ const (
 	scenery
 )
 
-func (w *World) vet(a, b cp.CollisionType) {
+func (w *World) installHandler(a, b cp.CollisionType) {
 	h := w.space.NewCollisionHandler(a, b)
 	h.BeginFunc, h.PreSolveFunc = cp.AlwaysCollide, w.preSolve
 	h.PostSolveFunc, h.SeparateFunc = cp.DoNothing, cp.DoNothing
@@ -41,7 +41,7 @@ func (w *World) preSolve(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
 	one, two := &set.Points[0], &set.Points[set.Count-1]
 	depth := -min(one.Distance, two.Distance)
 	point, normal := one.PointB.Lerp(two.PointB, 0.5), geom.Vec(set.Normal).Neg()
-	a.sunk = a.sunk || (b.as == collide.Static && depth > a.thin/4)
+	a.penetrating = a.penetrating || (b.as == collide.Static && depth > a.thin/4)
 	if b.as == collide.Static && w.onSeam(p, q, geom.Vec(one.PointB), geom.Vec(two.PointB), normal, depth) {
 		return false
 	}
@@ -55,9 +55,9 @@ func (w *World) preSolve(arb *cp.Arbiter, _ *cp.Space, _ any) bool {
 	return w.core.Touch(p, q, sim.Touching{Point: geom.Vec(point), Normal: normal, Speed: max(closing, 0)})
 }
 
-// perch is the one-way shape that a body rests on. Chipmunk forgets a body's contacts when its
+// oneWayState is the one-way shape that a body rests on. Chipmunk forgets a body's contacts when its
 // shapes are remade, and this outlasts that.
-type perch struct {
+type oneWayState struct {
 	now, last  *part
 	reshapedAt uint64 // the step after which the body's own shapes were last remade or turned
 	passedAt   uint64 // the last step in which it was on its way through a one-way shape
@@ -73,21 +73,21 @@ func (w *World) landed(arb *cp.Arbiter, p, q *part, normal geom.Vec, depth, clos
 	rider := own.Body.Outer
 	rested := (arb.UserData != nil && !arb.IsFirstContact()) || rider.wasReshapedOn(floor, depth)
 	arb.UserData = nil
-	grewInto := rider.perch.reshapedAt+1 == w.steps && rider.perch.reshapedAt > 0 && rider.perch.passedAt+1 < w.steps && closing >= 0
+	grewInto := rider.oneWayState.reshapedAt+1 == w.steps && rider.oneWayState.reshapedAt > 0 && rider.oneWayState.passedAt+1 < w.steps && closing >= 0
 	// Spinning may have brought down another corner than the one where the speed was taken.
 	fall := max(closing, 0)*w.core.Step + 2*own.Swing(rider.by.Angle) + leeway
 	if q.Blocks(normal) && p.Blocks(normal.Neg()) && (rested || grewInto || depth <= fall) {
-		arb.UserData, rider.perch.now = true, floor
+		arb.UserData, rider.oneWayState.now = true, floor
 	} else {
-		rider.perch.passedAt = w.steps
+		rider.oneWayState.passedAt = w.steps
 	}
 	return arb.UserData != nil
 }
 
 // wasReshapedOn reports whether the body stood on a floor until the shapes of either changed.
 func (b *Body) wasReshapedOn(floor *part, depth float64) bool {
-	last := b.perch.last
-	reshaped := max(b.perch.reshapedAt, floor.Body.Outer.perch.reshapedAt)+1 == b.world.steps
+	last := b.oneWayState.last
+	reshaped := max(b.oneWayState.reshapedAt, floor.Body.Outer.oneWayState.reshapedAt)+1 == b.world.steps
 	return reshaped && last != nil && (last == floor || (last.Body == floor.Body && depth < b.thin))
 }
 

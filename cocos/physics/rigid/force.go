@@ -49,7 +49,7 @@ func (b *Body) apply(l load) {
 	default:
 		b.applied = b.applied.plus(l, 1)
 	}
-	b.attend()
+	b.schedulePrepare()
 }
 
 // ApplyImpulse changes the velocity of a dynamic body by an impulse over its mass.
@@ -72,7 +72,7 @@ func (b *Body) ApplyImpulseAt(impulse, at geom.Vec) {
 	if b.simulated() {
 		b.SetAngularVelocity(b.AngularVelocity() + b.spinFrom(about(at.Sub(center), impulse).torque))
 	} else { // its moment is not known yet
-		b.twist = b.twist.plus(about(at.Sub(b.Position()), impulse), 1)
+		b.pendingImpulse = b.pendingImpulse.plus(about(at.Sub(b.Position()), impulse), 1)
 	}
 }
 

@@ -78,16 +78,16 @@ func Spring(a, b *Body, onA, onB geom.Vec, options SpringOptions) *Joint {
 	return j.start(func(e ends) *cp.Constraint {
 		c := cp.NewDampedSpring(e.a, e.b, e.onA, e.onB, length, options.Stiffness, options.Damping)
 		c.Class.(*cp.DampedSpring).SpringForceFunc = func(_ *cp.DampedSpring, now float64) float64 {
-			give := a.give(1, e.onA.Length()) + b.give(1, e.onB.Length())
-			return (length - now) * j.stable(options.Stiffness, give)
+			compliance := a.compliance(1, e.onA.Length()) + b.compliance(1, e.onB.Length())
+			return (length - now) * j.stable(options.Stiffness, compliance)
 		}
 		return c
 	})
 }
 
-// give returns the most that a unit of force at the end of an arm can speed that point up, for each
+// compliance returns the most that a unit of force at the end of an arm can speed that point up, for each
 // of the body's joints. With a push of 0 and an arm of 1, it is that for a torque.
-func (b *Body) give(push, arm float64) float64 {
+func (b *Body) compliance(push, arm float64) float64 {
 	if !b.yields(false) {
 		return 0
 	}
@@ -96,9 +96,9 @@ func (b *Body) give(push, arm float64) float64 {
 
 // stable holds a stiffness down to half of that at which each step would overshoot further than
 // the last.
-func (j *Joint) stable(stiffness, give float64) float64 {
+func (j *Joint) stable(stiffness, compliance float64) float64 {
 	step := j.world.core.Step
-	return min(stiffness, 2/(give*step*step))
+	return min(stiffness, 2/(compliance*step*step))
 }
 
 // Groove lets a point of b slide along a slot in a, and turn there.

@@ -53,9 +53,9 @@ func (b *Body) CenterOfMass() geom.Vec {
 	return pose.At.Add(b.center.Rotate(pose.Angle))
 }
 
-// weigh returns the centre of a body's parts, and their moment about it for a mass of 1.
+// massProperties returns the centre of a body's parts, and their moment about it for a mass of 1.
 // Sensors weigh nothing, unless there is nothing else.
-func weigh(parts []*part, solid bool) (center geom.Vec, spread float64) {
+func massProperties(parts []*part, solid bool) (center geom.Vec, spread float64) {
 	var weight, moment float64
 	add := func(area float64, at geom.Vec, ownSpread float64) {
 		weight += area

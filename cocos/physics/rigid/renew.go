@@ -24,8 +24,8 @@ func (w *World) makeSpace() {
 	if w.sleeps {
 		w.space.SleepTimeThreshold = w.options.SleepAfter
 	}
-	w.vetsAll = false
-	w.vet(moving, scenery)
+	w.handlesAll = false
+	w.installHandler(moving, scenery)
 }
 
 // discardSpace takes every body and joint out at once, without asking anything of the space, which
@@ -42,14 +42,14 @@ func (w *World) discardSpace() {
 	for _, j := range w.joints {
 		j.constraints = nil
 	}
-	w.joints, w.attended = nil, nil
+	w.joints, w.toPrepare = nil, nil
 	w.locked, w.exits, w.emptied = false, 0, true
 	w.makeSpace()
 }
 
 func (b *Body) forgetSolver() {
 	b.velocity, b.spin, b.unsent = b.Velocity(), b.AngularVelocity(), motion{}
-	b.in, b.collided, b.attended, b.shapes = false, false, false, nil
+	b.in, b.collided, b.toPrepare, b.shapes = false, false, false, nil
 	b.makeSolver()
 }
 

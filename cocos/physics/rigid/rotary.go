@@ -39,7 +39,7 @@ func RotarySpring(a, b *Body, stiffness, damping float64) *Joint {
 	return j.start(func(e ends) *cp.Constraint {
 		c := cp.NewDampedRotarySpring(e.a, e.b, -rest, stiffness/radiansPerDegree, damping/radiansPerDegree)
 		c.Class.(*cp.DampedRotarySpring).SpringTorqueFunc = func(s *cp.DampedRotarySpring, angle float64) float64 {
-			return (angle - s.RestAngle) * j.stable(s.Stiffness, a.give(0, 1)+b.give(0, 1))
+			return (angle - s.RestAngle) * j.stable(s.Stiffness, a.compliance(0, 1)+b.compliance(0, 1))
 		}
 		return c
 	})

@@ -34,7 +34,7 @@ func (b *Body) commit() {
 		}
 	}
 	if changes&sim.Reshaped != 0 {
-		b.shapes, b.perch.reshapedAt = nil, w.steps
+		b.shapes, b.oneWayState.reshapedAt = nil, w.steps
 	}
 	switch {
 	case !b.in && b.core.Awake():
@@ -60,20 +60,20 @@ func (b *Body) enter(as collide.Kind) {
 	}
 	b.solver.SetVelocityUpdateFunc(cp.BodyUpdateVelocity)
 	if as == collide.Dynamic {
-		twist := b.twist.torque - about(b.center.Rotate(b.core.Angle), b.twist.force).torque
-		b.unsent = motion{b.velocity, b.spin + b.spinFrom(twist)}
+		pendingImpulse := b.pendingImpulse.torque - about(b.center.Rotate(b.core.Angle), b.pendingImpulse.force).torque
+		b.unsent = motion{b.velocity, b.spin + b.spinFrom(pendingImpulse)}
 		b.solver.SetVelocityVector(cp.Vector{})
 		b.solver.SetAngularVelocity(0)
 		b.tune()
 	}
-	b.twist = load{}
+	b.pendingImpulse = load{}
 	b.place()
 	w.space.AddBody(b.solver)
 	for _, s := range b.shapes {
 		s.UserData = b.core.Parts[s.part]
 	}
-	if b.needsAttention() {
-		b.attend()
+	if b.needsPrepare() {
+		b.schedulePrepare()
 	}
 	b.commitJoints()
 }
@@ -99,9 +99,9 @@ func (b *Body) exit() {
 	b.solver.UserData = nil
 	if !b.core.Awake() {
 		b.applied, b.owed, b.acting, b.idle = load{}, load{}, load{}, settlingSeconds
-		if b.attended {
-			i := slices.Index(w.attended, b)
-			b.attended, w.attended = false, slices.Delete(w.attended, i, i+1)
+		if b.toPrepare {
+			i := slices.Index(w.toPrepare, b)
+			b.toPrepare, w.toPrepare = false, slices.Delete(w.toPrepare, i, i+1)
 		}
 	}
 }
@@ -143,7 +143,7 @@ func (b *Body) inertia() float64 {
 func (b *Body) build() {
 	b.center, b.spread = geom.Vec{}, 1
 	if b.core.Kind == collide.Dynamic {
-		b.center, b.spread = weigh(b.core.Parts, b.core.Solid)
+		b.center, b.spread = massProperties(b.core.Parts, b.core.Solid)
 	}
 	b.shapes = []solid{}
 	for i, p := range b.core.Parts {

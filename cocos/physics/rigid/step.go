@@ -16,7 +16,7 @@ type engine struct{ *World }
 func (e engine) Changed(b *Body, how sim.Change) {
 	if how == sim.Carried {
 		b.idle = 0
-		b.attend()
+		b.schedulePrepare()
 		if b.as != collide.Static {
 			return
 		}
@@ -30,16 +30,16 @@ func (engine) Resting(b *Body) bool { return b.as == collide.Static || b.solver.
 // Begin spreads the forces of a tick over its steps.
 func (e engine) Begin(seconds float64, steps int) {
 	e.refill()
-	for _, b := range e.attended {
+	for _, b := range e.toPrepare {
 		b.owed, b.applied = b.owed.plus(b.applied, seconds), load{}
 		b.acting = (load{})
 		if steps > 0 {
 			b.acting, b.owed = load{}.plus(b.owed, 1/(float64(steps)*e.core.Step)), load{}
 		}
 	}
-	e.attended = slices.DeleteFunc(e.attended, func(b *Body) bool {
-		b.attended = b.in && b.needsAttention()
-		return !b.attended
+	e.toPrepare = slices.DeleteFunc(e.toPrepare, func(b *Body) bool {
+		b.toPrepare = b.in && b.needsPrepare()
+		return !b.toPrepare
 	})
 }
 
@@ -49,8 +49,8 @@ func (e engine) Step(dt float64) {
 	w.exits = 0
 	w.steps++
 	w.prepareSpace()
-	for i := 0; i < len(w.attended); i++ { //nolint:intrange // a body may be added again
-		if b := w.attended[i]; b.in {
+	for i := 0; i < len(w.toPrepare); i++ { //nolint:intrange // a body may be added again
+		if b := w.toPrepare[i]; b.in {
 			b.prepare(dt)
 		}
 	}
@@ -72,9 +72,9 @@ func (w *World) stepSpace(dt float64) {
 }
 
 func (w *World) prepareSpace() {
-	if !w.vetsAll && (w.core.Heard || w.oneWays) {
-		w.vetsAll = true
-		w.vet(moving, moving)
+	if !w.handlesAll && (w.core.Heard || w.oneWays) {
+		w.handlesAll = true
+		w.installHandler(moving, moving)
 	}
 	turned := w.gravity != geom.Vec(w.space.Gravity())
 	if w.sleeps && (w.disturbed || turned) {
@@ -104,13 +104,13 @@ func (w *World) commitWaiting() {
 	w.waitingBodies, w.waitingJoints = w.waitingBodies[:0], w.waitingJoints[:0]
 }
 
-func (b *Body) attend() {
-	if !b.attended && b.in {
-		b.attended, b.world.attended = true, append(b.world.attended, b)
+func (b *Body) schedulePrepare() {
+	if !b.toPrepare && b.in {
+		b.toPrepare, b.world.toPrepare = true, append(b.world.toPrepare, b)
 	}
 }
 
-func (b *Body) needsAttention() bool {
+func (b *Body) needsPrepare() bool {
 	return b.as == collide.Kinematic || b.core.Carried() ||
 		b.acting != load{} || b.owed != load{} || b.applied != load{}
 }

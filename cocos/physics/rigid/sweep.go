@@ -39,7 +39,7 @@ func (f *pairFinder) stopTunnelling() {
 		b.shift(b.wayBackOut())
 	}
 	for _, b := range f.fast {
-		b.swept, b.sunk = false, false
+		b.swept, b.penetrating = false, false
 	}
 	clear(f.fast)
 	clear(f.platforms)
@@ -188,7 +188,7 @@ func (b *Body) wayBackOut() (way geom.Vec) {
 		point.Points = append(point.Points[:0], from)
 		point.Prepare()
 		b.eachObstacle(p, point.Box.Swept(motion).Grown(radius/4), func(q *part) {
-			passable := q.OneWay && (b.perch.last == nil || b.perch.last.Body != q.Body)
+			passable := q.OneWay && (b.oneWayState.last == nil || b.oneWayState.last.Body != q.Body)
 			if q.Body.Outer.as == collide.Dynamic || passable || q.Body.Outer.movedAt(to) != (geom.Vec{}) {
 				return
 			}
@@ -217,7 +217,7 @@ func (b *Body) carry(by sim.Pose) {
 	const mostTurns = 4
 	b.core.Angle += by.Angle
 	if by.Angle != 0 {
-		b.perch.reshapedAt = b.world.steps - 1
+		b.oneWayState.reshapedAt = b.world.steps - 1
 	}
 	b.core.Turn()
 	motion := by.At

@@ -14,13 +14,13 @@ import (
 // travel is how a body has moved in a step, and how far it may with no risk of passing through
 // something. Chipmunk pushes a shape back out of another until its middle is through.
 type travel struct {
-	by    sim.Pose
-	step  uint64   // that by is of
-	thin  float64  // half the thickness of its thinnest shape
-	arm   float64  // from the centre of mass to the middle of its furthest shape
-	sunk  bool     // it lay deep in scenery in the last step
-	swept bool     // it is among the step's fast bodies
-	back  geom.Vec // what it must go back by, to where it hit something
+	by          sim.Pose
+	step        uint64   // that by is of
+	thin        float64  // half the thickness of its thinnest shape
+	arm         float64  // from the centre of mass to the middle of its furthest shape
+	penetrating bool     // it lay deep in scenery in the last step
+	swept       bool     // it is among the step's fast bodies
+	back        geom.Vec // what it must go back by, to where it hit something
 }
 
 // A body is swept once a step takes it this share of the way to its own middle.
@@ -71,7 +71,7 @@ func (f *pairFinder) noteTravel(b *Body) {
 	b.by = sim.Pose{At: b.core.At.Sub(from.At), Angle: b.core.Angle - from.Angle}
 	b.step = f.world.steps
 	if f.world.oneWays {
-		b.perch.last, b.perch.now = b.perch.now, nil
+		b.oneWayState.last, b.oneWayState.now = b.oneWayState.now, nil
 	}
 	far := math.Abs(b.by.At.X) + math.Abs(b.by.At.Y) + math.Abs(b.by.Angle)
 	if !(far <= 3*sim.Fastest*f.world.core.Step) {
@@ -87,7 +87,7 @@ func (f *pairFinder) noteTravel(b *Body) {
 	if b.bullet {
 		safe = min(safe, 1)
 	}
-	if b.sunk || safe < 0 || b.by.At.Dot(b.by.At) > safe*safe {
+	if b.penetrating || safe < 0 || b.by.At.Dot(b.by.At) > safe*safe {
 		f.markFast(b)
 	}
 }

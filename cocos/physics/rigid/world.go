@@ -45,13 +45,13 @@ type World struct {
 	locked        bool
 	waitingBodies []*Body
 	waitingJoints []*Joint
-	attended      []*Body  // those that need work before each step
+	toPrepare     []*Body  // those that need work before each step
 	joints        []*Joint // those that are in the space
 	exits         int      // of bodies from the space, since the last step
 	emptied       bool     // the space is a new one, which bodies have yet to enter
 	steps         uint64
 	oneWays       bool
-	vetsAll       bool // every collision goes through preSolve
+	handlesAll    bool // every collision goes through preSolve
 	disturbed     bool // scenery has changed, perhaps under a sleeping body
 }
 

@@ -31,15 +31,15 @@ type Body[B any] struct {
 	Outer B
 	Kind  collide.Kind
 	// Solid says that it has a part that is not a sensor.
-	Solid   bool
-	awake   bool
-	fresh   bool
-	carried bool // carry is not zero
-	probing bool // some part looks for its own contacts
-	heard   bool
-	removed bool
-	dirty   bool // its node may have moved since it last looked
-	joined  bool // its node has been in the owner's tree
+	Solid        bool
+	awake        bool
+	fresh        bool
+	carried      bool // carry is not zero
+	probing      bool // some part looks for its own contacts
+	hasListeners bool
+	removed      bool
+	dirty        bool // its node may have moved since it last looked
+	joined       bool // its node has been in the owner's tree
 	// Version changes when it is teleported, is reshaped or leaves.
 	Version uint32
 	index   int32
@@ -218,7 +218,7 @@ func (b *Body[B]) Shapes() []collide.Shape {
 // Listeners returns the callbacks for the body's contacts.
 func (b *Body[B]) Listeners() *Listeners[B] {
 	if b.listeners == nil {
-		b.listeners, b.heard = new(Listeners[B]), true
+		b.listeners, b.hasListeners = new(Listeners[B]), true
 	}
 	return b.listeners
 }

@@ -48,7 +48,7 @@ type contactTable[B any] struct {
 
 // Watches reports whether anything listens to the contacts of two bodies.
 func (w *World[B]) Watches(a, b *Body[B]) bool {
-	return w.Heard && (a.heard || b.heard || w.Messages != 0 || w.any())
+	return w.Heard && (a.hasListeners || b.hasListeners || w.Messages != 0 || w.any())
 }
 
 func findPair[B any](a, b *Part[B]) *pair[B] {

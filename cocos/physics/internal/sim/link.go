@@ -14,7 +14,7 @@ type link struct {
 	rejoining bool
 	unchanged bool // a tick need not look at the node unless it is marked dirty
 	spun      bool // the last change of angle came from an action
-	seen      stance
+	seen      nodeTransform
 
 	frame        geom.Affine
 	form         geom.Affine
@@ -38,10 +38,10 @@ func (b *Body[B]) Sync() {
 	frames.forget()
 }
 
-// observe returns the node's stance and frame as they are now.
-func (b *Body[B]) observe() (now stance, frame geom.Affine) {
+// observe returns the node's transform and frame as they are now.
+func (b *Body[B]) observe() (now nodeTransform, frame geom.Affine) {
 	if b.Node == b.World.Owner {
-		return stance{scale: geom.V(1, 1)}, identity
+		return nodeTransform{scale: geom.V(1, 1)}, identity
 	}
 	now.read(b.Node)
 	return now, b.World.frameOf(b.Node.Parent())
@@ -106,7 +106,7 @@ func (b *Body[B]) carriedSinceWaking(frame geom.Affine) Pose {
 }
 
 // carriedBy returns the part of a change that actions made, on the node or above it.
-func (b *Body[B]) carriedBy(now *stance, frame geom.Affine) (carry Pose) {
+func (b *Body[B]) carriedBy(now *nodeTransform, frame geom.Affine) (carry Pose) {
 	l, n := &b.link, b.Node
 	travel, acts := node.ActionTravel(n), node.HasActions(n)
 	carry.At, l.travel = linear(frame).Apply(travel.Sub(l.travel)), travel
@@ -160,7 +160,7 @@ func (b *Body[B]) push() bool {
 		angle, sense := turning(l.frame)
 		to = Pose{fromWorld.Apply(to.At), sense * (to.Angle - angle)}
 	}
-	if l.seen.cornered {
+	if l.seen.ignoresAnchor {
 		to.At = to.At.Sub(l.seen.anchor)
 	}
 	if !to.At.IsFinite() { // under a parent that is scaled to almost nothing

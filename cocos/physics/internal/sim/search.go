@@ -19,7 +19,7 @@ type found[B any] struct {
 }
 
 // A point or a ray is this thick, so that it cannot slip between two shapes that touch.
-const hair = 1e-7
+const queryRadius = 1e-7
 
 // Cast yields what a ray meets, nearest first.
 func (w *World[B]) Cast(from, to geom.Vec, q collide.Query, yield func(collide.Hit[B]) bool) {
@@ -35,7 +35,7 @@ func (w *World[B]) castRay(from, to geom.Vec, q collide.Query, firstOnly bool) (
 	w.Finite("RayCast", from)
 	w.Finite("RayCast", to)
 	base = len(w.hits)
-	w.cast(w.probe(0, from), to.Sub(from), hair, q, firstOnly)
+	w.cast(w.probe(0, from), to.Sub(from), queryRadius, q, firstOnly)
 	return base
 }
 
@@ -62,7 +62,7 @@ func (w *World[B]) nearest(base int) (first collide.Hit[B], ok bool) {
 func (w *World[B]) AtPoint(p geom.Vec, q collide.Query, yield func(collide.Hit[B]) bool) {
 	w.Finite("QueryPoint", p)
 	base := len(w.hits)
-	w.overlap(w.probe(0, p), hair, q)
+	w.overlap(w.probe(0, p), queryRadius, q)
 	for i := base; i < len(w.hits); i++ {
 		w.hits[i].Point = p
 	}
@@ -120,7 +120,7 @@ func (w *World[B]) cast(s *convex.Shape, motion geom.Vec, margin float64, q coll
 	for from, to := 0.0, 0.0; from < 1 && (!firstOnly || nearest >= from); from = to {
 		// Stretches grow, so that a ray of any length has few.
 		to = min(from+max(least, from/16), 1)
-		near = w.Grid.Search(s.Box.Moved(motion.Mul(from)).Swept(motion.Mul(to-from)).Grown(hair), 0, near[:0])
+		near = w.Grid.Search(s.Box.Moved(motion.Mul(from)).Swept(motion.Mul(to-from)).Grown(queryRadius), 0, near[:0])
 		for _, p := range near {
 			if q.Finds(p.Source) {
 				nearest = min(nearest, w.castAt(s, p, motion, margin))
@@ -144,7 +144,7 @@ func (w *World[B]) castAt(s *convex.Shape, p *Part[B], motion geom.Vec, margin f
 }
 
 func (w *World[B]) overlap(s *convex.Shape, within float64, q collide.Query) {
-	near := w.Grid.Search(s.Box.Grown(hair), 0, w.Borrow())
+	near := w.Grid.Search(s.Box.Grown(queryRadius), 0, w.Borrow())
 	for _, p := range near {
 		if !q.Finds(p.Source) || !p.Body.searchable() {
 			continue

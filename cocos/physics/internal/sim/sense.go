@@ -19,12 +19,12 @@ const (
 // sensing finds the contacts that stop nothing: those of sensors, and those with no
 // dynamic body. It follows each body along the line that it took through the step.
 type sensing[B any] struct {
-	on      bool
-	probing int // bodies
-	news    []sighting[B]
+	on          bool
+	probing     int // bodies
+	newOverlaps []overlap[B]
 }
 
-type sighting[B any] struct {
+type overlap[B any] struct {
 	a, b     *Part[B]
 	versions [2]uint32
 	fraction float64
@@ -62,7 +62,7 @@ func (w *World[B]) sense() {
 	if !s.on {
 		return
 	}
-	s.news = s.news[:0] // a panic may have left some
+	s.newOverlaps = s.newOverlaps[:0] // a panic may have left some
 	w.Refile()
 	near := w.Borrow()
 	for _, b := range w.Bodies {
@@ -85,14 +85,14 @@ func (w *World[B]) sense() {
 	w.startPaths()
 
 	// In order of time, so that a shot meets the nearer of two targets first.
-	slices.SortStableFunc(s.news, func(x, y sighting[B]) int { return cmp.Compare(x.fraction, y.fraction) })
-	for i := range s.news {
-		if n := &s.news[i]; n.versions == [2]uint32{n.a.Body.Version, n.b.Body.Version} {
+	slices.SortStableFunc(s.newOverlaps, func(x, y overlap[B]) int { return cmp.Compare(x.fraction, y.fraction) })
+	for i := range s.newOverlaps {
+		if n := &s.newOverlaps[i]; n.versions == [2]uint32{n.a.Body.Version, n.b.Body.Version} {
 			w.Touch(n.a, n.b, n.Touching)
 		}
 	}
-	clear(s.news)
-	s.news = s.news[:0]
+	clear(s.newOverlaps)
+	s.newOverlaps = s.newOverlaps[:0]
 }
 
 // senses reports whether it falls to p to look for a contact with q.
@@ -138,7 +138,7 @@ func (w *World[B]) look(p, q *Part[B]) {
 	if known {
 		w.Touch(p, q, how)
 	} else {
-		w.sensing.news = append(w.sensing.news, sighting[B]{p, q, [2]uint32{a.Version, b.Version}, fraction, how})
+		w.sensing.newOverlaps = append(w.sensing.newOverlaps, overlap[B]{p, q, [2]uint32{a.Version, b.Version}, fraction, how})
 	}
 }
 

@@ -7,32 +7,32 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 )
 
-// stance is everything of a node's own that places its shapes.
-type stance struct {
-	position geom.Vec
-	rotation float64
-	scale    geom.Vec
-	anchor   geom.Vec // in points
-	skew     geom.Vec
-	cornered bool // the position is that of the corner
+// nodeTransform is everything of a node's own that places its shapes.
+type nodeTransform struct {
+	position      geom.Vec
+	rotation      float64
+	scale         geom.Vec
+	anchor        geom.Vec // in points
+	skew          geom.Vec
+	ignoresAnchor bool // the position is that of the corner
 }
 
 var identity = geom.Identity()
 
-func (s *stance) read(n *node.Node) {
+func (s *nodeTransform) read(n *node.Node) {
 	s.position, s.rotation, s.scale = n.Position(), n.Rotation(), n.ScaleXY()
-	s.anchor, s.skew, s.cornered = n.AnchorInPoints(), n.Skew(), n.IgnoresAnchorForPosition()
+	s.anchor, s.skew, s.ignoresAnchor = n.AnchorInPoints(), n.Skew(), n.IgnoresAnchorForPosition()
 }
 
-func (s *stance) matches(n *node.Node) bool {
+func (s *nodeTransform) matches(n *node.Node) bool {
 	return s.position == n.Position() && s.rotation == n.Rotation() && s.scale == n.ScaleXY() &&
-		s.anchor == n.AnchorInPoints() && s.skew == n.Skew() && s.cornered == n.IgnoresAnchorForPosition()
+		s.anchor == n.AnchorInPoints() && s.skew == n.Skew() && s.ignoresAnchor == n.IgnoresAnchorForPosition()
 }
 
 // pose returns where the node is in the world. A frame maps its parent's space to that.
-func (s *stance) pose(frame geom.Affine) Pose {
+func (s *nodeTransform) pose(frame geom.Affine) Pose {
 	pivot := s.position
-	if s.cornered {
+	if s.ignoresAnchor {
 		pivot = pivot.Add(s.anchor)
 	}
 	if frame == identity {
@@ -51,7 +51,7 @@ func turning(frame geom.Affine) (angle, sense float64) {
 }
 
 // form returns what is left of the node's transform once its pose is taken out.
-func (s *stance) form(frame geom.Affine) geom.Affine {
+func (s *nodeTransform) form(frame geom.Affine) geom.Affine {
 	m := geom.Translation(s.anchor.Neg())
 	if s.skew != (geom.Vec{}) {
 		m = m.Then(geom.Affine{A: 1, B: math.Tan(s.skew.Y * math.Pi / 180), C: math.Tan(s.skew.X * math.Pi / 180), D: 1})

@@ -6,15 +6,15 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 )
 
-// glides is where a scene's nodes were as the latest tick began, so that frames between
+// interpolation is where a scene's nodes were as the latest tick began, so that frames between
 // ticks can show them on their way. Only nodes that moved are in it.
-type glides struct {
+type interpolation struct {
 	on       bool
 	progress float64 // from where they were, at 0, to where they are, at 1
-	moved    []glide
+	moved    []prevPose
 }
 
-type glide struct {
+type prevPose struct {
 	node *Node
 	pose
 }
@@ -48,66 +48,66 @@ func (n *Node) SkipInterpolation() {
 	if n.is(tracked) {
 		n.dropTickTravel()
 	}
-	if n.is(poised) {
-		n.scene.glides.add(n)
+	if n.is(needsPrevPose) {
+		n.scene.interpolation.add(n)
 	}
-	n.flags &^= gliding
+	n.flags &^= interpolated
 }
 
 // SkipInterpolation makes the camera jump to wherever this tick leaves it: see
 // [Node.SkipInterpolation].
-func (c *Camera) SkipInterpolation() { c.gliding = false }
+func (c *Camera) SkipInterpolation() { c.interpolated = false }
 
 // aboutToMove must come before a change of position, rotation or scale, if the node is
-// watched or poised.
+// cached or interpolated.
 func (n *Node) aboutToMove() {
-	n.reshape()
+	n.invalidateBounds()
 	n.announceTransform()
-	if n.is(poised) {
-		n.scene.glides.add(n)
-		n.flags |= gliding
+	if n.is(needsPrevPose) {
+		n.scene.interpolation.add(n)
+		n.flags |= interpolated
 	}
 }
 
 // add notes a node's pose, and stops watching for its moves until the next tick.
-func (g *glides) add(n *Node) {
-	n.flags &^= poised
-	n.glide = int32(len(g.moved))
-	g.moved = append(g.moved, glide{n, n.pose()})
+func (g *interpolation) add(n *Node) {
+	n.flags &^= needsPrevPose
+	n.prevPose = int32(len(g.moved))
+	g.moved = append(g.moved, prevPose{n, n.pose()})
 }
 
 // SetInterpolate makes the scene keep what interpolation needs. Call it before Enter.
-func (st Stage) SetInterpolate(on bool) { st.scene.glides.on = on }
+func (st Stage) SetInterpolate(on bool) { st.scene.interpolation.on = on }
 
 // BeginTick makes the present places those that the coming frames set off from.
 func (st Stage) BeginTick() {
 	s := st.scene
-	if !s.glides.on {
+	if !s.interpolation.on {
 		return
 	}
-	for _, moved := range s.glides.moved {
+	for _, moved := range s.interpolation.moved {
 		if n := moved.node; n.scene == s {
-			n.flags = n.flags&^gliding | poised
+			n.flags = n.flags&^interpolated | needsPrevPose
 		}
 	}
-	clear(s.glides.moved)
-	s.glides.moved = s.glides.moved[:0]
+	clear(s.interpolation.moved)
+	s.interpolation.moved = s.interpolation.moved[:0]
 	for _, c := range s.cameras {
-		c.before, c.gliding = c.pose(), true
+		c.before, c.interpolated = c.pose(), true
 	}
 }
 
 // SetProgress says how far the next frame is from the tick before the latest, at 0, to the
 // latest, at 1.
-func (st Stage) SetProgress(progress float64) { st.scene.glides.progress = progress }
+func (st Stage) SetProgress(progress float64) { st.scene.interpolation.progress = progress }
 
 // shownToParent is [Node.ToParent] for the frame being drawn.
 func (n *Node) shownToParent() geom.Affine {
-	if !n.is(gliding) {
+	if !n.is(interpolated) {
 		return n.ToParent()
 	}
-	g := &n.scene.glides
-	shown := g.moved[n.glide].towards(n.pose(), g.progress)
+	g := &n.scene.interpolation
+	shown := g.moved[n.prevPose].towards(n.pose(), g.progress)
 	a, b, c, d := n.linearOf(shown.rotation, shown.scale)
 	return n.anchored(a, b, c, d, shown.position)
 }
@@ -117,8 +117,8 @@ func (c *Camera) pose() pose { return pose{c.Position(), geom.V(c.Zoom(), c.Zoom
 // shown returns the camera as it is in the frame being drawn.
 func (c *Camera) shown() Camera {
 	shown := *c
-	if c.gliding {
-		p := c.before.towards(c.pose(), c.scene.glides.progress)
+	if c.interpolated {
+		p := c.before.towards(c.pose(), c.scene.interpolation.progress)
 		shown.position, shown.moved, shown.zoom, shown.rotation = p.position, true, toUnit(p.scale.X), p.rotation
 	}
 	return shown

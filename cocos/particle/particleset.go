@@ -7,9 +7,9 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 )
 
-// swarm holds particles in the order of their births, which keeps them from flickering past
+// particleSet holds particles in the order of their births, which keeps them from flickering past
 // each other. The dead leave holes, closed only now and then, as that moves all the rest.
-type swarm struct {
+type particleSet struct {
 	// A tick needs only the motions, so the looks are kept out of its way.
 	motions       []motion
 	looks         []look
@@ -44,7 +44,7 @@ func between(start, end float64) ramp { return ramp{float32(end), float32(start 
 
 func (r ramp) at(left float32) float32 { return r.end + r.back*left }
 
-func (s *swarm) reserve(limit int, orbiting bool) {
+func (s *particleSet) reserve(limit int, orbiting bool) {
 	s.limit = limit
 	more := max(limit+limit/holeShare-len(s.motions), 0)
 	s.motions, s.looks = slices.Grow(s.motions, more), slices.Grow(s.looks, more)
@@ -53,21 +53,21 @@ func (s *swarm) reserve(limit int, orbiting bool) {
 	}
 }
 
-func (s *swarm) room() int { return max(s.limit-s.living, 0) }
+func (s *particleSet) room() int { return max(s.limit-s.living, 0) }
 
-func (s *swarm) clear() {
+func (s *particleSet) clear() {
 	s.motions, s.looks, s.orbits, s.living = s.motions[:0], s.looks[:0], s.orbits[:0], 0
 }
 
 // makeRoom returns the index that the next particle will have.
-func (s *swarm) makeRoom(count int) int {
+func (s *particleSet) makeRoom(count int) int {
 	if len(s.motions)+count > min(cap(s.motions), cap(s.looks)) {
 		s.closeHoles()
 	}
 	return len(s.motions)
 }
 
-func (s *swarm) closeHoles() {
+func (s *particleSet) closeHoles() {
 	kept := 0
 	for i := range s.motions {
 		if s.motions[i].left <= 0 {
@@ -86,7 +86,7 @@ func (s *swarm) closeHoles() {
 const lastBreath = 1e-5
 
 // advance ages and moves the particles from an index on.
-func (s *swarm) advance(first int, c *Config, seconds float64) {
+func (s *particleSet) advance(first int, c *Config, seconds float64) {
 	motions, dt := s.motions[first:], float32(seconds)
 	gravityX, gravityY := float32(c.Gravity.X)*dt, float32(c.Gravity.Y)*dt
 	kept, orbiting := float32(1), c.Mode == RadiusMode
