@@ -10,7 +10,7 @@ import (
 
 func TestTagsCountWithinTheirOwnSprite(t *testing.T) {
 	var frames []string
-	for _, name := range strings.Split("hero 0.ase,hero 1.ase,hero 2.ase,rock.ase,big bat 0.aseprite,big bat 1.aseprite", ",") {
+	for name := range strings.SplitSeq("hero 0.ase,hero 1.ase,hero 2.ase,rock.ase,big bat 0.aseprite,big bat 1.aseprite", ",") {
 		frames = append(frames, fmt.Sprintf(`%q: {"frame": {"w": 4, "h": 4}, "duration": 100}`, name))
 	}
 	var tags []string

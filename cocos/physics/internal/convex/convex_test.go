@@ -70,9 +70,12 @@ func TestSweepStopsAtTheFirstTouch(t *testing.T) {
 			return gap
 		}
 		free, normal, ok := convex.Sweep(a, b, offset, motion, 0)
-		if !ok {
+		if ok {
+			hits++
+		} else {
 			free = 1
-		} else if hits++; gapAt(0) < 0 || math.Abs(gapAt(free)) > 1e-9 || normal.Dot(motion) >= 0 {
+		}
+		if ok && (gapAt(0) < 0 || math.Abs(gapAt(free)) > 1e-9 || normal.Dot(motion) >= 0) {
 			t.Fatalf("%v and %v at %v, moving by %v, stop with a gap of %v", a, b, offset, motion, gapAt(free))
 		}
 		for i := 0.0; i < 50 && gapAt(0) > 0; i++ {
