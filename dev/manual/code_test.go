@@ -20,7 +20,7 @@ dev/manual/testdata/prelude.go. Declare any other in a comment just before the b
 	-->`
 
 // A block with no language, or with another name for Go, would escape the check.
-var languages = []string{"go", "sh", "text", "json", "xml", "html", "yaml"}
+var languages = []string{"go", "sh", "text", "json", "xml", "html", "yaml", "mermaid"}
 
 var packageClause = regexp.MustCompile(`(?m)^package \w+`)
 
