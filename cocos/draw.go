@@ -103,7 +103,7 @@ func (d *Director) drawScenes(visible geom.Rect, at render.Placement) {
 	})
 }
 
-func (d *Director) drawStack(scenes []*stacked, backdrop color.Color, at render.Placement) {
+func (d *Director) drawStack(scenes []*stackEntry, backdrop color.Color, at render.Placement) {
 	p := &d.picture
 	if backdrop != nil {
 		if surface := p.canvas.Direct(); surface != nil {

@@ -15,14 +15,14 @@ import (
 type feed interface {
 	// runTick calls the Director's tick, or leaves this one out.
 	runTick(dt float64) error
-	// siftInput may take events out of the queue, before anything else knows of them.
-	siftInput()
+	// interceptInput may take events out of the queue, before anything else knows of them.
+	interceptInput()
 	// takeInput is given the queued events, and returns those that the game is to have. Late ones
 	// follow the tick's bus messages.
 	takeInput(queued []input.Event, late bool) []input.Event
 	// deliverLoads runs the callbacks of the loads that arrive in this tick.
 	deliverLoads()
-	// soundEnded has the last word on whether a voice has ended, which is told by its file and the
+	// soundEnded has the last word on whether a voice has ended, which is identified by its file and the
 	// number of older voices of that file.
 	soundEnded(path string, older int, ended bool) bool
 	// takeSaveFailure returns why saving has failed since the last call, or nil.
@@ -56,7 +56,7 @@ type liveFeed struct{ director *Director }
 
 func (f liveFeed) runTick(dt float64) error { return f.director.tick(dt) }
 
-func (liveFeed) siftInput() {}
+func (liveFeed) interceptInput() {}
 
 func (liveFeed) takeInput(queued []input.Event, _ bool) []input.Event { return queued }
 

@@ -26,7 +26,7 @@ func (d *Director) pollInput() {
 // drainHaltedInput keeps what is pressed while the game stands still from arriving later.
 func (d *Director) drainHaltedInput() {
 	if d.halted() {
-		d.feed.siftInput()
+		d.feed.interceptInput()
 		d.input.Drain()
 	}
 }

@@ -39,7 +39,7 @@ func (i *inspection) runTick(dt float64) error {
 		if i.showing() {
 			d.syncScreen()
 		}
-		i.siftInput()
+		i.interceptInput()
 		d.pace.skipped = !i.tool.Admit(dt) && d.life.launched && !d.halted() && !d.ending()
 	}
 	if d.pace.skipped {
@@ -48,7 +48,7 @@ func (i *inspection) runTick(dt float64) error {
 	return i.feed.runTick(dt)
 }
 
-func (i *inspection) siftInput() {
+func (i *inspection) interceptInput() {
 	if i.active() {
 		i.director.input.Sift(i.tool.Sift)
 	}

@@ -12,19 +12,19 @@ import (
 // sceneChange takes what is shown from one set of scenes to another. Callbacks may
 // change the stack meanwhile: that is the next change's business.
 type sceneChange struct {
-	staying    []*stacked // beneath the rest, and shown throughout
-	from, to   []*stacked
+	staying    []*stackEntry // beneath the rest, and shown throughout
+	from, to   []*stackEntry
 	transition transition.Transition
 	elapsed    float64
 }
 
 func (c *sceneChange) gradual() bool { return c.transition.Seconds() > 0 }
 
-func (c *sceneChange) involves(s *stacked) bool {
+func (c *sceneChange) involves(s *stackEntry) bool {
 	return slices.Contains(c.from, s) || slices.Contains(c.to, s)
 }
 
-// changeScenes is the last step of a tick.
+// changeScenes makes the changes of scene that were asked for, and moves any transition on.
 func (d *Director) changeScenes(dt float64) {
 	st := &d.stack
 	if c := st.change; c != nil {
@@ -75,7 +75,7 @@ func (d *Director) beginChange(via transition.Transition) {
 }
 
 func (d *Director) leaveScenes(c *sceneChange) {
-	fromTop(c.from, func(old *stacked) {
+	fromTop(c.from, func(old *stackEntry) {
 		if c.gradual() {
 			old.BeginExit()
 		} else {
@@ -84,22 +84,22 @@ func (d *Director) leaveScenes(c *sceneChange) {
 	})
 }
 
-func (d *Director) show(scenes []*stacked) {
+func (d *Director) show(scenes []*stackEntry) {
 	d.stack.shown = scenes
-	finish.Each(scenes, func(s *stacked) { s.SetCovered(s != scenes[len(scenes)-1]) })
+	finish.Each(scenes, func(s *stackEntry) { s.SetCovered(s != scenes[len(scenes)-1]) })
 }
 
 func (d *Director) enterScenes(c *sceneChange) {
 	if c.gradual() {
-		finish.Each(c.to, (*stacked).Enter)
+		finish.Each(c.to, (*stackEntry).Enter)
 		return
 	}
-	enter := func(s *stacked) { finish.All(s.Enter, s.FinishEnter) }
+	enter := func(s *stackEntry) { finish.All(s.Enter, s.FinishEnter) }
 	finish.All(func() { finish.Each(c.to, enter) }, d.endChange)
 }
 
 // fromTop calls f for each scene, the last first, even if a callback panics.
-func fromTop(scenes []*stacked, f func(*stacked)) {
+func fromTop(scenes []*stackEntry, f func(*stackEntry)) {
 	reversed := slices.Clone(scenes)
 	slices.Reverse(reversed)
 	finish.Each(reversed, f)
@@ -109,8 +109,8 @@ func fromTop(scenes []*stacked, f func(*stacked)) {
 func (d *Director) finishTransition() {
 	c := d.stack.change
 	finish.All(
-		func() { fromTop(c.from, (*stacked).Exit) },
-		func() { finish.Each(c.to, (*stacked).FinishEnter) },
+		func() { fromTop(c.from, (*stackEntry).Exit) },
+		func() { finish.Each(c.to, (*stackEntry).FinishEnter) },
 		d.endChange,
 	)
 }
@@ -121,11 +121,11 @@ func (d *Director) endChange() {
 	fromTop(c.from, d.cleanupIfDropped)
 }
 
-func (d *Director) exitAndCleanUp(s *stacked) {
+func (d *Director) exitAndCleanUp(s *stackEntry) {
 	finish.All(s.BeginExit, s.Exit, func() { d.cleanupIfDropped(s) })
 }
 
-func (d *Director) cleanupIfDropped(s *stacked) {
+func (d *Director) cleanupIfDropped(s *stackEntry) {
 	if s.dropped {
 		d.cleanup(s)
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/gocos/gocos/cocos/transition"
 )
 
-// stacked is one stay of a scene on the stack. A scene that is put back is a new one.
-type stacked struct {
+// stackEntry is one stay of a scene on the stack. A scene that is put back is a new one.
+type stackEntry struct {
 	node.Stage
 	overlay bool
 	dropped bool // it has left the stack, and is owed a cleanup once it has exited
@@ -20,8 +20,8 @@ type stacked struct {
 
 // sceneStack changes at once. What is shown catches up at the end of the tick.
 type sceneStack struct {
-	scenes  []*stacked // bottom first
-	shown   []*stacked // those that run, bottom first: one scene and its overlays
+	scenes  []*stackEntry // bottom first
+	shown   []*stackEntry // those that run, bottom first: one scene and its overlays
 	used    bool
 	changed bool
 	next    transition.Transition
@@ -111,18 +111,18 @@ func (d *Director) push(call string, scene node.Scener, level int, overlay bool)
 	if d.life.closing {
 		return
 	}
-	added := &stacked{Stage: node.NewStage(host.Key{}, scene, &d.services), overlay: overlay}
+	added := &stackEntry{Stage: node.NewStage(host.Key{}, scene, &d.services), overlay: overlay}
 	added.SetInterpolate(d.app.Interpolate)
 	finish.All(func() { d.cut(level, added) }, func() { added.SetArea(d.view.area()) })
 }
 
 // cut replaces the scenes from a level up, and cleans up those that are not running.
-func (d *Director) cut(level int, added ...*stacked) {
+func (d *Director) cut(level int, added ...*stackEntry) {
 	st := &d.stack
 	gone := slices.Clone(st.scenes[level:])
 	st.scenes = slices.Concat(st.scenes[:level], added)
 	st.used, st.changed = true, true
-	fromTop(gone, func(s *stacked) {
+	fromTop(gone, func(s *stackEntry) {
 		switch {
 		case st.onStage(s):
 			s.dropped = true
@@ -133,7 +133,7 @@ func (d *Director) cut(level int, added ...*stacked) {
 }
 
 // cleanup ends one stay of a scene, which may have been put back for another meanwhile.
-func (d *Director) cleanup(s *stacked) {
+func (d *Director) cleanup(s *stackEntry) {
 	s.dropped = false
 	finish.All(s.Cleanup, func() {
 		if i := indexOf(d.stack.scenes, s.Scene()); i >= 0 {
@@ -142,18 +142,18 @@ func (d *Director) cleanup(s *stacked) {
 	})
 }
 
-func indexOf(scenes []*stacked, scene *node.Scene) int {
-	return slices.IndexFunc(scenes, func(s *stacked) bool { return s.Scene() == scene })
+func indexOf(scenes []*stackEntry, scene *node.Scene) int {
+	return slices.IndexFunc(scenes, func(s *stackEntry) bool { return s.Scene() == scene })
 }
 
-func (st *sceneStack) onStage(s *stacked) bool {
+func (st *sceneStack) onStage(s *stackEntry) bool {
 	return slices.Contains(st.shown, s) || (st.change != nil && st.change.involves(s))
 }
 
 func (st *sceneStack) emptied() bool { return st.used && len(st.scenes) == 0 }
 
 // wanted returns the scenes that should be shown.
-func (st *sceneStack) wanted() []*stacked {
+func (st *sceneStack) wanted() []*stackEntry {
 	bottom := max(len(st.scenes)-1, 0)
 	for bottom > 0 && st.scenes[bottom].overlay {
 		bottom--
@@ -162,7 +162,7 @@ func (st *sceneStack) wanted() []*stacked {
 }
 
 // all returns every scene that is stacked or running, some perhaps twice.
-func (st *sceneStack) all() []*stacked {
+func (st *sceneStack) all() []*stackEntry {
 	if st.change != nil {
 		return slices.Concat(st.scenes, st.shown, st.change.from)
 	}
@@ -180,12 +180,12 @@ func (st *sceneStack) images(yield func(*render.Image) bool) {
 }
 
 // eachRunning yields the scenes that have entered and not exited.
-func (st *sceneStack) eachRunning(yield func(*stacked) bool) {
-	var leaving []*stacked
+func (st *sceneStack) eachRunning(yield func(*stackEntry) bool) {
+	var leaving []*stackEntry
 	if st.change != nil {
 		leaving = st.change.from
 	}
-	for _, scenes := range [...][]*stacked{st.shown, leaving} {
+	for _, scenes := range [...][]*stackEntry{st.shown, leaving} {
 		for _, s := range scenes {
 			if !yield(s) {
 				return

@@ -61,7 +61,7 @@ func (m *path) begin(p *playback, at int) {
 
 func (m *path) seek(p *playback, at int, from, to float64) {
 	s := p.states[at].(*pathState)
-	if m.leaps && from == unplayed && m.opensWithALeap(s) {
+	if m.leaps && from == unplayed && m.startsOffset(s) {
 		s.target.SetPosition(m.shift(s, from, m.offsetAt(s, 0)))
 		skipInterpolation(s.target)
 	}
@@ -76,7 +76,7 @@ func (m *path) undo(p *playback, at int, from float64) {
 	s := p.states[at].(*pathState)
 	if from != unplayed {
 		s.target.SetPosition(m.shift(s, from, geom.Vec{}))
-		if m.leaps && m.opensWithALeap(s) {
+		if m.leaps && m.startsOffset(s) {
 			skipInterpolation(s.target)
 		}
 	}
@@ -88,7 +88,7 @@ func (m *path) undo(p *playback, at int, from float64) {
 
 const rounding = 1e-9
 
-func (m *path) opensWithALeap(s *pathState) bool { return m.offsetAt(s, 0).Len() > rounding }
+func (m *path) startsOffset(s *pathState) bool { return m.offsetAt(s, 0).Len() > rounding }
 
 // skipInterpolation keeps a jump from being drawn, or felt by physics, as a motion.
 func skipInterpolation(target mover) {

@@ -3,6 +3,8 @@ package asset
 import (
 	"slices"
 	"weak"
+
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // ExpectReloads makes the sprites and maps that are made from now on take up the new
@@ -13,6 +15,7 @@ func (l *Loader) ExpectReloads() { l.followers.wanted = true }
 // until owner is collected. It does not keep owner alive, provided that reloaded does not
 // refer to it.
 func OnReload[T any](l *Loader, owner *T, reloaded func(*T)) {
+	must.Have("asset: OnReload", owner != nil && reloaded != nil, "owner and function")
 	l.followers.add(weakFollower[T]{weak.Make(owner), reloaded})
 }
 

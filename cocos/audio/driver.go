@@ -92,7 +92,7 @@ func (e Driver) listDue() {
 	}
 }
 
-// TapEnds gives judge the last word in each tick on whether a voice has ended, for recording
+// TapEnds gives override the last word in each tick on whether a voice has ended, for recording
 // and replaying. It is given the voice's file and the number of older voices of that file. It
 // must not call the engine.
 func (e Driver) TapEnds(override func(path string, older int, ended bool) bool) {

@@ -55,7 +55,12 @@ func NewSound(s Source) (*Sound, error) { return fromSource(s, soundOf) }
 func NewMusic(s Source) (*Music, error) { return fromSource(s, musicOf) }
 
 func fromSource[T any](s Source, convert func(path string, f *soundfile.File) (*T, error)) (made *T, err error) {
-	f, err := soundfile.FromSource(s.SampleRate, s.Channels, s.Frames, func() soundfile.ReadAt { return s.Open().ReadAt })
+	f, err := soundfile.FromSource(s.SampleRate, s.Channels, s.Frames, func() soundfile.ReadAt {
+		if reader := s.Open(); reader != nil {
+			return reader.ReadAt
+		}
+		return nil
+	})
 	if s.Open == nil {
 		err = errors.New("it has no Open function; give it one")
 	}

@@ -83,7 +83,7 @@ func (p *pass) draw() {
 	}
 }
 
-// cut makes the stamp of a glyph with its pen at (x, y).
+// cut makes the quad of a glyph with its pen at (x, y).
 func (p *pass) cut(s *glyphQuad, glyph *typeset.Glyph, em, x, y float32) {
 	key := glyphcache.Key{ID: glyph.ID, Em: snap(em, 16), Swell: p.outlineWidth}
 	if p.grid.aligned {

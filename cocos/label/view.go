@@ -33,7 +33,7 @@ type view struct {
 	seen     float64 // pixels per point at the last draw
 	changing bool    // and whether that differed from the one before
 	grid     grid
-	// fills and swells hold a stamp for each glyph, made when it is first drawn.
+	// fills and outlines hold a quad for each glyph, made when it is first drawn.
 	fills, outlines []glyphQuad
 }
 

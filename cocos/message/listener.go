@@ -105,7 +105,7 @@ func (l *Listener) attach(b *Bus) {
 	l.leave()
 	l.bus = b
 	l.live.Store(l)
-	l.editRoster(func(r *listenerList) {
+	l.editListeners(func(r *listenerList) {
 		b.serial++
 		l.slot.since = b.serial
 		r.add(l.slot)
@@ -118,7 +118,7 @@ func (l *Listener) leave() {
 		return
 	}
 	l.live.Store(nil)
-	l.editRoster(func(r *listenerList) { r.remove(l.slot) })
+	l.editListeners(func(r *listenerList) { r.remove(l.slot) })
 	l.bus = nil
 }
 
@@ -129,14 +129,14 @@ func (l *Listener) updateSlot(change func(*slot)) {
 		change(&l.slot)
 		return
 	}
-	l.editRoster(func(r *listenerList) {
+	l.editListeners(func(r *listenerList) {
 		r.remove(l.slot)
 		change(&l.slot)
 		r.add(l.slot)
 	})
 }
 
-func (l *Listener) editRoster(edit func(*listenerList)) {
+func (l *Listener) editListeners(edit func(*listenerList)) {
 	b := l.bus
 	b.mu.Lock()
 	defer b.mu.Unlock()

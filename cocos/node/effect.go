@@ -29,7 +29,7 @@ func (n *Node) presented() *presentation {
 	return e.presentation
 }
 
-// syncPresentation brings the flags into line with the staging.
+// syncPresentation brings the flags into line with its presentation.
 func (n *Node) syncPresentation() {
 	n.invalidateBounds()
 	s, before := n.presented(), n.countedGlobalZ()

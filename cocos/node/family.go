@@ -14,7 +14,7 @@ type family struct {
 	highestZ   int     // no child in its place has a higher one
 	orderDirty bool    // some child is
 	loops      int     // loops over children that are under way
-	ranked     int     // descendants that have a global Z
+	globalZ    int     // descendants that have a global Z
 	moving     []*Node // room for tidy
 	grid       *grid   // nil unless most of many children have been out of view
 }

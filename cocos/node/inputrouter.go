@@ -13,7 +13,7 @@ import (
 type inputRouter struct {
 	scene     *Scene
 	listeners []*Node
-	follows   followList
+	follows   captureList
 	hovered   []*Node
 
 	chosen []*Node // those that an event is on its way to
@@ -114,7 +114,7 @@ func (r *inputRouter) admits(n *Node) bool { return n.reachable(r.scene) && !r.s
 // routeToFollowers gives a move, a repeat or a release to the nodes that follow its press.
 func (r *inputRouter) routeToFollowers(e *input.Event) {
 	ends := endsPress(e)
-	r.eachFollow(func(f *follow) bool { return f.concerns(e) }, func(f *follow) (more bool) {
+	r.eachFollow(func(f *inputCapture) bool { return f.concerns(e) }, func(f *inputCapture) (more bool) {
 		if e.Kind == input.KindPointer {
 			f.press.Pointer.Position = e.Pointer.Position
 		}
@@ -132,7 +132,7 @@ func (r *inputRouter) routeToFollowers(e *input.Event) {
 
 // eachFollow goes through the follows that are wanted, even after a panic, since a node that
 // missed the end of a press would hold it for ever.
-func (r *inputRouter) eachFollow(wanted func(*follow) bool, visit func(*follow) (more bool)) {
+func (r *inputRouter) eachFollow(wanted func(*inputCapture) bool, visit func(*inputCapture) (more bool)) {
 	var after uint64
 	finish.Resuming(func() {
 		for f := r.follows.next(after, wanted); f != nil; f = r.follows.next(after, wanted) {
@@ -155,7 +155,7 @@ func endsPress(e *input.Event) bool {
 }
 
 // send calls a follower back, and reports whether it consumed a key or a pad's button.
-func (r *inputRouter) send(f follow, e input.Event) (consumed bool) {
+func (r *inputRouter) send(f inputCapture, e input.Event) (consumed bool) {
 	if e.Kind != input.KindPointer {
 		return r.sendButton(&f, &e)
 	}
@@ -164,7 +164,7 @@ func (r *inputRouter) send(f follow, e input.Event) (consumed bool) {
 }
 
 // callBack gives an event to a follower's callbacks, and returns what they made of it.
-func callBack[E any](r *inputRouter, f *follow, raw *input.Event, callbacks *event.List[func(*E)], spares *pool[E], value E) E {
+func callBack[E any](r *inputRouter, f *inputCapture, raw *input.Event, callbacks *event.List[func(*E)], spares *pool[E], value E) E {
 	e := spares.get()
 	*e = value
 	for call := range callbacks.All() {
@@ -179,7 +179,7 @@ func callBack[E any](r *inputRouter, f *follow, raw *input.Event, callbacks *eve
 	return value
 }
 
-func (r *inputRouter) cancel(lost *follow) {
+func (r *inputRouter) cancel(lost *inputCapture) {
 	f := r.follows.end(lost)
 	e := f.press
 	e.Pointer.Phase = input.Cancel
@@ -188,8 +188,8 @@ func (r *inputRouter) cancel(lost *follow) {
 	r.send(f, e)
 }
 
-func (r *inputRouter) cancelWhere(lost func(*follow) bool) {
-	r.eachFollow(lost, func(f *follow) (more bool) {
+func (r *inputRouter) cancelWhere(lost func(*inputCapture) bool) {
+	r.eachFollow(lost, func(f *inputCapture) (more bool) {
 		r.cancel(f)
 		return true
 	})
@@ -200,7 +200,7 @@ func (r *inputRouter) cancelOwn(n *Node) {
 	if n.listener() == nil {
 		return
 	}
-	lost := func(*follow) bool { return !n.reachable(r.scene) }
+	lost := func(*inputCapture) bool { return !n.reachable(r.scene) }
 	finish.Resuming(func() {
 		for f := r.follows.of(n, lost); f != nil; f = r.follows.of(n, lost) {
 			r.cancel(f)
@@ -216,7 +216,7 @@ func (r *inputRouter) cancelWithin(n *Node) {
 		if n.countUpTo(r.follows.live) < r.follows.live {
 			r.cancelDownwards(n)
 		} else {
-			r.cancelWhere(func(f *follow) bool { return !f.node.reachable(r.scene) })
+			r.cancelWhere(func(f *inputCapture) bool { return !f.node.reachable(r.scene) })
 		}
 		r.leaveWhere(func(hovered *Node) bool { return !hovered.reachable(r.scene) })
 	})

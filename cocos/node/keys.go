@@ -61,7 +61,7 @@ func (r *inputRouter) beginButton(e *input.Event) (consumed bool) {
 		return (e.Kind == input.KindKey && l.key.Len() > 0) || (e.Kind == input.KindPad && l.pad.Len() > 0)
 	}) {
 		if r.admits(n) {
-			if f := r.follows.begin(follow{node: n, press: *e}); r.sendButton(&f, e) {
+			if f := r.follows.begin(inputCapture{node: n, press: *e}); r.sendButton(&f, e) {
 				return true
 			}
 		}
@@ -69,7 +69,7 @@ func (r *inputRouter) beginButton(e *input.Event) (consumed bool) {
 	return false
 }
 
-func (r *inputRouter) sendButton(f *follow, raw *input.Event) (consumed bool) {
+func (r *inputRouter) sendButton(f *inputCapture, raw *input.Event) (consumed bool) {
 	l := f.node.extra.input
 	if raw.Kind == input.KindKey {
 		return callBack(r, f, raw, &l.key, &r.keyEvents, KeyEvent{KeyEvent: raw.Key}).consumed

@@ -13,7 +13,7 @@ const fetchAhead = 12
 // visitAll visits siblings. Nearly all nodes are plain sprites with no children, so it
 // places those itself: the same sums as [Node.place], but with no call and no copy.
 func (p *Painter) visitAll(children []*Node, parent *render.Placement) {
-	const unusual = hidden | parked | ranked | grouped | perCamera | interpolated | anchorIgnored | hasDrawer
+	const unusual = hidden | parked | hasGlobalZ | grouped | perCamera | interpolated | anchorIgnored | hasDrawer
 	var at render.Placement
 	for i, n := range children {
 		if ahead := i + fetchAhead; ahead < len(children) {

@@ -24,8 +24,8 @@ import (
 // While a node's OnEnter or OnEnterFinished callbacks run, it has announcingEnter or
 // announcingEnterFinished, and a child that they add waits for the sweep to reach it.
 //
-// Apart from all that, a running node is active unless it is asleep: unless it or an ancestor is
-// parked, or its scene is covered by an overlay.
+// Apart from all that, a node is asleep if it or an ancestor is parked, or its scene is covered by
+// an overlay. It is active if it is running and not asleep.
 
 type callbackKind int
 

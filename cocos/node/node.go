@@ -129,7 +129,7 @@ const (
 	opacityIsOwn
 	hasQuad
 	hasDrawer
-	ranked     // it has a global Z
+	hasGlobalZ // it has a global Z
 	orderDirty // its place among its siblings is out of date
 	isScene
 	isHUD

@@ -27,7 +27,7 @@ func (n *Node) BringToFront() {
 
 // GlobalZ returns the node's depth in the whole scene.
 func (n *Node) GlobalZ() float64 {
-	if !n.is(ranked) {
+	if !n.is(hasGlobalZ) {
 		return 0
 	}
 	return n.extra.globalZ
@@ -41,7 +41,7 @@ func (n *Node) GlobalZ() float64 {
 func (n *Node) SetGlobalZ(z float64) {
 	must.Finite("node: SetGlobalZ", z)
 	before := n.countedGlobalZ()
-	n.set(ranked, z != 0)
+	n.set(hasGlobalZ, z != 0)
 	if z != 0 {
 		n.extras().globalZ = z
 	}
@@ -52,18 +52,18 @@ func (n *Node) SetGlobalZ(z float64) {
 // outside it.
 func (n *Node) countedGlobalZ() int {
 	count := 0
-	if n.is(ranked) {
+	if n.is(hasGlobalZ) {
 		count++
 	}
 	if n.family != nil && !n.is(grouped) {
-		count += n.family.ranked
+		count += n.family.globalZ
 	}
 	return count
 }
 
 func (n *Node) countGlobalZ(change int) {
 	for ; n != nil && change != 0; n = n.parent {
-		n.family.ranked += change
+		n.family.globalZ += change
 		if n.is(grouped) {
 			return
 		}

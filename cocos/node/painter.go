@@ -10,10 +10,10 @@ import (
 // Painter draws trees of nodes. The zero Painter is ready. Keep it from frame to frame:
 // it then allocates nothing. A Director has its own.
 type Painter struct {
-	canvas *render.Canvas
-	camera *Camera          // nil but for the world of a scene
-	ranked []globalZNode    // a stack, as groups nest
-	handed render.Placement // given to Drawers, so that no local escapes to the heap
+	canvas  *render.Canvas
+	camera  *Camera          // nil but for the world of a scene
+	globalZ []globalZNode    // a stack, as groups nest
+	handed  render.Placement // given to Drawers, so that no local escapes to the heap
 }
 
 // globalZNode is a node that is drawn out of its turn, for its global Z.
@@ -36,9 +36,9 @@ func (p *Painter) Paint(c *render.Canvas, root Noder, at render.Placement) {
 
 // paintInOrder draws a placed node and its subtree, by global Z and then the tree.
 func (p *Painter) paintInOrder(n *Node, own render.Placement) {
-	first := len(p.ranked)
+	first := len(p.globalZ)
 	p.collectPlaced(n, &own)
-	ranks := p.ranked[first:]
+	ranks := p.globalZ[first:]
 	slices.SortStableFunc(ranks, func(a, b globalZNode) int { return cmp.Compare(a.node.GlobalZ(), b.node.GlobalZ()) })
 	i := 0
 	for ; i < len(ranks) && ranks[i].node.GlobalZ() < 0; i++ {
@@ -48,8 +48,8 @@ func (p *Painter) paintInOrder(n *Node, own render.Placement) {
 	for ; i < len(ranks); i++ {
 		p.drawGlobalZ(&ranks[i])
 	}
-	clear(p.ranked[first:])
-	p.ranked = p.ranked[:first]
+	clear(p.globalZ[first:])
+	p.globalZ = p.globalZ[:first]
 }
 
 func (p *Painter) drawGlobalZ(r *globalZNode) {
@@ -62,8 +62,8 @@ func (p *Painter) drawGlobalZ(r *globalZNode) {
 
 // visit draws the nodes of a subtree that have no global Z.
 func (p *Painter) visit(n *Node, parent *render.Placement) {
-	if n.is(hidden | parked | ranked | grouped | perCamera) {
-		p.visitUnusual(n, parent)
+	if n.is(hidden | parked | hasGlobalZ | grouped | perCamera) {
+		p.visitSlowPath(n, parent)
 		return
 	}
 	var own render.Placement
@@ -78,10 +78,10 @@ func (p *Painter) visit(n *Node, parent *render.Placement) {
 	p.visitPlaced(n, &own)
 }
 
-func (p *Painter) visitUnusual(n *Node, parent *render.Placement) {
+func (p *Painter) visitSlowPath(n *Node, parent *render.Placement) {
 	var own render.Placement
 	switch {
-	case n.is(ranked) && (n.family == nil || n.is(grouped)), !p.placeUnusual(n, parent, &own):
+	case n.is(hasGlobalZ) && (n.family == nil || n.is(grouped)), !p.placeSlowPath(n, parent, &own):
 	case n.is(grouped):
 		Subtree{Canvas: p.canvas, At: own, painter: p, node: n}.Draw()
 	default:
@@ -89,8 +89,8 @@ func (p *Painter) visitUnusual(n *Node, parent *render.Placement) {
 	}
 }
 
-// placeUnusual is [Node.place] for any node. It reports whether the node is shown.
-func (p *Painter) placeUnusual(n *Node, parent, own *render.Placement) bool {
+// placeSlowPath is [Node.place] for any node. It reports whether the node is shown.
+func (p *Painter) placeSlowPath(n *Node, parent, own *render.Placement) bool {
 	if n.is(hidden | parked) {
 		return false
 	}
@@ -129,15 +129,15 @@ func (p *Painter) visitPlaced(n *Node, own *render.Placement) {
 }
 
 // drawsOutOfTurn reports whether the node's content is drawn apart from its children.
-func (n *Node) drawsOutOfTurn() bool { return n.flags&(ranked|grouped) == ranked }
+func (n *Node) drawsOutOfTurn() bool { return n.flags&(hasGlobalZ|grouped) == hasGlobalZ }
 
 // collect gathers the nodes of a subtree that have a global Z, in the order of the tree.
 func (p *Painter) collect(n *Node, parent *render.Placement) {
 	var own render.Placement
 	switch {
-	case n == nil || n.countedGlobalZ() == 0 || !p.placeUnusual(n, parent, &own):
+	case n == nil || n.countedGlobalZ() == 0 || !p.placeSlowPath(n, parent, &own):
 	case n.is(grouped):
-		p.ranked = append(p.ranked, globalZNode{n, own})
+		p.globalZ = append(p.globalZ, globalZNode{n, own})
 	default:
 		p.collectPlaced(n, &own)
 	}
@@ -146,7 +146,7 @@ func (p *Painter) collect(n *Node, parent *render.Placement) {
 func (p *Painter) collectPlaced(n *Node, own *render.Placement) {
 	below := n.placeChildren(own)
 	var children []*Node
-	if n.family != nil && n.family.ranked > 0 {
+	if n.family != nil && n.family.globalZ > 0 {
 		children = n.drawOrder(n.family.ordered())
 	}
 	front := firstInFront(children)
@@ -154,7 +154,7 @@ func (p *Painter) collectPlaced(n *Node, own *render.Placement) {
 		p.collect(child, &below)
 	}
 	if n.drawsOutOfTurn() {
-		p.ranked = append(p.ranked, globalZNode{n, *own})
+		p.globalZ = append(p.globalZ, globalZNode{n, *own})
 	}
 	for _, child := range children[front:] {
 		p.collect(child, &below)

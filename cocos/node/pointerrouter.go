@@ -50,10 +50,10 @@ func (r *inputRouter) beginPointer(e *input.Event) (swallowed bool) {
 
 // offerPointer gives a node a Down, unless it has had it on a descendant's account.
 func (r *inputRouter) offerPointer(n *Node, watching bool, e *input.Event) (passed, taken bool) {
-	if earlier := r.follows.of(n, func(f *follow) bool { return f.watching == watching && f.concerns(e) }); earlier != nil {
+	if earlier := r.follows.of(n, func(f *inputCapture) bool { return f.watching == watching && f.concerns(e) }); earlier != nil {
 		return earlier.passed, false
 	}
-	f := r.follows.begin(follow{node: n, press: *e, start: e.Pointer.Position, watching: watching})
+	f := r.follows.begin(inputCapture{node: n, press: *e, start: e.Pointer.Position, watching: watching})
 	passed, taken = r.sendPointer(&f, e)
 	if kept := r.follows.find(f.serial); kept != nil {
 		kept.passed = passed
@@ -61,7 +61,7 @@ func (r *inputRouter) offerPointer(n *Node, watching bool, e *input.Event) (pass
 	return passed, taken
 }
 
-func (r *inputRouter) sendPointer(f *follow, raw *input.Event) (passed, taken bool) {
+func (r *inputRouter) sendPointer(f *inputCapture, raw *input.Event) (passed, taken bool) {
 	e := PointerEvent{Pointer: raw.Pointer, Start: f.start, node: f.node, scene: r.scene}
 	e.Button = f.press.Pointer.Button
 	e.World, e.Local, e.Inside = r.scene.locate(f.node, f.start, e.Position)
@@ -72,7 +72,7 @@ func (r *inputRouter) sendPointer(f *follow, raw *input.Event) (passed, taken bo
 	e = callBack(r, f, raw, callbacks, &r.pointerEvents, e)
 	passed, taken = e.passed, e.taken && e.Phase != input.Cancel
 	if taken {
-		r.cancelWhere(func(other *follow) bool {
+		r.cancelWhere(func(other *inputCapture) bool {
 			return other.node != f.node && (other.concerns(&f.press) || (e.allTaken && r.shares(f.node, other)))
 		})
 	}
@@ -80,9 +80,9 @@ func (r *inputRouter) sendPointer(f *follow, raw *input.Event) (passed, taken bo
 }
 
 // shares reports whether a node follows the same pointer as another does.
-func (r *inputRouter) shares(n *Node, other *follow) bool {
+func (r *inputRouter) shares(n *Node, other *inputCapture) bool {
 	return other.press.Kind == input.KindPointer &&
-		r.follows.of(n, func(f *follow) bool { return f.concerns(&other.press) }) != nil
+		r.follows.of(n, func(f *inputCapture) bool { return f.concerns(&other.press) }) != nil
 }
 
 func (r *inputRouter) routeWheel(wheel input.Wheel) (swallowed bool) {

@@ -179,7 +179,7 @@ func (p *Painter) paintView(c *Camera, at render.Placement) {
 		c.snapView(&at.Transform)
 	}
 	var own render.Placement
-	if root := &c.scene.Node; p.placeUnusual(root, &at, &own) {
+	if root := &c.scene.Node; p.placeSlowPath(root, &at, &own) {
 		p.paintClipped(root, own)
 	}
 }

@@ -56,8 +56,8 @@ func (b *Body) moving() bool { return b.core.Kind != collide.Dynamic && b.driven
 // canSupport reports whether the body can bear another.
 func (b *Body) canSupport() bool { return b.core.Kind != collide.Dynamic || (b.onFloor && b.rides()) }
 
-// leansOn reports whether an obstacle will not give way to the body. Treating the lower
-// of two stacked bodies so keeps a pile still.
+// leansOn reports whether an obstacle will not give way to the body. The lower of two stacked
+// bodies does not, which keeps a pile still.
 func (b *Body) leansOn(o obstacle) bool {
 	other := o.other.Body.Outer
 	return other.core.Kind != collide.Dynamic || (b.world.isFloor(o.normal) && other.canSupport())

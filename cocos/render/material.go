@@ -19,7 +19,8 @@ type Material struct {
 	_ grow.Room
 
 	Shader *ebiten.Shader
-	// Uniforms holds the shader's variables. They are read when the batch ends, so meshes that
+	// Uniforms holds the shader's variables as Ebitengine takes them: a float32 for a float, a
+	// []float32 for a vector, and so on. An effect.Filter checks and converts them. They are read when the batch ends, so meshes that
 	// need other values in one frame need another map.
 	Uniforms map[string]any
 	// Images are the shader's images 1 to 3, which lie over image 0 from its top left corner.

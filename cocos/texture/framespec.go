@@ -47,7 +47,8 @@ type PolygonCorner struct{ Shown, Stored geom.Vec }
 // NewFrame cuts a frame that may be trimmed, rotated or a polygon. It is an error if the frame
 // reaches outside the texture.
 func (t *Texture) NewFrame(spec FrameSpec) (*Frame, error) {
-	spec.Scale, spec.Untrimmed = cmp.Or(spec.Scale, t.scale), cmp.Or(spec.Untrimmed, spec.Size)
+	spec.Scale = cmp.Or(spec.Scale, t.scale)
+	spec.Untrimmed = geom.Size{W: cmp.Or(spec.Untrimmed.W, spec.Size.W), H: cmp.Or(spec.Untrimmed.H, spec.Size.H)}
 	if err := spec.check(t.image.Size()); err != nil {
 		return nil, fmt.Errorf("texture: the frame %w", err)
 	}

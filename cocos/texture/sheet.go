@@ -25,11 +25,14 @@ type Sheet struct {
 
 // NewSheet returns an empty sheet, for frames from code or from a format of your own. Errors
 // call it by the name.
-func NewSheet(name string) *Sheet { return &Sheet{path: name, named: map[string]*Frame{}} }
+func NewSheet(name string) *Sheet { return &Sheet{path: name} }
 
 // Add adds a frame under a name, and under each alias that no other frame has.
 func (s *Sheet) Add(name string, frame *Frame, aliases ...string) {
 	must.Have("texture: Sheet.Add", frame != nil, "frame")
+	if s.named == nil {
+		s.named = map[string]*Frame{}
+	}
 	s.names, s.frames, s.named[name] = append(s.names, name), append(s.frames, frame), frame
 	for _, alias := range aliases {
 		s.named[alias] = cmp.Or(s.named[alias], frame)
@@ -101,8 +104,11 @@ func (s *Sheet) Animation(name string, others ...*Sheet) (Animation, error) {
 // A frame that is gone from the file stays as it was for those that have it.
 func (s *Sheet) Update(fresh *Sheet) {
 	earlier := map[string][]*Frame{} // names can repeat
+	listed := map[*Frame]bool{}      // a frame with two names can follow only one
 	for i, name := range s.names {
-		earlier[name] = append(earlier[name], s.frames[i])
+		if frame := s.frames[i]; !listed[frame] {
+			earlier[name], listed[frame] = append(earlier[name], frame), true
+		}
 	}
 	kept := map[*Frame]*Frame{}
 	for i, name := range fresh.names {

@@ -95,6 +95,9 @@ func (b *builder) addTileset(spec *TilesetSpec) error {
 			return fmt.Errorf("the map is past the limit of %d tiles in its tilesets; check the tile size", tiled.MaxTiles)
 		}
 	}
+	if len(set.Tiles) == 0 {
+		return fmt.Errorf("its texture of %v pixels holds no tile of %v; check the tile size", picture, size)
+	}
 	b.textures = append(b.textures, spec.Texture)
 	if err := b.AddTileset(set, b.nextTile); err != nil {
 		return err
@@ -179,6 +182,9 @@ func (b *builder) noTile(t Tile) error {
 
 func (b *builder) objectsOf(specs []ObjectSpec) (objects []*tiled.Object, err error) {
 	for _, spec := range specs {
+		if spec.Tile != 0 {
+			spec.Kind = TileObject
+		}
 		o := &tiled.Object{
 			Name: spec.Name, Class: spec.Class, Properties: propertiesOf(spec.Properties), Shape: tiled.Shape(spec.Kind),
 			Position: spec.Position, Size: spec.Size, Rotation: spec.Rotation, Points: slices.Clone(spec.Points), Visible: true, Opacity: 1,

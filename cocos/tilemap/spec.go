@@ -94,6 +94,6 @@ type ObjectSpec struct {
 	Rotation float64
 	// Points are the corners of a polygon or polyline, from the position.
 	Points []geom.Vec
-	// Tile is what a tile object shows.
+	// Tile, unless zero, makes it a tile object that shows it.
 	Tile Tile
 }

@@ -17,6 +17,7 @@ type deferral struct {
 	placing    bool // it is moving its children, whose callbacks may change it
 	refitAgain bool // one has
 	refits     int
+	painting   int // calls of Paint and Measure under way
 }
 
 // deferRefit puts a refit off until the widget's size is asked for, or its scene is laid out.
@@ -50,8 +51,8 @@ func (w *Widget) runDeferredRefits() {
 	}
 }
 
-// settleAll settles the whole of what the widget is in, which its own place depends on.
-func (w *Widget) settleAll() {
+// runAllDeferredRefits does so for the whole of what the widget is in, which its own place depends on.
+func (w *Widget) runAllDeferredRefits() {
 	for w.container() != nil {
 		w = w.container()
 	}
@@ -87,18 +88,29 @@ func (w *Widget) ContentSize() geom.Size {
 
 // BoundingBox returns the widget's bounds in its parent, having laid out what it is in.
 func (w *Widget) BoundingBox() geom.Rect {
-	w.settleAll()
+	w.runAllDeferredRefits()
 	return w.Node.BoundingBox()
 }
 
 // WorldBoundingBox returns the widget's bounds in the world, having laid out what it is in.
 func (w *Widget) WorldBoundingBox() geom.Rect {
-	w.settleAll()
+	w.runAllDeferredRefits()
 	return w.Node.WorldBoundingBox()
 }
 
 // Position returns the widget's position, having laid out what it is in.
 func (w *Widget) Position() geom.Vec {
-	w.settleAll()
+	w.runAllDeferredRefits()
 	return w.Node.Position()
 }
+
+// beginPaint notes a call of the behavior's Measure or Paint, which endPaint ends.
+func (w *Widget) beginPaint() {
+	const deepest = 200
+	if w.painting == deepest {
+		panic("ui: a widget's Measure or Paint keeps calling its Refit or Repaint; to animate, call Repaint from an update")
+	}
+	w.painting++
+}
+
+func (w *Widget) endPaint() { w.painting-- }

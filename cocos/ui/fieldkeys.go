@@ -7,7 +7,7 @@ import (
 
 // editKey reports whether a key was the field's, as all are but those that move the focus.
 func (f *TextField) editKey(e input.KeyEvent) (used bool) {
-	f.followSight()
+	f.syncVisibility()
 	switch {
 	case !f.editing:
 		return false

@@ -13,7 +13,9 @@ func (w *Widget) Refit() {
 		w.refitAgain = true
 		return
 	}
-	w.deferred = false
+	w.beginPaint()
+	defer w.endPaint()
+	w.deferred, w.measured = false, true
 	if w.behavior.Measure != nil {
 		w.natural = w.behavior.Measure()
 	}

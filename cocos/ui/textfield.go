@@ -50,7 +50,7 @@ func NewTextField(options FieldOptions) *TextField {
 	f.initView()
 	f.OnPress(f.point)
 	f.OnText(f.typed)
-	f.everyTick(func(float64) { f.followSight() })
+	f.everyTick(func(float64) { f.syncVisibility() })
 	f.Refit()
 	return f
 }
@@ -83,9 +83,9 @@ func (f *TextField) Editing() bool { return f.editing }
 // Composition returns what an input method is composing, which is shown underlined.
 func (f *TextField) Composition() string { return f.composing }
 
-// followSight stops editing while the field is hidden, which puts an on-screen keyboard
+// syncVisibility stops editing while the field is hidden, which puts an on-screen keyboard
 // away, and goes on when it is shown.
-func (f *TextField) followSight() {
+func (f *TextField) syncVisibility() {
 	if (f.editing || f.away) && usable(&f.Node, nil) != f.editing {
 		hidden := f.editing
 		f.setEditing(!hidden)
@@ -140,7 +140,7 @@ func (f *TextField) insert(text string) {
 }
 
 func (f *TextField) typed(e *node.TextEvent) {
-	f.followSight()
+	f.syncVisibility()
 	if !f.editing {
 		return
 	}

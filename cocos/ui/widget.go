@@ -30,6 +30,7 @@ type Widget struct {
 	stretcher                 *Widget
 	deferral
 
+	measured                   bool
 	disabled, hovered, pressed bool
 	focus
 	announced     State
@@ -53,10 +54,13 @@ const disabledOpacity = 0.4
 var middle = geom.V(0.5, 0.5)
 
 // Init makes a new kind of widget ready. Call it once, first, and [Widget.Refit] when the widget's
-// own parts are there.
+// own parts are there, or else it has no size until it enters a scene.
 func (w *Widget) Init(h Behavior) {
 	if w.drawing != nil {
 		panic("ui: Init: the widget is ready already; call it once, on a widget of your own")
+	}
+	if h.Paint == nil && h.Focusable != nil {
+		h.Paint = func() {} // so that it has a focus ring
 	}
 	w.behavior, w.drawing = h, shape.NewDrawing()
 	w.look, w.inherited = defaultLook, defaultLook
@@ -71,6 +75,9 @@ func (w *Widget) Init(h Behavior) {
 	w.OnResize(w.resized)
 	w.OnEnter(func() {
 		w.inheritTheme()
+		if !w.measured {
+			w.Refit()
+		}
 		w.runDeferredRefits()
 		w.Repaint()
 	})
@@ -172,6 +179,8 @@ func (w *Widget) Repaint() {
 		w.refitAgain = true
 		return
 	}
+	w.beginPaint()
+	defer w.endPaint()
 	state := w.State()
 	if w.behavior.Paint != nil {
 		w.drawing.Clear()

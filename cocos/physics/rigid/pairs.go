@@ -115,7 +115,7 @@ func (f *pairFinder) file(b *Body) {
 	}
 }
 
-func (f *pairFinder) unfile(b *Body) {
+func (f *pairFinder) unindex(b *Body) {
 	for i := range b.shapes {
 		f.grid.Remove(b.shapes[i].id)
 		b.shapes[i].id = 0

@@ -86,7 +86,7 @@ func (b *Body) exit() {
 	for _, s := range b.shapes {
 		s.UserData = nil
 	}
-	w.pairs.unfile(b)
+	w.pairs.unindex(b)
 	b.solver.Activate()
 	if b.as == collide.Static {
 		b.solver.ActivateStatic(nil)

@@ -1,6 +1,10 @@
 package soundfile
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+	"io"
+)
 
 // ReadAt fills out with interleaved samples, from a frame on.
 type ReadAt func(out []float32, frame int) error
@@ -14,7 +18,11 @@ func FromSource(sampleRate, channels, frames int, open func() ReadAt) (*File, er
 	}
 	f.newCodec = func() (codec, error) {
 		const blockFrames = 256
-		return &sourceCodec{file: f, read: open(), block: make([]float32, blockFrames*channels)}, nil
+		read := open()
+		if read == nil {
+			return nil, errors.New("its Open gave no reader; return one")
+		}
+		return &sourceCodec{file: f, read: read, block: make([]float32, blockFrames*channels)}, nil
 	}
 	return f, f.setLayout(sampleRate, channels)
 }
@@ -36,6 +44,9 @@ func (c *sourceCodec) next() ([]float32, error) {
 	block := c.block[:min(len(c.block)/channels, c.file.Frames-c.frame)*channels]
 	err := c.read(block, c.frame)
 	c.frame += len(block) / channels
+	if errors.Is(err, io.EOF) && c.frame == c.file.Frames { // as an io.ReaderAt may say
+		err = nil
+	}
 	for i, v := range block {
 		block[i] = tame(v)
 	}

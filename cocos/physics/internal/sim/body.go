@@ -169,7 +169,7 @@ func (b *Body[B]) leave() {
 	b.awake, b.fresh, b.link.rejoining = false, false, false
 	w.Bodies[b.index] = nil
 	w.holes++
-	b.unfile(b.Parts)
+	b.unindex(b.Parts)
 	b.setProbing(false)
 	b.changed(Left)
 	w.endPairs(b)

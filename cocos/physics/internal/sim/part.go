@@ -126,7 +126,7 @@ func (b *Body[B]) reshape(form geom.Affine) {
 		}
 	}
 	b.Parts, b.turned = all[:count], math.NaN()
-	b.unfile(had[min(count, len(had)):])
+	b.unindex(had[min(count, len(had)):])
 	b.join(Reshaped)
 }
 
@@ -182,7 +182,7 @@ func (b *Body[B]) turn() {
 	}
 }
 
-func (b *Body[B]) unfile(parts []*Part[B]) {
+func (b *Body[B]) unindex(parts []*Part[B]) {
 	for _, p := range parts {
 		if p.ID != 0 {
 			b.World.Grid.Remove(p.ID)

@@ -8,9 +8,9 @@ import (
 	"github.com/gocos/gocos/cocos/input"
 )
 
-// follow is a node following a press of a pointer, key or pad, whose end it is owed.
-type follow struct {
-	serial uint64      // rises along the followList
+// inputCapture is a node following a press of a pointer, key or pad, whose end it is owed.
+type inputCapture struct {
+	serial uint64      // rises along the captureList
 	node   *Node       // nil once it has ended
 	press  input.Event // a pointer's has its latest position
 
@@ -18,7 +18,7 @@ type follow struct {
 	watching, passed bool
 }
 
-func (f *follow) concerns(e *input.Event) bool {
+func (f *inputCapture) concerns(e *input.Event) bool {
 	switch press := &f.press; {
 	case press.Kind != e.Kind:
 		return false
@@ -31,16 +31,16 @@ func (f *follow) concerns(e *input.Event) bool {
 	}
 }
 
-// followList holds follows, oldest first. Those that have ended stay until they outnumber the
+// captureList holds follows, oldest first. Those that have ended stay until they outnumber the
 // rest, so that ending one costs the same however many there are. A pointer into the list is
 // valid only until the next callback.
-type followList struct {
-	entries []follow
+type captureList struct {
+	entries []inputCapture
 	live    int
 	serial  uint64
 }
 
-func (l *followList) begin(f follow) follow {
+func (l *captureList) begin(f inputCapture) inputCapture {
 	l.serial++
 	l.live++
 	f.serial = l.serial
@@ -51,23 +51,23 @@ func (l *followList) begin(f follow) follow {
 }
 
 // end returns the follow as it was.
-func (l *followList) end(f *follow) follow {
+func (l *captureList) end(f *inputCapture) inputCapture {
 	ended, owner := *f, f.node.extra.input
 	owner.following = slices.DeleteFunc(owner.following, func(serial uint64) bool { return serial == ended.serial })
 	f.node = nil
 	l.live--
 	if len(l.entries) > 2*l.live {
-		l.entries = slices.DeleteFunc(l.entries, func(f follow) bool { return f.node == nil })
+		l.entries = slices.DeleteFunc(l.entries, func(f inputCapture) bool { return f.node == nil })
 	}
 	return ended
 }
 
-func (l *followList) search(serial uint64) (index int, found bool) {
-	return slices.BinarySearchFunc(l.entries, serial, func(f follow, serial uint64) int { return cmp.Compare(f.serial, serial) })
+func (l *captureList) search(serial uint64) (index int, found bool) {
+	return slices.BinarySearchFunc(l.entries, serial, func(f inputCapture, serial uint64) int { return cmp.Compare(f.serial, serial) })
 }
 
 // find returns nil for a follow that has ended.
-func (l *followList) find(serial uint64) *follow {
+func (l *captureList) find(serial uint64) *inputCapture {
 	if i, found := l.search(serial); found && l.entries[i].node != nil {
 		return &l.entries[i]
 	}
@@ -75,7 +75,7 @@ func (l *followList) find(serial uint64) *follow {
 }
 
 // next returns the first follow after a serial that is wanted, or nil.
-func (l *followList) next(after uint64, wanted func(*follow) bool) *follow {
+func (l *captureList) next(after uint64, wanted func(*inputCapture) bool) *inputCapture {
 	first, _ := l.search(after + 1)
 	for i := first; i < len(l.entries); i++ {
 		if f := &l.entries[i]; f.node != nil && wanted(f) {
@@ -86,7 +86,7 @@ func (l *followList) next(after uint64, wanted func(*follow) bool) *follow {
 }
 
 // of returns the first of one node's follows that is wanted, or nil.
-func (l *followList) of(n *Node, wanted func(*follow) bool) *follow {
+func (l *captureList) of(n *Node, wanted func(*inputCapture) bool) *inputCapture {
 	if owner := n.listener(); owner != nil {
 		for _, serial := range owner.following {
 			if f := l.find(serial); f != nil && f.node == n && wanted(f) {
