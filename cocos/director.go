@@ -85,6 +85,7 @@ func newDirector(app App, headless bool, player *player) (*Director, error) {
 	d.view = newView(app.DesignSize, app.Policy)
 	d.meter.shown = app.ShowStats
 
+	d.services = node.NewServices()
 	s := &d.services
 	s.Logger = cmp.Or(app.Logger, slog.Default())
 	s.Scheduler = scheduler.New()
@@ -127,6 +128,9 @@ func (d *Director) upload(img *render.Image, maxBytes int) (done bool) {
 	}
 	return d.picture.canvas.Upload(img, maxBytes)
 }
+
+// Services returns what the Director hands to each of its scenes.
+func (d *Director) Services() node.Services { return d.services }
 
 // Scheduler returns the scheduler, whose Post any goroutine may call.
 func (d *Director) Scheduler() *scheduler.Scheduler { return d.services.Scheduler }

@@ -110,8 +110,16 @@ func (d *Director) drawStack(scenes []*stackEntry, backdrop color.Color, at rend
 			surface.Fill(backdrop)
 		}
 	}
-	for _, s := range scenes {
-		s.Paint(&p.painter, &p.canvas, at)
+	firstShown := 0
+	for i, s := range scenes {
+		if s.alone {
+			firstShown = i
+		}
+	}
+	for i, s := range scenes {
+		if i >= firstShown || !s.overlay {
+			s.Paint(&p.painter, &p.canvas, at)
+		}
 	}
 }
 

@@ -37,6 +37,7 @@ var rows = []struct {
 		"message":   nil,
 		"asset":     nil,
 		"storage":   nil,
+		"locale":    {"asset"},
 	}},
 	{"services", map[string][]string{
 		"render":  nil,

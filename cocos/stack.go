@@ -15,6 +15,7 @@ import (
 type stackEntry struct {
 	node.Stage
 	overlay bool
+	alone   bool // it hides the overlays beneath it
 	dropped bool // it has left the stack, and is owed a cleanup once it has exited
 }
 
@@ -47,6 +48,15 @@ func (d *Director) PushScene(scene node.Scener) {
 // exit, but get no ticks or input until it is popped.
 func (d *Director) PushOverlay(scene node.Scener) {
 	d.push("PushOverlay", scene, len(d.stack.scenes), true)
+}
+
+// PushOverlayAlone is [Director.PushOverlay] that hides the overlays beneath until it is popped, as
+// a settings page does a pause menu. The scene under them all still shows.
+func (d *Director) PushOverlayAlone(scene node.Scener) {
+	d.push("PushOverlayAlone", scene, len(d.stack.scenes), true)
+	if i := indexOf(d.stack.scenes, scene.AsScene()); i >= 0 {
+		d.stack.scenes[i].alone = true
+	}
 }
 
 // ReplaceScene puts a scene in place of the top one, which is cleaned up. It is an

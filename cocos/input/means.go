@@ -31,6 +31,9 @@ func (s Source) Label() string {
 	_, name, _ := strings.Cut(s.String(), ":")
 	switch s.kind {
 	case ByKey:
+		if printed := printedOn(Key(s.code)); printed != "" {
+			return printed
+		}
 		name = strings.TrimPrefix(name, "Digit")
 	case ByMouse:
 		name += "Click"

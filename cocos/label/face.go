@@ -16,14 +16,19 @@ import (
 
 // FromFace returns a pixel font with the glyphs of a face whose em is size pixels, which
 // becomes the font's own size. Nothing else may use the face afterwards.
-func FromFace(face font.Face, size int) *Font {
+func FromFace(face font.Face, size int) *Font { return fromFace(face, size, true) }
+
+// FromSmoothFace is [FromFace] for glyphs with soft edges, which are blended as they are scaled.
+func FromSmoothFace(face font.Face, size int) *Font { return fromFace(face, size, false) }
+
+func fromFace(face font.Face, size int, crisp bool) *Font {
 	must.Have("label: FromFace", face != nil, "face")
 	if size <= 0 {
 		panic("label: FromFace: the size is not positive; pass the height of the face's em in pixels")
 	}
 	source, metrics := &faceCells{face: face, cells: map[rune]typeface.Cell{}}, face.Metrics()
 	return newFont(&typeface.Bitmap{
-		Em: size, Ascent: metrics.Ascent.Ceil(), Descent: metrics.Descent.Ceil(), Cell: source.cell, Crisp: true,
+		Em: size, Ascent: metrics.Ascent.Ceil(), Descent: metrics.Descent.Ceil(), Cell: source.cell, Crisp: crisp,
 	}, "", float64(size))
 }
 

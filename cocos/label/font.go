@@ -121,6 +121,27 @@ func (f *Font) WithFallback(others ...*Font) *Font {
 	return chain
 }
 
+// OnDemand returns a font, to fall back on, that asks find for a font with each character that it
+// is given. It asks once for each, from any goroutine but one at a time, and takes nil for none.
+func OnDemand(find func(r rune) *Font) *Font {
+	must.Have("label: OnDemand", find != nil, "function")
+	var mu sync.Mutex
+	found := map[rune]typeface.Face{}
+	faceOf := func(r rune) typeface.Face {
+		mu.Lock()
+		defer mu.Unlock()
+		face, asked := found[r]
+		if !asked {
+			if font := find(r); font != nil && font.faces[0].Has(r) {
+				face = font.faces[0]
+			}
+			found[r] = face
+		}
+		return face
+	}
+	return newFont(&typeface.Finder{Face: DefaultFont().faces[0], Find: faceOf}, "", defaultSize)
+}
+
 // LoadFont returns a font at once, from the cache or by decoding it now, which can cost
 // frames. To load one in the background, give [FontKind] to [asset.LoadAsync] or a group.
 func LoadFont(loader *asset.Loader, name string) (*Font, error) {

@@ -5,8 +5,10 @@ import (
 	"image/color"
 	"strings"
 
+	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/internal/typeset"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
@@ -23,6 +25,12 @@ type Label struct {
 	layout   typeset.Text
 	revealed int // characters, or -1 for all
 	view     view
+	// inherited fills the gaps in style.
+	inherited Defaults
+	following event.Handle // of the game's defaults
+	animating event.Handle
+	seconds   float64 // that it has waved or shaken for
+	markupErr error   // yet to be logged
 }
 
 // Span is a part of a rich text. What it leaves zero is taken from the label's style.
@@ -36,6 +44,15 @@ type Span struct {
 	// Image, if not nil, is shown in place of Text, as one character centred on the line.
 	// It has its own size, or the height Size, and only this span's Color tints it.
 	Image *texture.Frame
+
+	// Bold thickens the glyphs of whatever font they are in.
+	Bold bool
+	// Wave bobs the characters up and down, and Shake makes them tremble.
+	Wave, Shake bool
+	// Link names what a press on the span leads to: see [Label.LinkAt].
+	Link string
+	// Pause is the seconds that [Label.TypeOut] waits before the span.
+	Pause float64
 }
 
 // imageText stands for an image in a label's text.
@@ -52,6 +69,8 @@ func NewRich(spans []Span, style Style) *Label {
 	l.SetAnchor(geom.V(0.5, 0.5))
 	node.SetDrawer(l, &l.view)
 	l.SetSpans(spans)
+	l.OnEnter(l.enter)
+	l.OnExit(l.exit)
 	return l
 }
 
@@ -61,8 +80,7 @@ func (l *Label) Text() string { return l.text }
 // SetText shows a plain text, and costs nothing if it is shown already. Bytes that are
 // not UTF-8 show as U+FFFD. Past 64 KiB, an ellipsis stands for the rest.
 func (l *Label) SetText(text string) {
-	if first := &l.spans[0]; len(l.spans) > 1 || first.Text != text ||
-		first.Font != nil || first.Size != 0 || first.Color != nil || first.Image != nil {
+	if first := &l.spans[0]; len(l.spans) > 1 || first.Text != text || !first.plain() {
 		l.SetSpans([]Span{{Text: text}})
 	}
 }
@@ -71,6 +89,7 @@ func (l *Label) SetText(text string) {
 func (l *Label) SetSpans(spans []Span) {
 	for i := range spans {
 		checkSize("label: SetSpans", spans[i].Size)
+		must.Seconds("label: SetSpans", spans[i].Pause)
 	}
 	clear(l.spans)
 	l.spans = append(l.spans[:0], spans...)
@@ -90,7 +109,12 @@ func (l *Label) SetSpans(spans []Span) {
 		}
 		l.text = all.String()
 	}
+	l.syncAnimation()
 	l.layOut()
+}
+
+func (s *Span) plain() bool {
+	return s.Font == nil && s.Size == 0 && s.Color == nil && s.Image == nil && !s.Bold && !s.Wave && !s.Shake && s.Link == "" && s.Pause == 0
 }
 
 // Style returns the style as it was given.
@@ -125,20 +149,24 @@ func (l *Label) layOut() {
 }
 
 func (l *Label) resolve(span *Span) typeset.Span {
-	font := cmp.Or(span.Font, l.style.Font, DefaultFont())
+	font, size := cmp.Or(span.Font, l.style.Font, l.inherited.Font, DefaultFont()), l.style.Size
+	if l.style.Font == nil {
+		size = cmp.Or(size, l.inherited.Size)
+	}
+	size = cmp.Or(size, font.size)
 	if len(font.faces) == 0 {
 		panic("label: the Font is the zero value; load one, or use nil for the default")
 	}
-	out := typeset.Span{Text: span.Text, Faces: font.faces, Size: float32(cmp.Or(span.Size, l.style.Size, font.size))}
+	out := typeset.Span{Text: span.Text, Faces: font.faces, Size: float32(cmp.Or(span.Size, size))}
 	if span.Image != nil {
-		size := span.Image.Size()
-		if size.Rect().Empty() {
+		picture := span.Image.Size()
+		if picture.Rect().Empty() {
 			out.Text = "\u200b" // as long as imageText, and as empty as the image
 			return out
 		}
-		height := cmp.Or(span.Size, size.H)
-		out.Width, out.Height = float32(size.W*height/size.H), float32(height)
-		out.Size = float32(cmp.Or(l.style.Size, font.size))
+		height := cmp.Or(span.Size, picture.H)
+		out.Width, out.Height = float32(picture.W*height/picture.H), float32(height)
+		out.Size = float32(size)
 	}
 	return out
 }

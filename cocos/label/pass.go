@@ -73,6 +73,8 @@ func (p *pass) draw() {
 				}
 				switch {
 				case s.quad.Image == nil:
+				case l.spans[c.Span].decorated():
+					p.drawDecorated(s, c.Span, index, unit)
 				case s.entry.Colored && p.filling:
 					p.canvas.Quad(&s.quad, &render.Placement{Transform: p.at.Transform, Tint: p.tint})
 				default:

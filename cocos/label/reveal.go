@@ -1,6 +1,8 @@
 package label
 
 import (
+	"slices"
+
 	"github.com/gocos/gocos/cocos/action"
 	"github.com/gocos/gocos/cocos/internal/must"
 )
@@ -38,6 +40,38 @@ func Typewriter(seconds float64) action.Action {
 			} else {
 				l.SetRevealed(max(int(progress*float64(l.Len())+rounding), 0))
 			}
+		},
+	})
+}
+
+// TypeOut returns an action that reveals the text that the label has now at a steady pace, and
+// waits at each span's Pause. Run it on the label.
+func (l *Label) TypeOut(charactersPerSecond float64) action.Action {
+	if !(charactersPerSecond > 0) {
+		panic("label: TypeOut: the pace is not above zero; pass the characters to show in a second")
+	}
+	// due holds the second at which each character shows.
+	due, seconds, span := make([]float64, l.Len()), 0.0, int32(-1)
+	for i := range due {
+		for span < l.layout.Chars[i].Span {
+			span++
+			seconds += l.spans[span].Pause
+		}
+		seconds += 1 / charactersPerSecond
+		due[i] = seconds
+	}
+	for _, last := range l.spans[span+1:] {
+		seconds += last.Pause
+	}
+	return action.Define(action.Definition[interface{ SetRevealed(int) }, struct{}]{
+		Name: "TypeOut", Seconds: seconds,
+		Apply: func(l interface{ SetRevealed(int) }, _ struct{}, progress float64) {
+			const rounding = 1e-9
+			count, _ := slices.BinarySearch(due, progress*seconds+rounding)
+			if progress >= 1 {
+				count = -1
+			}
+			l.SetRevealed(count)
 		},
 	})
 }

@@ -1,6 +1,7 @@
 package label
 
 import (
+	"cmp"
 	"iter"
 	"math"
 	"slices"
@@ -54,7 +55,7 @@ type glyphQuad struct {
 func (v *view) reset(size geom.Size) {
 	l := v.label
 	v.size, v.largest, v.colors = size, 0, v.colors[:0]
-	fill := render.ColorOf(l.style.Color)
+	fill := render.ColorOf(cmp.Or(l.style.Color, l.inherited.Color))
 	for i := range l.spans {
 		v.largest = max(v.largest, l.resolved[i].Size)
 		if l.spans[i].Image != nil {

@@ -1,21 +1,10 @@
 package node
 
 import (
-	"log/slog"
-
-	"github.com/gocos/gocos/cocos/action"
-	"github.com/gocos/gocos/cocos/asset"
-	"github.com/gocos/gocos/cocos/audio"
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/input"
-	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
-	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/render"
-	"github.com/gocos/gocos/cocos/scheduler"
-	"github.com/gocos/gocos/cocos/storage"
-	"github.com/gocos/gocos/cocos/texture"
 )
 
 // Scene is the root of a tree: one screen of a game. Make one with [NewScene].
@@ -40,21 +29,6 @@ type Scene struct {
 type Scener interface {
 	Noder
 	AsScene() *Scene
-}
-
-// Services is what a Director provides to the nodes of its scenes.
-type Services struct {
-	_ grow.Room
-
-	Scheduler *scheduler.Scheduler
-	Actions   *action.Manager
-	Assets    *asset.Loader
-	Textures  *texture.Cache
-	Audio     *audio.Engine
-	Input     *input.State
-	Bus       *message.Bus
-	Storage   *storage.Store
-	Logger    *slog.Logger
 }
 
 // area is how a scene fits the screen, in design points.

@@ -14,6 +14,8 @@ const (
 	sharedPageSide = 1024
 	// Images with no side longer than this share pages.
 	largestSharedSide = 256
+	// So do those up to this, if they ask.
+	largestAskingSide = 512
 	// Shelves come in heights of this step, so that similar images share one.
 	shelfStep = 8
 )
@@ -22,7 +24,7 @@ const (
 // drawn. Only the newest page is filled, and the others are emptied as their images go.
 type atlas struct {
 	page    *page                                            // the newest
-	shelves [largestSharedSide/shelfStep + 1]image.Rectangle // the room left on it, by height
+	shelves [largestAskingSide/shelfStep + 1]image.Rectangle // the room left on it, by height
 	used    int                                              // rows that shelves have taken
 	pages   []*sharedPage                                    // the newest last
 	changed *atomic.Bool                                     // a page may have come to be worth emptying
@@ -50,7 +52,7 @@ func (l lease) end() {
 }
 
 func (a *atlas) place(img *Image) {
-	if max(img.size.X, img.size.Y) > largestSharedSide {
+	if max(img.size.X, img.size.Y) > largestSharedSide && !img.asksToShare {
 		img.page = &page{size: img.size}
 		return
 	}

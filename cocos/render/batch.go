@@ -41,12 +41,27 @@ func (c *Canvas) Flush() {
 func (c *Canvas) reserve(img *Image, style Style, count int) {
 	c.prepare(img)
 	b := &c.batch
-	if b.page != img.page || b.style != style {
+	joins := b.page == img.page && b.style.Blend == style.Blend
+	switch {
+	case joins && img == c.white: // which looks the same under any filter
+	case joins && c.filterOf(b.style) == c.filterOf(style):
+		b.style = style
+	default:
 		c.Flush()
 		b.page, b.style = img.page, style
 		c.counts.Batches++
 	}
 	c.makeRoom(count)
+}
+
+func (c *Canvas) filterOf(style Style) Filter {
+	switch {
+	case style.Filter != FilterDefault:
+		return style.Filter
+	case c.sharp:
+		return FilterNearest
+	}
+	return FilterLinear
 }
 
 func (c *Canvas) makeRoom(count int) {
@@ -89,10 +104,7 @@ func (c *Canvas) drawTriangles(surface *ebiten.Image, indices []uint32) {
 	if b.page.texture == c.target.Image {
 		return // no texture can be drawn on itself
 	}
-	filter := b.style.Filter
-	if filter == FilterDefault && c.sharp {
-		filter = FilterNearest
-	}
+	filter := c.filterOf(b.style)
 	if filter == FilterMipmap && !b.page.shared {
 		surface.DrawTriangles32(b.vertices, indices, b.page.texture, &ebiten.DrawTrianglesOptions{
 			Blend:          b.style.Blend.ebiten(),

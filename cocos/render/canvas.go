@@ -149,6 +149,8 @@ func (c *Canvas) resolve(img *Image, src Box) (*Image, Box) {
 func (c *Canvas) prepare(img *Image) {
 	if img.page == nil {
 		c.atlas.place(img)
+	} else if img.asksToShare && !img.page.shared {
+		c.atlas.move(img)
 	}
 	if img.ready == nil && c.target.Image != nil {
 		c.open(img.page)

@@ -24,9 +24,10 @@ type Image struct {
 
 	// self lets [Canvas.Mesh] keep the image. Were it to keep the pointer in a Mesh, the compiler
 	// would move every caller's vertices to the heap with it.
-	self    *Image
-	lease   lease // zero unless the page is shared
-	cleanup runtime.Cleanup
+	self        *Image
+	asksToShare bool
+	lease       lease // zero unless the page is shared
+	cleanup     runtime.Cleanup
 }
 
 // NewImage returns an image of the pixels, which the caller must not change
@@ -69,6 +70,14 @@ func (img *Image) Bytes() int64 {
 	}
 	own := page{size: fitGPU(img.size), drawnOn: img.page != nil && img.page.drawnOn}
 	return own.bytes()
+}
+
+// Share puts an image of up to 512 pixels a side on a shared page, where those up to 256 go anyway,
+// so that it batches with them. It is for a sheet whose frames alternate with text.
+func (img *Image) Share() {
+	if max(img.size.X, img.size.Y) <= largestAskingSide && (img.page == nil || !img.page.shared && !img.page.drawnOn) {
+		img.asksToShare, img.ready = true, nil
+	}
 }
 
 // Replace gives the image new pixels, of any size, which the caller must not change

@@ -77,6 +77,9 @@ func (s *setter) faceOf(c *Char, index int) typeface.Face {
 		if !face.Has(runes[0]) {
 			continue
 		}
+		if finder, ok := face.(*typeface.Finder); ok {
+			face = finder.Find(runes[0])
+		}
 		if !slices.ContainsFunc(runes[1:], func(r rune) bool { return !typeface.Invisible(r) && !face.Has(r) }) {
 			return face
 		}

@@ -1,5 +1,5 @@
-// Package sysfont loads the fonts installed on the player's machine, by family name. A
-// browser has none to offer.
+// Package sysfont loads the fonts installed on the player's machine, by family name or as they are
+// needed. A browser offers only the second.
 package sysfont
 
 import (
