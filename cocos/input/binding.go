@@ -2,6 +2,7 @@ package input
 
 import (
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 
@@ -83,6 +84,9 @@ func (c *Control) BindStick(stick Analog) *Control {
 	left := PadLeftStickLeft + 4*PadButton(stick)
 	return c.BindVector(FromPad(left), FromPad(left+1), FromPad(left+2), FromPad(left+3))
 }
+
+// All yields the control's bindings, in order of adding, without copying them.
+func (c *Control) All() iter.Seq[Binding] { return slices.Values(c.bindings) }
 
 // Bindings returns a copy of the control's bindings, in order of adding.
 func (c *Control) Bindings() []Binding { return append([]Binding{}, c.bindings...) }

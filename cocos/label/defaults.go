@@ -1,6 +1,7 @@
 package label
 
 import (
+	"cmp"
 	"image/color"
 
 	"github.com/gocos/gocos/cocos/event"
@@ -30,7 +31,7 @@ type shared struct {
 	logged   map[string]bool // the errors of bad markup
 }
 
-// SetDefaults sets the defaults of every label of a game that is beneath no [Styler].
+// SetDefaults sets the defaults of every label of a game. Those of a [Styler] come first.
 func SetDefaults(game node.Game, defaults Defaults) {
 	checkSize("label: SetDefaults", defaults.Size)
 	s := node.Shared[shared](game)
@@ -50,15 +51,21 @@ func (l *Label) Restyle() {
 }
 
 func (l *Label) findDefaults() Defaults {
+	var found, games Defaults
+	if scene := l.Scene(); scene != nil {
+		games = node.Shared[shared](scene).defaults
+	}
 	for above := l.Parent(); above != nil; above = above.Parent() {
 		if styler, ok := above.Self().(Styler); ok {
-			return styler.LabelDefaults()
+			found = styler.LabelDefaults()
+			break
 		}
 	}
-	if scene := l.Scene(); scene != nil {
-		return node.Shared[shared](scene).defaults
+	if found.Font == nil {
+		found.Font, found.Size = games.Font, cmp.Or(found.Size, games.Size)
 	}
-	return l.inherited
+	found.Color = cmp.Or(found.Color, games.Color)
+	return found
 }
 
 func (l *Label) enter() {

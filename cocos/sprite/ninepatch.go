@@ -17,7 +17,8 @@ import (
 type NinePatch struct {
 	node.Node
 	frame     *texture.Frame
-	insets    *geom.Insets
+	insets    geom.Insets
+	hasInsets bool
 	style     render.Style
 	following bool
 
@@ -45,6 +46,9 @@ func (p *NinePatch) Frame() *texture.Frame { return p.frame }
 
 // SetFrame shows a frame, keeping the size and any insets. A nil one shows nothing.
 func (p *NinePatch) SetFrame(frame *texture.Frame) {
+	if frame == p.frame {
+		return
+	}
 	p.frame, p.stale = frame, true
 	if frame == nil {
 		node.SetDrawer(p, nil)
@@ -61,8 +65,12 @@ func (p *NinePatch) SetInsets(borders geom.Insets) {
 	if min(borders.Left, borders.Right, borders.Top, borders.Bottom) < 0 {
 		panic(fmt.Sprintf("sprite: SetInsets: got %+v; pass distances in from the edges, zero or more", borders))
 	}
-	p.insets, p.stale = &borders, true
+	p.stale = p.stale || !p.hasInsets || borders != p.insets
+	p.insets, p.hasInsets = borders, true
 }
+
+// ResetInsets goes back to the borders that the frame has of itself.
+func (p *NinePatch) ResetInsets() { p.hasInsets, p.stale = false, p.stale || p.hasInsets }
 
 // Padding returns the border that content should keep out of: what a .9.png marks, or
 // else the part that does not stretch.
@@ -85,8 +93,8 @@ func (p *NinePatch) patch() texture.Patch {
 		return texture.Patch{}
 	}
 	size := p.frame.Size()
-	if p.insets != nil {
-		return texture.InsetPatch(size, *p.insets)
+	if p.hasInsets {
+		return texture.InsetPatch(size, p.insets)
 	}
 	if patch, ok := p.frame.Patch(); ok {
 		return patch

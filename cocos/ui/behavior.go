@@ -29,9 +29,13 @@ type Behavior struct {
 	OwnFocusRing bool
 
 	scroller     *ScrollView
+	binding      *bindingButton
+	tabs         *Tabs
 	modal, panel bool
+	// page answers Page Up, Page Down, Home and End for a scroller, given the widget that has the focus.
+	page func(paging, *Widget)
 }
 
 // Art returns the drawing that the behavior's Paint draws on. It lies behind the widget's other
 // children, and fades with its own when the widget is disabled.
-func (w *Widget) Art() *shape.Drawing { return w.drawing }
+func (w *Widget) Art() *shape.Drawing { return w.drawing.Drawing }

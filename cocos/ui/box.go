@@ -1,7 +1,9 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/gocos/gocos/cocos/event"
@@ -9,7 +11,6 @@ import (
 	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/cocos/shape"
 )
 
 // Box lays its children out in a row, a column or a grid, whatever their anchors. It does
@@ -25,8 +26,13 @@ type Box struct {
 	columns         int // 0 for a row
 	items           []item
 	widths, heights tracks
-	measuredColumns int  // what columns was when the tracks were measured
-	changed         bool // in this tick
+	measuredColumns int                  // what columns was when the tracks were measured
+	changed         bool                 // in this tick
+	aligns          map[*node.Node]Align // of the children that have their own
+	// part is drawn as the panel, and scalesLayout says that the lengths are a built-in widget's.
+	part         Part
+	scalesLayout bool
+	blocking     event.Handle
 }
 
 // A box with no more children than this is laid out after every change.
@@ -38,7 +44,7 @@ type Layout struct {
 
 	// Gap is the room between columns and between rows, in points.
 	Gap geom.Vec
-	// Padding is the room inside the box's edges.
+	// Padding is the room inside the box's edges. A skin's panel may need more.
 	Padding geom.Insets
 	// Align places each child across its column, or in a row up and down.
 	Align Align
@@ -52,8 +58,8 @@ type Align uint8
 // The alignments.
 const (
 	Center  Align = iota
-	Start         // left, or the top of a row
-	End           // right, or the bottom of a row
+	Start         // where reading starts, or the top of a row
+	End           // where it ends, or the bottom of a row
 	Stretch       // a widget reaches across the cell, a panel fills it, and any other node goes as by Start
 )
 
@@ -97,19 +103,71 @@ func newBox(columns int, layout Layout, children []node.Noder) *Box {
 	return b
 }
 
+// newInnerBox returns a part of a built-in widget, whose lengths suit the usual font.
+func newInnerBox(columns int, layout Layout, children ...node.Noder) *Box {
+	b := newBox(columns, layout, children)
+	b.scalesLayout = true
+	b.SetInternal(true)
+	return b
+}
+
 func (b *Box) initBox(columns int, layout Layout) {
-	pad := layout.Padding
-	must.Finite("ui: Layout", layout.Gap.X, layout.Gap.Y, pad.Top, pad.Right, pad.Bottom, pad.Left)
-	b.columns, b.layout = columns, layout
+	layout.check()
+	b.columns, b.layout, b.part = columns, layout, cmp.Or(b.part, PartPanel)
 	b.Init(Behavior{Measure: b.measureCells, Paint: b.paintCells, panel: layout.Panel})
-	if layout.Panel {
-		b.OnPointer(func(*node.PointerEvent) {})
-	}
+	b.blockPresses()
 	b.everyTick(func(float64) {
 		b.changed = false
 		b.follow()
 	})
 	b.Refit()
+}
+
+func (l *Layout) check() {
+	pad := l.Padding
+	must.Finite("ui: Layout", l.Gap.X, l.Gap.Y, pad.Top, pad.Right, pad.Bottom, pad.Left)
+	l.Align.check("ui: Layout")
+}
+
+func (a Align) check(call string) {
+	if a > Stretch {
+		panic(fmt.Sprintf("%s: there is no alignment %d; use Center, Start, End or Stretch", call, a))
+	}
+}
+
+func (b *Box) blockPresses() {
+	b.blocking.Cancel()
+	if b.layout.Panel {
+		b.blocking = b.OnPointer(func(*node.PointerEvent) {})
+	}
+}
+
+// Layout returns how the box places its children.
+func (b *Box) Layout() Layout { return b.layout }
+
+// SetLayout changes how the box places its children.
+func (b *Box) SetLayout(layout Layout) {
+	layout.check()
+	b.layout, b.behavior.panel, b.scalesLayout = layout, layout.Panel, false
+	b.blockPresses()
+	b.Refit()
+}
+
+// SetAlign gives one of the box's children an alignment in place of the layout's, while it is a child.
+func (b *Box) SetAlign(child node.Noder, align Align) {
+	align.check("ui: SetAlign")
+	if child == nil || child.AsNode().Parent() != &b.Node {
+		panic("ui: SetAlign: the node is not a child of the box; add it first")
+	}
+	if b.aligns == nil {
+		b.aligns = map[*node.Node]Align{}
+	}
+	b.aligns[child.AsNode()] = align
+	if b.defers() {
+		b.deferRefit()
+	} else {
+		b.Refit()
+	}
 }
 
 // AddChild adds a child after the others, and lays them out.
@@ -179,6 +237,7 @@ func (b *Box) release(n *node.Node) {
 }
 
 func (b *Box) gather() {
+	maps.DeleteFunc(b.aligns, func(n *node.Node, _ Align) bool { return n.Parent() != &b.Node })
 	for _, it := range b.items {
 		b.release(it.node)
 	}
@@ -206,64 +265,4 @@ func (b *Box) gather() {
 		gone.resizes.Cancel()
 	}
 	b.items = slices.Delete(b.items, count, len(b.items))
-}
-
-func (b *Box) measureCells() geom.Size {
-	b.whilePlacing(b.gather)
-	b.measuredColumns = b.columns
-	b.widths, b.heights = b.widths[:0], b.heights[:0]
-	for i, it := range b.items {
-		column, row := b.cellOf(i)
-		_, grows := it.node.Self().(*spacer)
-		turned := it.node.ToParent()
-		turned.TX, turned.TY = 0, 0
-		size := turned.Bounds(it.size.Rect())
-		b.widths.hold(column, size.W, grows)
-		b.heights.hold(row, size.H, grows)
-	}
-	gap, pad := b.layout.Gap, b.layout.Padding
-	return geom.Size{W: b.widths.total(gap.X) + pad.Left + pad.Right, H: b.heights.total(gap.Y) + pad.Top + pad.Bottom}
-}
-
-func (b *Box) cellOf(index int) (column, row int) {
-	if b.measuredColumns == 0 {
-		return index, 0
-	}
-	return index % b.measuredColumns, index / b.measuredColumns
-}
-
-func (b *Box) paintCells() {
-	if area := b.size.Rect(); b.layout.Panel && !area.Empty() {
-		b.drawing.RoundedRect(area, 1.5*b.look.Radius, shape.Style{Fill: b.look.Panel, Stroke: b.look.edge, Width: 1})
-	}
-	b.widths.spread(b.layout.Padding.Left, b.layout.Gap.X, b.size.W-b.natural.W)
-	b.heights.spread(b.layout.Padding.Top, b.layout.Gap.Y, b.size.H-b.natural.H)
-	b.whilePlacing(b.placeChildren)
-}
-
-func (b *Box) placeChildren() {
-	share := [...]float64{Center: 0.5, Start: 0, End: 1, Stretch: 0}[b.layout.Align]
-	for i, it := range b.items {
-		if it.node.Parent() != &b.Node {
-			continue
-		}
-		column, row := b.cellOf(i)
-		x, y := b.widths[column], b.heights[row]
-		cell := geom.R(x.from, b.size.H-y.from-y.length, x.length, y.length)
-		at, filled := geom.V(share, 0.5), geom.Size{W: cell.W}
-		if b.measuredColumns == 0 {
-			at, filled = geom.V(0.5, 1-share), geom.Size{H: cell.H}
-		}
-		if w := widgetOf(it.node); w != nil {
-			if b.layout.Align != Stretch || w.ScaleXY() != geom.V(1, 1) {
-				filled = geom.Size{}
-			} else if w.behavior.panel {
-				filled = cell.Size()
-			}
-			w.stretch(&b.Widget, filled)
-		}
-		if it.node.Parent() == &b.Node {
-			place(it.node, cell, at)
-		}
-	}
 }

@@ -14,23 +14,21 @@ import (
 // it ends on it.
 type Button struct {
 	Widget
-	caption *label.Label
+	caption *caption
 }
 
 // NewButton returns a button with a caption, on a plate of the theme's accent.
 func NewButton(text string, onClick func()) *Button {
 	b := new(Button)
-	b.initPlate(text, Behavior{Activate: onClick})
+	b.initButton(text, Behavior{
+		Activate: onClick,
+		Measure:  func() geom.Size { return b.measureCaption(PartButton, b.look.OnAccent, b.look.scaled(96)) },
+		Paint: func() {
+			b.plate(PartButton, b.AccentShade())
+			b.placeCaption(PartButton, b.look.OnAccent)
+		},
+	})
 	return b
-}
-
-func (b *Button) initPlate(text string, h Behavior) {
-	h.Measure = func() geom.Size { return b.measureCaption(b.look.OnAccent, 96) }
-	h.Paint = func() {
-		b.fill(b.size.Rect(), b.look.Radius, b.look.accent[b.State()])
-		b.placeCaption()
-	}
-	b.initButton(text, h)
 }
 
 // NewLabelButton returns a button that is only its text, as in a title screen's menu.
@@ -38,15 +36,21 @@ func NewLabelButton(text string, onClick func()) *Button {
 	b := new(Button)
 	b.initButton(text, Behavior{
 		Activate: onClick,
-		Measure:  func() geom.Size { return b.measureCaption(b.look.Text, 0) },
+		Measure:  func() geom.Size { return b.measureCaption(PartLabelButton, b.look.Text, 0) },
 		Paint: func() {
-			if state := b.State(); state == Hovered || state == Pressed {
-				b.fill(b.size.Rect(), b.look.Radius, b.look.edge)
-			}
-			b.placeCaption()
+			b.plate(PartLabelButton, b.hoverShade())
+			b.placeCaption(PartLabelButton, b.look.Text)
 		},
 	})
 	return b
+}
+
+// hoverShade returns the colour behind a button that has no plate, which is mostly nil.
+func (b *Button) hoverShade() color.Color {
+	if state := b.State(); state == Hovered || state == Pressed {
+		return b.look.edge
+	}
+	return nil
 }
 
 // NewImageButton returns a button that shows a picture, and another while it is held.
@@ -58,7 +62,6 @@ func NewImageButton(normal, pressed *texture.Frame, onClick func()) *Button {
 	b.initButton("", Behavior{
 		Activate: onClick,
 		Measure: func() geom.Size {
-			b.measureCaption(b.look.OnAccent, 0)
 			return normal.Size()
 		},
 		Paint: func() {
@@ -75,7 +78,7 @@ func NewImageButton(normal, pressed *texture.Frame, onClick func()) *Button {
 			if own := normal.Size(); !own.Rect().Empty() {
 				picture.SetScaleXY(geom.V(b.size.W/own.W, b.size.H/own.H))
 			}
-			b.placeCaption()
+			b.placeCaption("", b.look.OnAccent)
 		},
 	})
 	picture.SetInternal(true)
@@ -91,42 +94,35 @@ func (b *Button) initButton(text string, h Behavior) {
 	}
 	b.Init(h)
 	b.caption = b.addCaption(text)
+	b.caption.align = label.Center
 	b.ActivateOnClick()
 	b.Refit()
 }
 
-// Text returns the caption.
-func (b *Button) Text() string { return b.caption.Text() }
+// Text returns the caption as it was given, before translation.
+func (b *Button) Text() string { return b.caption.source }
 
 // SetText changes the caption. One too wide for a size that was set is made smaller.
 func (b *Button) SetText(text string) {
-	if text != b.Text() {
-		b.caption.SetText(text)
+	if b.caption.setSource(text) {
 		b.Refit()
 	}
 }
 
-func (b *Button) measureCaption(c color.Color, narrowest float64) geom.Size {
-	style := b.look.text(c)
-	style.Align = label.Center
-	b.caption.SetStyle(style)
-	text := b.caption.ContentSize()
-	return geom.Size{W: max(text.W+2*style.Size, narrowest), H: max(b.look.Height, text.H+style.Size/4)}
+func (b *Button) measureCaption(part Part, usual color.Color, narrowest float64) geom.Size {
+	padding := b.look.paddingOf(part, Normal, sideInsets(b.look.FontSize, b.look.FontSize/8))
+	size := padded(b.caption.style(part, Normal, usual), padding)
+	return geom.Size{W: max(size.W, narrowest), H: max(size.H, b.look.Height)}
 }
 
-func (b *Button) placeCaption() {
-	at := b.size.Rect().Center()
-	if b.pressed {
-		at.Y--
+func (b *Button) placeCaption(part Part, usual color.Color) {
+	state := b.State()
+	padding := b.look.paddingOf(part, state, sideInsets(b.look.FontSize/4, 0))
+	area := inset(b.size.Rect(), padding)
+	at := area.Center()
+	if b.pressed && b.look.of(part, Pressed).Padding == b.look.of(part, Normal).Padding {
+		at.Y-- // unless the skin moves it
 	}
-	b.caption.SetPosition(at)
-	fit(b.caption, b.size.W-b.look.FontSize/2)
-}
-
-// fit scales a caption down to a width.
-func fit(caption *label.Label, width float64) {
-	caption.SetScale(1)
-	if caption.ContentSize().W > max(width, 0) {
-		caption.SetScale(max(width, 0) / caption.ContentSize().W)
-	}
+	b.caption.style(part, state, usual)
+	b.caption.putAt(at, area.W+0.01)
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"strings"
+	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
 
@@ -38,7 +39,7 @@ func (m *inputMethod) start(f *TextField) {
 	*m = inputMethod{field: f, in: f.Scene().Services().Input, busyAt: -1}
 	m.composer = textinput.Composer{OnNewSession: m.session, OnComposition: m.composed, OnCommit: m.commit, OnEndByUser: m.dismissed}
 	m.handles = [...]event.Handle{m.in.Observe(m.observe), m.in.SetInputMethod(m.poll)}
-	m.unguard = m.guardTextArea()
+	m.unguard = m.listenToPage()
 }
 
 func (m *inputMethod) stop() {
@@ -46,6 +47,7 @@ func (m *inputMethod) stop() {
 		h.Cancel()
 	}
 	m.unguard()
+	m.field.game.clipboard.forgetPaste()
 	m.composer.OnComposition = nil
 	m.composer.Cancel()
 }
@@ -72,13 +74,14 @@ func (m *inputMethod) observe(e input.Event) {
 		}
 		f.insert("")
 	}
-	f.composing = oneLine(c.Text)
+	f.composing = f.editor.fitting(c.Text)
 	f.composingCaret = min(max(c.Caret, 0), len(f.composing))
 	f.Repaint()
 }
 
 // poll reports whether it has dealt with this tick's typing.
 func (m *inputMethod) poll(toPixels geom.Affine) bool {
+	m.field.game.clipboard.poll(m.in)
 	if m.failed {
 		return false
 	}
@@ -129,9 +132,7 @@ func (m *inputMethod) commit(c *textinput.Commit) {
 	before, after := c.SurroundingText()
 	m.passedOn = c.HasPassthroughKey()
 	m.send(input.Composition{Before: len(m.before) - len(before), After: len(m.after) - len(after)})
-	for _, r := range c.Text() {
-		m.in.Send(input.Event{Kind: input.KindText, Text: input.Text{Rune: r}})
-	}
+	sendTyping(m.in, c.Text())
 	m.before, m.after, m.committed = strings.ToValidUTF8(before+c.Text(), ""), strings.ToValidUTF8(after, ""), true
 }
 
@@ -150,4 +151,19 @@ func (f *TextField) surroundings() (before, after string) {
 	}
 	from, to := f.editor.selection()
 	return f.editor.text[:from], f.editor.text[to:]
+}
+
+// sendTyping sends a text as if it were typed.
+func sendTyping(in *input.State, text string) {
+	for _, r := range strings.ReplaceAll(text[:min(len(text), 2*maxFieldBytes)], "\r\n", "\n") {
+		switch {
+		case isLineBreak(r):
+			r = lineSeparator
+		case r == '\t':
+			r = ' '
+		case unicode.IsControl(r):
+			continue
+		}
+		in.Send(input.Event{Kind: input.KindText, Text: input.Text{Rune: r}})
+	}
 }

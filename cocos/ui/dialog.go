@@ -20,7 +20,8 @@ type Dialog struct {
 	// close the dialog, and is called after they have.
 	OnCancel func()
 
-	covered *Widget // what showed the focus when the dialog opened
+	covered     *Widget // what showed the focus when the dialog opened
+	title, text string  // of a message
 }
 
 // Choice is a button of a message, which closes it.
@@ -45,7 +46,7 @@ func NewMessage(title, text string, choices ...Choice) *Dialog {
 	if len(choices) == 0 {
 		choices = []Choice{{Text: "OK"}}
 	}
-	buttons := NewRow(Layout{Gap: geom.V(12, 0)})
+	buttons := newInnerBox(0, Layout{Gap: geom.V(12, 0)})
 	for _, choice := range choices {
 		d.OnCancel = func() {
 			if choice.Do != nil {
@@ -60,44 +61,57 @@ func NewMessage(title, text string, choices ...Choice) *Dialog {
 		button.SetName(choice.Text)
 		buttons.AddChild(button)
 	}
-	heading, body := label.New(title, label.Style{}), label.New(text, label.Style{})
-	heading.SetVisible(title != "")
-	body.SetVisible(text != "")
-	column := NewColumn(Layout{Gap: geom.V(0, 18)}, heading, body, buttons)
-	column.SetInternal(true)
+	heading, body := label.New("", label.Style{}), label.New("", label.Style{})
+	column := newInnerBox(1, Layout{Gap: geom.V(0, 18)}, heading, body, buttons)
 	for part := range column.Descendants() {
 		part.AsNode().SetInternal(true)
 	}
+	d.title, d.text = title, text
 	d.initDialog(column, func() {
-		style := d.look.text(d.look.Text)
+		style := d.look.textOn(PartPanel, Normal, d.look.Text)
 		style.Width, style.Align = 17*style.Size, label.Center
-		body.SetStyle(style)
-		style.Size *= 1.3
-		heading.SetStyle(style)
+		d.showText(body, d.text, style)
+		if !d.look.Pixelated { // a pixel font is crisp only at its own size
+			style.Size *= 1.3
+		}
+		d.showText(heading, d.title, style)
+		column.follow()
 	})
 	return d
 }
 
+func (d *Dialog) showText(in *label.Label, text string, style label.Style) {
+	in.SetVisible(text != "")
+	in.SetStyle(style)
+	in.SetText(d.Translate(text))
+}
+
+// SetMessage changes the title and the text of a dialog from [NewMessage].
+func (d *Dialog) SetMessage(title, text string) {
+	d.title, d.text = title, text
+	d.Refit()
+}
+
 func (d *Dialog) initDialog(content node.Noder, restyle func()) {
-	const margin = 12
 	var shade color.Color = color.NRGBA{A: 0xa0}
-	panel := NewColumn(Layout{Padding: geom.EvenInsets(24), Panel: true}, content)
-	d.Init(Behavior{
-		modal: true,
-		Measure: func() geom.Size {
-			if restyle != nil {
-				restyle()
-			}
-			return geom.Size{}
-		},
-		Paint: func() {
-			area, size := d.size.Rect(), panel.ContentSize()
-			d.fill(area.Inset(-1), 0, shade)
-			panel.SetPosition(area.Center())
-			panel.SetScale(clamp(min((area.W-2*margin)/size.W, (area.H-2*margin)/size.H), 0.1, 1))
-		},
+	panel := newInnerBox(1, Layout{Padding: geom.EvenInsets(24), Panel: true}, content)
+	d.initModal(panel, restyle, func() {
+		area, size, margin := d.size.Rect(), panel.ContentSize(), d.look.scaled(12)
+		d.drawing.plate(PartShade, Normal, area.Inset(-1), 0, shade)
+		panel.SetPosition(area.Center())
+		panel.SetScale(clamp(min((area.W-2*margin)/size.W, (area.H-2*margin)/size.H), 0.1, 1))
+		d.look.snap(&panel.Node)
 	})
-	panel.SetInternal(true)
+}
+
+// initModal makes the dialog cover the screen and keep all input, round a panel that paint places.
+func (d *Dialog) initModal(panel *Box, restyle, paint func()) {
+	d.Init(Behavior{modal: true, Paint: paint, Measure: func() geom.Size {
+		if restyle != nil {
+			restyle()
+		}
+		return geom.Size{}
+	}})
 	d.AddChild(panel)
 	panel.OnResize(d.Repaint)
 	d.SetLocalZ(math.MaxInt)
@@ -124,12 +138,15 @@ func (d *Dialog) dismiss() {
 // it. If that is a widget, or in one, the dialog inherits the widget's theme.
 func (d *Dialog) Show(opener node.Noder) {
 	must.Have("ui: Dialog.Show", opener != nil, "scene or node")
-	s, l := surroundingsOf(opener.AsNode())
+	s, themed := surroundingsOf(opener.AsNode())
 	if s == nil {
 		panic("ui: Dialog.Show: the opener is in no scene; pass the scene, or a node that is in it")
 	}
 	d.Close()
-	d.inherit(l)
+	d.opener = themed
+	if themed != nil {
+		d.inherit(themed.look)
+	}
 	cancelPresses(&s.Node)
 	walk(&s.Node, func(covered *Widget) bool {
 		if covered.engaged {
@@ -146,17 +163,16 @@ func (d *Dialog) Show(opener node.Noder) {
 	}
 }
 
-// surroundingsOf returns the scene that a node is in, running or not, and its look there.
-func surroundingsOf(n *node.Node) (scene *node.Scene, l *look) {
+// surroundingsOf returns the scene that a node is in, running or not, and the nearest widget
+// from the node up, or nil.
+func surroundingsOf(n *node.Node) (scene *node.Scene, nearest *Widget) {
 	for ; n != nil && scene == nil; n = n.Parent() {
-		if w := widgetOf(n); l == nil && w != nil && (w.own != nil || w.behavior.modal) {
-			l = w.look
-		}
+		nearest = cmp.Or(nearest, widgetOf(n))
 		if s, ok := n.Self().(node.Scener); ok {
 			scene = s.AsScene()
 		}
 	}
-	return scene, cmp.Or(l, defaultLook)
+	return scene, nearest
 }
 
 // Close takes the dialog out of its scene. It can be shown again.

@@ -13,12 +13,13 @@ import (
 // maxFieldBytes bounds a field that has no limit of its own, well within what a label shows.
 const maxFieldBytes = 16 << 10
 
-// editor is one line of valid UTF-8 with a selection, which runs from anchor to caret.
+// editor is a text of valid UTF-8 with a selection, which runs from anchor to caret.
 // Those are byte offsets between characters.
 type editor struct {
 	text          string
 	caret, anchor int
-	limit         int   // characters, or 0
+	limit         int // characters, or 0
+	multiline     bool
 	stops         []int // the offsets between characters
 }
 
@@ -44,8 +45,7 @@ func (e *editor) moveTo(offset int, extend bool) {
 func (e *editor) beside(way int, word bool) int {
 	at, inWord := e.stopAt(e.caret), false
 	for next := at + way; next >= 0 && next < len(e.stops); next += way {
-		r, _ := utf8.DecodeRuneInString(e.text[e.stops[min(at, next)]:])
-		letter := unicode.IsLetter(r) || unicode.IsDigit(r)
+		letter := e.isLetter(min(at, next))
 		if inWord && !letter {
 			break
 		}
@@ -57,20 +57,53 @@ func (e *editor) beside(way int, word bool) int {
 	return e.stops[at]
 }
 
-// replace puts as many whole characters of a text as fit in place of the selection.
-func (e *editor) replace(with string) {
+// selectWord selects the word, or the run of anything else, that a character is in.
+func (e *editor) selectWord(offset int) {
+	first := min(e.stopAt(offset), len(e.stops)-2)
+	if first < 0 {
+		return
+	}
+	last, letters := first+1, e.isLetter(first)
+	for first > 0 && e.isLetter(first-1) == letters {
+		first--
+	}
+	for last < len(e.stops)-1 && e.isLetter(last) == letters {
+		last++
+	}
+	e.anchor, e.caret = e.stops[first], e.stops[last]
+}
+
+func (e *editor) isLetter(stop int) bool {
+	r, _ := utf8.DecodeRuneInString(e.text[e.stops[stop]:])
+	return unicode.IsLetter(r) || unicode.IsDigit(r)
+}
+
+func (e *editor) version() version { return version{e.text, e.anchor, e.caret} }
+
+func (e *editor) restore(v version) {
+	e.text, e.anchor, e.caret = v.text, v.anchor, v.caret
+	e.stops = typeset.Boundaries(e.stops[:0], v.text)
+}
+
+// fitting returns as many whole characters of a text as fit in place of the selection.
+func (e *editor) fitting(with string) string {
 	from, to := e.selection()
-	before, after := e.text[:from], e.text[to:]
-	room := maxFieldBytes - len(before) - len(after)
-	with = oneLine(with[:min(len(with), 2*maxFieldBytes)])
+	room := maxFieldBytes - len(e.text) + to - from
+	with = e.clean(with[:min(len(with), 2*maxFieldBytes)])
 
 	// A mark or a joiner adds no character, so it is the result that is counted.
 	own := typeset.Boundaries(nil, with)
 	tooLong := func(count int) bool {
 		return own[count] > room || e.limit > 0 && e.resegment(with[:own[count]]).count(e) > e.limit
 	}
-	with = with[:own[max(sort.Search(len(own), tooLong)-1, 0)]]
+	return with[:own[max(sort.Search(len(own), tooLong)-1, 0)]]
+}
 
+// replace puts what fits of a text in place of the selection.
+func (e *editor) replace(with string) {
+	from, to := e.selection()
+	before, after := e.text[:from], e.text[to:]
+	with = e.fitting(with)
 	change := e.resegment(with)
 	for i := change.last + 1; i < len(e.stops); i++ {
 		e.stops[i] += len(with) - (to - from)
@@ -117,11 +150,13 @@ func (e *editor) set(text string) {
 	e.replace(text)
 }
 
-// oneLine makes a text valid UTF-8, with spaces for line breaks and no control characters.
-func oneLine(text string) string {
+// clean makes a text valid UTF-8 with no control characters but, if it may have them, line feeds.
+func (e *editor) clean(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
-		case unicode.IsSpace(r) && unicode.IsControl(r), r == '\u2028', r == '\u2029':
+		case e.multiline && isLineBreak(r):
+			return '\n'
+		case unicode.IsSpace(r) && unicode.IsControl(r), isLineBreak(r):
 			return ' '
 		case unicode.IsControl(r):
 			return -1
@@ -129,3 +164,8 @@ func oneLine(text string) string {
 		return r
 	}, strings.ReplaceAll(text, "\r\n", "\n"))
 }
+
+// lineSeparator stands for a line feed in typing, which has no control characters.
+const lineSeparator = '\u2028'
+
+func isLineBreak(r rune) bool { return r == '\n' || r == '\r' || r == lineSeparator || r == '\u2029' }

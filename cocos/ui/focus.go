@@ -135,12 +135,19 @@ func (w *Widget) setFocus(focused, givenByGame, ringHidden bool) {
 	}
 	w.focused, w.givenByGame, w.ringHidden, w.pressed = focused, givenByGame, ringHidden, w.pressed && focused
 	w.syncEngaged()
+	w.noteFocus()
 	w.Repaint()
+}
+
+func (w *Widget) noteFocus() {
+	if w.game != nil {
+		w.game.noteFocus(w)
+	}
 }
 
 // ShowsFocus reports whether the widget has the focus and should look so, which it need not while
 // the player uses a pointer.
-func (w *Widget) ShowsFocus() bool { return w.focused && !w.ringHidden }
+func (w *Widget) ShowsFocus() bool { return w.focused && !w.ringHidden && !w.dimmed() }
 
 // focusOnPress follows a press on the widget: a focus that the game gave comes to it, and
 // any other ends.
@@ -179,6 +186,7 @@ func (w *Widget) syncEngaged() {
 		w.watching = w.Scene().WatchPointer(w.notePress)
 		w.guardFocus()
 	}
+	w.noteFocus()
 	call(w.behavior.Engage, engaged)
 }
 
@@ -200,6 +208,7 @@ func (w *Widget) rest() {
 
 // wake shows the focus again after a pointer has been used.
 func (w *Widget) wake() {
+	w.noteFocus()
 	if w.ringHidden {
 		w.setFocus(true, w.givenByGame, false)
 		w.bringIntoView()

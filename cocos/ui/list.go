@@ -8,7 +8,6 @@ import (
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/cocos/shape"
 )
 
 // List is a scroll view of rows of one height. It has nodes only for the rows in sight,
@@ -21,9 +20,11 @@ type List struct {
 	bind     func(node.Noder, int)
 	onSelect func(int)
 	// The row with an index is shown by slots[index%len(slots)].
-	slots    []slot
-	selected int
-	marker   *shape.Drawing
+	slots      []slot
+	selected   int
+	strayPress bool
+	boundIn    *look
+	marker     *art
 }
 
 type slot struct {
@@ -37,7 +38,7 @@ type Rows[R node.Noder] struct {
 	Count int
 	// Height is that of every row. Zero means 44 points.
 	Height float64
-	// New makes a row. The list puts it at the left of its place and halfway up, and makes
+	// New makes a row. The list puts it at the start of its place and halfway up, and makes
 	// it as wide as itself if it is a widget.
 	New func() R
 	// Bind makes a row show the item with an index. It must set all that differs between items.
@@ -56,15 +57,14 @@ func NewList[R node.Noder](size geom.Size, rows Rows[R]) *List {
 		panic("ui: NewList: rows are less than a point high; pass their height, or zero for the default")
 	}
 	l := &List{
-		height: cmp.Or(rows.Height, 44), count: rows.Count, onSelect: rows.OnSelect, selected: -1, marker: shape.NewDrawing(),
+		height: cmp.Or(rows.Height, 44), count: rows.Count, onSelect: rows.OnSelect, selected: -1, marker: newArt(),
 		newRow: func() node.Noder { return rows.New() },
 		bind:   func(row node.Noder, index int) { rows.Bind(row.(R), index) },
 	}
-	content, h := node.New(), Behavior{Paint: l.paintRows, Step: l.stepView}
+	content, h := node.New(), Behavior{Paint: l.paintRows, Step: l.stepView, page: l.pageRows}
 	l.marker.SetLocalZ(-1)
 	content.SetInternal(true)
-	l.marker.SetInternal(true)
-	content.AddChild(l.marker)
+	content.AddChild(l.marker.Drawing)
 	if rows.OnSelect != nil {
 		h.Step, h.Activate = l.stepRow, func() { l.choose(l.selected) }
 		content.OnPointer(l.click)
@@ -113,8 +113,12 @@ func (l *List) choose(index int) {
 }
 
 func (l *List) click(e *node.PointerEvent) {
-	if e.Phase == input.Up && e.Inside && e.Button == input.MouseLeft && l.Enabled() && e.Position.Dist(e.Start) <= dragSlop {
+	if e.Phase == input.Down {
+		l.strayPress = l.strays(e.Pointer)
+	}
+	if e.Phase == input.Up && !l.strayPress && e.Inside && e.Button == input.MouseLeft && l.Enabled() && e.Position.Dist(e.Start) <= dragSlop {
 		l.focusOnPress()
+		l.noteClick(e.Position)
 		l.choose(l.count - 1 - int(e.Local.Y/l.height))
 	}
 }
@@ -136,12 +140,12 @@ func (l *List) placeOf(index int) geom.Rect {
 }
 
 func (l *List) paintMarker() {
-	l.marker.Clear()
+	l.marker.begin(l.look)
 	if l.selected >= 0 {
 		// It is drawn about its own origin, as vertices are too coarse far down a list.
 		r := l.placeOf(l.selected)
 		l.marker.SetPosition(r.Min())
-		l.marker.RoundedRect(r.Size().Rect(), l.look.Radius, shape.Style{Fill: l.look.highlight})
+		l.marker.plate(PartSelection, Normal, r.Size().Rect(), l.look.Radius, l.look.highlight)
 	}
 }
 
@@ -156,7 +160,8 @@ func (l *List) paintRows() {
 	size := geom.Size{W: l.size.W, H: float64(l.count) * l.height}
 	// There are spare rows at each end, for the focus to move on to.
 	wanted := min(int(l.size.H/l.height)+2+2*spareRows, l.count)
-	if size != l.content.ContentSize() || wanted > len(l.slots) {
+	if size != l.content.ContentSize() || wanted > len(l.slots) || l.boundIn != l.look {
+		l.boundIn = l.look // Bind may translate
 		for len(l.slots) < wanted {
 			row := l.newRow()
 			l.content.AddChild(row)
@@ -193,7 +198,7 @@ func (l *List) showRows() {
 		if w := widgetOf(n); w != nil {
 			w.stretch(&l.Widget, geom.Size{W: l.size.W})
 		}
-		place(n, l.placeOf(index), geom.V(0, 0.5))
+		l.look.place(n, l.placeOf(index), middle.Add(l.look.forward(leftward).Mul(0.5)))
 	}
 	l.passFocus(stray, strayFrom)
 }

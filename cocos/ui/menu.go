@@ -29,7 +29,7 @@ func NewMenu(items ...node.Noder) *Menu {
 // AlignVertically puts the items in a column, gap points apart, the first on top.
 func (m *Menu) AlignVertically(gap float64) { m.align(downward, gap) }
 
-// AlignHorizontally puts the items in a row, gap points apart, the first on the left.
+// AlignHorizontally puts the items in a row, gap points apart, in reading order.
 func (m *Menu) AlignHorizontally(gap float64) { m.align(rightward, gap) }
 
 func (m *Menu) align(along geom.Vec, gap float64) {
@@ -37,6 +37,7 @@ func (m *Menu) align(along geom.Vec, gap float64) {
 	if along == (geom.Vec{}) {
 		return
 	}
+	along = m.look.forward(along)
 	at := gap / 2
 	for item := range m.Children() {
 		at -= (extent(item.AsNode().BoundingBox(), along) + gap) / 2
@@ -44,7 +45,7 @@ func (m *Menu) align(along geom.Vec, gap float64) {
 	for item := range m.Children() {
 		length := extent(item.AsNode().BoundingBox(), along)
 		center := along.Mul(at + length/2)
-		place(item.AsNode(), geom.R(center.X, center.Y, 0, 0), middle)
+		m.look.place(item.AsNode(), geom.R(center.X, center.Y, 0, 0), middle)
 		at += length + gap
 	}
 }

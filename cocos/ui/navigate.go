@@ -43,6 +43,10 @@ func (w *Widget) successor(pressed, repeat bool) *Widget {
 }
 
 func (w *Widget) command(e input.KeyEvent) (used bool) {
+	if w.switchTab(tabStepOfKey(e), e.Pressed) || w.turnPage(pagingOfKey(e.Key), e.Pressed) ||
+		w.picksUp(e.Key == input.KeySpace, isEnter(e.Key), e.Pressed && !e.Repeat) {
+		return true
+	}
 	switch e.Key {
 	case input.KeyArrowLeft:
 		return w.move(leftward, e.Pressed)
@@ -69,10 +73,14 @@ func (w *Widget) handlePad(e *node.PadEvent) {
 		return
 	}
 	toward := [...]geom.Vec{input.Leftward: leftward, input.Rightward: rightward, input.Downward: downward, input.Upward: upward}[e.Button.Direction()]
-	if w.move(toward, e.Pressed) || e.Button == input.PadSouth && w.confirm(e.Pressed, e.Repeat, e.Canceled) {
+	south := e.Button == input.PadSouth
+	if w.move(toward, e.Pressed) || w.turnPage(pagingOfPad(e.Button), e.Pressed) || w.switchTab(w.tabStepOfPad(e.Button), e.Pressed) ||
+		w.picksUp(e.Button == input.PadWest, south, e.Pressed) || south && w.confirm(e.Pressed, e.Repeat, e.Canceled) {
 		e.Consume()
 	}
 }
+
+func isEnter(k input.Key) bool { return k == input.KeyEnter || k == input.KeyNumpadEnter }
 
 // confirm works the widget as a click does: on letting go.
 func (w *Widget) confirm(pressed, repeat, canceled bool) (used bool) {

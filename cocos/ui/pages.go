@@ -15,7 +15,7 @@ type PageView struct {
 	pages    []*node.Node
 	page     int
 	onChange func(int)
-	dots     *shape.Drawing
+	dots     *art
 	resizing bool
 }
 
@@ -23,7 +23,7 @@ type PageView struct {
 // middle of its place. It panics if there is none.
 func NewPageView(size geom.Size, pages []node.Noder, onChange func(page int)) *PageView {
 	checkIndex("ui: NewPageView", 0, len(pages))
-	p := &PageView{onChange: onChange, dots: shape.NewDrawing()}
+	p := &PageView{onChange: onChange, dots: newArt()}
 	content := node.New()
 	for _, page := range pages {
 		content.AddChild(page)
@@ -33,8 +33,7 @@ func NewPageView(size geom.Size, pages []node.Noder, onChange func(page int)) *P
 	p.rest = p.restingPlace
 	p.initScroll(size, content, Behavior{Paint: p.paintPages, Step: func(toward geom.Vec) bool { return p.x.nudge(toward.X * p.size.W) }})
 	content.SetInternal(true)
-	p.dots.SetInternal(true)
-	p.AddChild(p.dots)
+	p.AddChild(p.dots.Drawing)
 	p.OnScroll(func(geom.Vec) { p.notePage() })
 	p.everyTick(func(float64) { p.notePage() }) // a drag may end exactly on a page
 	return p
@@ -106,19 +105,23 @@ func (p *PageView) paintPages() {
 		p.resizing = false
 	}
 	for i, page := range p.pages {
-		place(page, geom.R(float64(i)*p.size.W, 0, p.size.W, p.size.H), middle)
+		p.look.place(page, geom.R(float64(i)*p.size.W, 0, p.size.W, p.size.H), middle)
 	}
 	p.paintDots()
 }
 
 func (p *PageView) paintDots() {
-	const radius, apart = 3.5, 14
-	p.dots.Clear()
+	across := p.look.scaled(7)
+	size := p.look.sizeOf(PartPageDot, geom.Size{W: across, H: across})
+	p.dots.begin(p.look)
 	for i := range p.pages {
-		fill := p.look.edge
+		part, fill := PartPageDot, p.look.edge
 		if i == p.page {
-			fill = p.look.Text
+			part, fill = PartPageDotOn, p.look.Text
 		}
-		p.dots.Circle(geom.V(p.size.W/2+apart*(float64(i)-float64(len(p.pages)-1)/2), 3*radius), radius, shape.Style{Fill: fill})
+		center := geom.V(p.size.W/2+2*size.W*(float64(i)-float64(len(p.pages)-1)/2), 1.5*size.H)
+		if !p.dots.part(part, Normal, around(center, p.look.sizeOf(part, size))) {
+			p.dots.shapes().Circle(center, size.W/2, shape.Style{Fill: fill})
+		}
 	}
 }

@@ -88,7 +88,11 @@ func (p *pin) apply() {
 	if size != p.node.ContentSize() && !area.Empty() {
 		p.node.SetContentSize(size)
 	}
-	place(p.node, area, at)
+	l := defaultLook
+	if w := widgetOf(p.node); w != nil {
+		l = w.look
+	}
+	l.place(p.node, area, at)
 }
 
 // keep settles one axis.

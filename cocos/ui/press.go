@@ -3,6 +3,7 @@ package ui
 import (
 	"math"
 
+	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/node"
 )
@@ -32,18 +33,37 @@ func (p *press) follows(e *node.PointerEvent, enabled bool) bool {
 // OnPress gives f one press at a time while the widget is enabled, and makes it hover.
 func (w *Widget) OnPress(f func(*node.PointerEvent)) {
 	var p press
-	w.OnHover(func(e node.HoverEvent) {
-		w.hovered = e.Over
-		w.Repaint()
-	})
+	w.watchHover()
+	w.takesPresses = true
 	w.OnPointer(func(e *node.PointerEvent) {
-		if !p.follows(e, w.Enabled()) {
+		if !p.follows(e, w.Enabled() && (e.Phase != input.Down || !w.strays(e.Pointer))) {
 			return
 		}
 		if e.Phase == input.Down {
 			w.focusOnPress()
 		}
+		if w.dragsWith(e) || w.tooltip.wasRead(e) {
+			canceled := *e
+			canceled.Phase = input.Cancel
+			f(&canceled)
+			return
+		}
+		if e.Phase == input.Up && e.Inside {
+			defer w.noteClick(e.Position)
+		}
 		f(e)
+	})
+}
+
+func (w *Widget) noteClick(at geom.Vec) { w.game.lastClick = click{w, w.game.in.Time(), at} }
+
+func (w *Widget) watchHover() {
+	w.OnHover(func(e node.HoverEvent) {
+		if e.Over != w.hovered {
+			w.hovered = e.Over
+			w.game.noteHover(w)
+			w.Repaint()
+		}
 	})
 }
 

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/shape"
@@ -12,12 +14,12 @@ type Progress struct {
 	value float64
 }
 
-// NewProgressBar returns an empty bar, which fills from the left, or from the bottom if
+// NewProgressBar returns an empty bar, which fills in reading order, or from the bottom if
 // it is made taller than it is wide.
 func NewProgressBar() *Progress {
 	p := new(Progress)
 	p.Init(Behavior{
-		Measure: func() geom.Size { return geom.Size{W: 11 * p.look.FontSize, H: 0.6 * p.look.FontSize} },
+		Measure: p.measureBar,
 		Paint:   p.paintBar,
 	})
 	p.Refit()
@@ -46,23 +48,31 @@ func (p *Progress) SetValue(share float64) {
 	}
 }
 
+func (p *Progress) measureBar() geom.Size {
+	thickness := p.look.sizeOf(PartProgress, geom.Size{H: 0.6 * p.look.FontSize}).H
+	return geom.Size{W: 11 * p.look.FontSize, H: thickness}
+}
+
 func (p *Progress) paintBar() {
-	filled := p.size.Rect()
-	p.fill(filled, p.look.Radius, p.look.Surface)
-	if filled.W >= filled.H {
+	p.plate(PartProgress, p.look.Surface)
+	filled := inset(p.size.Rect(), p.look.of(PartProgress, p.State()).Padding)
+	if p.size.W >= p.size.H {
 		filled.W *= p.value
 	} else {
 		filled.H *= p.value
 	}
-	p.fill(filled, p.look.Radius, p.look.Accent)
+	p.drawing.plate(PartBar, p.State(), p.mirrored(filled), p.look.Radius, p.look.Accent)
 }
 
+// paintRing takes only colours from a skin, as a picture cannot be bent.
 func (p *Progress) paintRing() {
 	const top = -90
-	across, center := min(p.size.W, p.size.H), p.size.Rect().Center()
+	across, center, state := min(p.size.W, p.size.H), p.size.Rect().Center(), p.State()
 	width := across / 7
-	p.drawing.Circle(center, (across-width)/2, shape.Style{Stroke: p.look.Surface, Width: width})
+	track := cmp.Or(p.look.of(PartProgress, state).Fill, p.look.Surface)
+	p.drawing.Circle(center, (across-width)/2, shape.Style{Stroke: track, Width: width})
 	if p.value > 0 {
-		p.drawing.Arc(center, (across-width)/2, top, 360*p.value, shape.Style{Stroke: p.look.Accent, Width: width, Round: true})
+		bar := cmp.Or(p.look.of(PartBar, state).Fill, p.look.Accent)
+		p.drawing.Arc(center, (across-width)/2, top, 360*p.value, shape.Style{Stroke: bar, Width: width, Round: true})
 	}
 }

@@ -1,12 +1,17 @@
 package ui
 
-import "github.com/gocos/gocos/cocos/geom"
+import (
+	"slices"
+
+	"github.com/gocos/gocos/cocos/geom"
+)
 
 // RadioGroup is a set of options of which one is chosen.
 type RadioGroup struct {
 	Box
 	radios   []*Checkbox
 	selected int
+	onChange func(int)
 }
 
 // NewRadioGroup returns a column of options with the first chosen. It panics if there is
@@ -15,19 +20,52 @@ func NewRadioGroup(options []string, onChange func(index int)) *RadioGroup {
 	checkIndex("ui: NewRadioGroup", 0, len(options))
 	g := new(RadioGroup)
 	g.initBox(1, Layout{Gap: geom.V(20, 0), Align: Start})
-	for i, option := range options {
-		radio := &Checkbox{round: true, checked: i == 0}
-		radio.initBox(option, func() {
-			if i != g.selected {
-				g.SetSelected(i)
-				call(onChange, i)
-			}
-		})
-		g.radios = append(g.radios, radio)
-		radio.SetInternal(true)
-		g.AddChild(radio)
-	}
+	g.scalesLayout = true
+	g.onChange = onChange
+	g.SetOptions(options)
 	return g
+}
+
+// Options returns the options as they were given, before translation.
+func (g *RadioGroup) Options() (options []string) {
+	for _, radio := range g.radios {
+		options = append(options, radio.Text())
+	}
+	return options
+}
+
+// SetOptions changes the options, and panics if there is none. The chosen index stays if there
+// still is one, and else becomes the last.
+func (g *RadioGroup) SetOptions(options []string) {
+	checkIndex("ui: RadioGroup.SetOptions", 0, len(options))
+	kept := min(len(options), len(g.radios))
+	for i, radio := range g.radios {
+		if i < kept {
+			radio.SetText(options[i])
+		} else {
+			radio.RemoveFromParent()
+		}
+	}
+	g.radios = slices.Delete(g.radios, kept, len(g.radios))
+	for _, option := range options[kept:] {
+		g.addRadio(option)
+	}
+	g.selected = min(g.selected, len(options)-1)
+	g.SetSelected(g.selected)
+	g.follow()
+}
+
+func (g *RadioGroup) addRadio(option string) {
+	index, radio := len(g.radios), &Checkbox{round: true}
+	radio.initBox(option, func() {
+		if index != g.selected {
+			g.SetSelected(index)
+			call(g.onChange, index)
+		}
+	})
+	radio.SetInternal(true)
+	g.radios = append(g.radios, radio)
+	g.AddChild(radio)
 }
 
 // Selected returns the index of the chosen option.

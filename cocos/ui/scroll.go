@@ -59,6 +59,9 @@ func (s *ScrollView) initScroll(size geom.Size, content node.Noder, h Behavior) 
 		}
 		s.measureContent()
 	}
+	if h.page == nil {
+		h.page = s.pageView
+	}
 	s.Init(h)
 	node.SetClip(s.window, true)
 	s.window.SetInternal(true)
@@ -106,7 +109,7 @@ func (s *ScrollView) ScrollTo(offset geom.Vec) {
 
 // Reveal glides as little as it must to show a node of the content.
 func (s *ScrollView) Reveal(n node.Noder) {
-	const margin = 8
+	margin := s.look.scaled(8)
 	s.runDeferredRefits()
 	if s.size.Rect().Empty() {
 		return
@@ -136,7 +139,7 @@ func (s *ScrollView) measureContent() {
 }
 
 func (s *ScrollView) moved() {
-	place(s.content, geom.R(-s.x.at, s.size.H+s.y.at, 0, 0), geom.V(0, 1))
+	s.look.place(s.content, geom.R(-s.x.at, s.size.H+s.y.at, 0, 0), geom.V(0, 1))
 	for _, bar := range s.bars {
 		if bar != nil {
 			bar.follow()
@@ -155,11 +158,12 @@ func (s *ScrollView) wantsFocus() bool {
 }
 
 func (s *ScrollView) stepView(toward geom.Vec) bool {
-	return s.x.nudge(toward.X*notch) || s.y.nudge(-toward.Y*notch)
+	by := toward.Mul(s.look.scaled(notch))
+	return s.x.nudge(by.X) || s.y.nudge(-by.Y)
 }
 
 func (s *ScrollView) wheel(e *node.WheelEvent) {
-	by := e.Delta.Mul(-notch)
+	by := e.Delta.Mul(-s.look.scaled(notch))
 	// Most mice have one wheel, which serves a view that goes only sideways.
 	if s.y.most == 0 && by.X == 0 && !s.outerScrolls(false) {
 		by = geom.V(by.Y, 0)

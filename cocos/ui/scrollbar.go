@@ -4,35 +4,32 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/cocos/shape"
 )
 
 // scrollBar is the thumb that shows how far one axis has scrolled. The mouse can drag it.
 type scrollBar struct {
-	*shape.Rounded
+	*art
 	view  *ScrollView
 	axis  *axis
 	along geom.Vec
-	look  *look
 	last  geom.Vec
 }
 
 const barWidth, barInset, shortestBar = 5, 2, 24
 
 func (s *ScrollView) addBar(a *axis, along geom.Vec) *scrollBar {
-	b := &scrollBar{Rounded: shape.NewRoundedRect(geom.Size{}, barWidth, shape.Style{}), view: s, axis: a, along: along}
+	b := &scrollBar{art: newArt(), view: s, axis: a, along: along}
 	b.SetHitArea(func(p geom.Vec) bool { return b.ContentSize().Rect().Inset(-barInset - 1).Contains(p) })
 	b.OnPointer(b.drag)
-	b.SetInternal(true)
-	s.AddChild(b)
+	s.AddChild(b.Drawing)
 	return b
 }
 
 // lengths returns that of the thumb, and how far it can go.
 func (b *scrollBar) lengths() (thumb, travel float64) {
-	view := extent(b.view.size.Rect(), b.along)
-	track := max(view-2*barInset, 0)
-	thumb = min(max(track*view/(view+b.axis.most), shortestBar), track)
+	l, view := b.view.look, extent(b.view.size.Rect(), b.along)
+	track := max(view-2*l.scaled(barInset), 0)
+	thumb = min(max(track*view/(view+b.axis.most), l.scaled(shortestBar)), track)
 	return thumb, track - thumb
 }
 
@@ -43,18 +40,21 @@ func (b *scrollBar) follow() {
 	if !b.Visible() {
 		return
 	}
-	if b.look != b.view.look {
-		b.look = b.view.look
-		b.SetStyle(shape.Style{Fill: b.look.quiet})
-	}
+	l, view := b.view.look, b.view.size
+	margin, width := l.scaled(barInset), l.sizeOf(PartScrollBar, geom.Size{W: l.scaled(barWidth)}).W
 	thumb, travel := b.lengths()
-	from, view := barInset+travel*clamp(b.axis.at/b.axis.most, 0, 1), b.view.size
-	r := geom.R(from, barInset, thumb, barWidth)
+	from := margin + travel*clamp(b.axis.at/b.axis.most, 0, 1)
+	r := geom.R(from, margin, thumb, width)
 	if b.along == downward {
-		r = geom.R(view.W-barInset-barWidth, view.H-from-thumb, barWidth, thumb)
+		r = b.view.mirrored(geom.R(view.W-margin-width, view.H-from-thumb, width, thumb))
 	}
+	r = l.snapRect(r)
 	b.SetPosition(r.Min())
-	b.SetContentSize(r.Size())
+	if r.Size() != b.ContentSize() || l != b.look {
+		b.SetContentSize(r.Size())
+		b.begin(l)
+		b.plate(PartScrollBar, Normal, r.Size().Rect(), width, l.quiet)
+	}
 }
 
 func (b *scrollBar) drag(e *node.PointerEvent) {

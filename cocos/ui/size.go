@@ -2,9 +2,9 @@ package ui
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/node"
 )
 
 // Refit calls the behavior's Measure and then its Paint, after a change of what the widget shows.
@@ -18,6 +18,10 @@ func (w *Widget) Refit() {
 	w.deferred, w.measured = false, true
 	if w.behavior.Measure != nil {
 		w.natural = w.behavior.Measure()
+	}
+	if w.look.Pixelated {
+		const rounding = 0.001
+		w.natural = geom.Size{W: math.Ceil(w.natural.W - rounding), H: math.Ceil(w.natural.H - rounding)}
 	}
 	w.applySize()
 }
@@ -39,6 +43,7 @@ func (w *Widget) stretch(by *Widget, size geom.Size) {
 
 func (w *Widget) applySize() {
 	w.size = either(w.stretched, w.wanted())
+	w.size = w.look.snapRect(w.size.Rect()).Size()
 	w.SetContentSize(w.size)
 	w.Repaint()
 }
@@ -57,13 +62,6 @@ func (w *Widget) resized() {
 		w.given.H = max(now.H, 0)
 	}
 	w.Refit()
-}
-
-// place moves a node, whatever its anchor, so that the point at some fractions of its
-// bounds lies at the same fractions of an area.
-func place(n *node.Node, area geom.Rect, at geom.Vec) {
-	n.SetPosition(geom.Vec{})
-	n.SetPosition(area.At(at.X, at.Y).Sub(n.BoundingBox().At(at.X, at.Y)))
 }
 
 func clamp(v, low, high float64) float64 { return max(min(v, high), low) }

@@ -28,23 +28,39 @@ type Range struct {
 	Step float64
 }
 
+func (r Range) checked(call string) Range {
+	must.Finite(call, r.Min, r.Max, r.Step)
+	if r.Min == 0 && r.Max == 0 {
+		r.Max = 1
+	}
+	if r.Max <= r.Min || r.Step < 0 {
+		panic(fmt.Sprintf("%s: the range is %+v; put Max above Min, and Step at zero or more", call, r))
+	}
+	return r
+}
+
 // NewSlider returns a slider at the least of its range.
 func NewSlider(span Range, onChange func(value float64)) *Slider {
-	must.Finite("ui: NewSlider", span.Min, span.Max, span.Step)
-	if span.Min == 0 && span.Max == 0 {
-		span.Max = 1
-	}
-	if span.Max <= span.Min || span.Step < 0 {
-		panic(fmt.Sprintf("ui: NewSlider: the range is %+v; put Max above Min, and Step at zero or more", span))
-	}
+	span = span.checked("ui: NewSlider")
 	s := &Slider{span: span, value: span.Min, onChange: onChange}
 	s.Init(Behavior{
-		Measure: func() geom.Size { return geom.Size{W: 11 * s.look.FontSize, H: math.Round(0.8 * s.look.Height)} },
-		Paint:   s.paintTrack, Focusable: always, Step: s.stepValue, OwnFocusRing: true,
+		Measure: func() geom.Size {
+			return geom.Size{W: 11 * s.look.FontSize, H: max(math.Round(0.8*s.look.Height), s.knobSize().H)}
+		},
+		Paint: s.paintTrack, Focusable: always, Step: s.stepValue, OwnFocusRing: true,
 	})
 	s.OnPress(s.drag)
 	s.Refit()
 	return s
+}
+
+// Range returns the numbers that the slider offers.
+func (s *Slider) Range() Range { return s.span }
+
+// SetRange changes the numbers that the slider offers, and chooses the one nearest its value.
+func (s *Slider) SetRange(span Range) {
+	s.span = span.checked("ui: Slider.SetRange")
+	s.SetValue(s.value)
 }
 
 // Value returns the number chosen.
@@ -90,7 +106,7 @@ func (s *Slider) stepValue(toward geom.Vec) bool {
 		// The last step may be a short one.
 		from = s.span.Min + step*math.Ceil((from-s.span.Min)/step-1e-9)
 	}
-	s.change(s.tidy(from + toward.X*cmp.Or(step, (s.span.Max-s.span.Min)/20)))
+	s.change(s.tidy(from + s.look.forward(toward).X*cmp.Or(step, (s.span.Max-s.span.Min)/20)))
 	return true
 }
 
@@ -101,27 +117,34 @@ func (s *Slider) drag(e *node.PointerEvent) {
 		e.TakeOver()
 	}
 	if track := s.track(); (s.dragging || e.Phase == input.Up) && track.W > 0 {
-		s.change(geom.Lerp(s.span.Min, s.span.Max, (e.Local.X-track.X)/track.W))
+		s.change(geom.Lerp(s.span.Min, s.span.Max, (s.mirrored(geom.R(e.Local.X, 0, 0, 0)).X-track.X)/track.W))
 	}
 }
 
-func (s *Slider) knobRadius() float64 { return 0.55 * s.look.FontSize }
+func (s *Slider) knobSize() geom.Size {
+	side := 2 * (0.55 * s.look.FontSize)
+	return s.look.sizeOf(PartKnob, geom.Size{W: side, H: side})
+}
 
 // track returns where the middle of the knob can go.
 func (s *Slider) track() geom.Rect {
-	return geom.R(s.knobRadius(), s.size.H/2, s.size.W-2*s.knobRadius(), 0)
+	width := s.knobSize().W
+	return geom.R(width/2, s.size.H/2, s.size.W-width, 0)
 }
 
 func (s *Slider) paintTrack() {
-	track, state, radius := s.track(), s.State(), s.knobRadius()
-	filled := track
+	track, state, size := s.track(), s.State(), s.knobSize()
+	filled, radius := track, size.W/2
 	filled.W *= (s.value - s.span.Min) / (s.span.Max - s.span.Min)
-	s.fill(track.Inset(-radius/3), radius, s.look.surface[state])
-	s.fill(filled.Inset(-radius/3), radius, s.look.accent[state])
-	knob := geom.R(filled.X+filled.W, track.Y, 0, 0).Inset(-radius)
-	s.fill(knob, radius, s.look.accent[state])
-	s.fill(knob.Inset(radius/4), radius, s.look.OnAccent)
+	thickness := s.look.sizeOf(PartTrack, geom.Size{H: size.H / 3}).H
+	s.drawing.plate(PartTrack, state, track.Inset(-thickness/2), radius, s.SurfaceShade())
+	s.drawing.plate(PartTrackOn, state, s.mirrored(filled.Inset(-thickness/2)), radius, s.AccentShade())
+	knob := s.mirrored(around(filled.Max(), size))
+	if !s.DrawPart(PartKnob, knob) {
+		s.drawing.fill(knob, radius, s.AccentShade())
+		s.drawing.fill(knob.Inset(radius/4), radius, s.look.OnAccent)
+	}
 	if s.ShowsFocus() {
-		s.ring(knob.Inset(-3), radius+3)
+		s.ring(knob, radius, 3)
 	}
 }

@@ -3,7 +3,6 @@ package ui
 import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
-	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/shape"
 )
@@ -41,30 +40,34 @@ func (s *Stick) reach() float64 { return min(s.size.W, s.size.H) * 0.3 }
 
 func (s *Stick) paintStick() {
 	center, radius := s.size.Rect().Center(), min(s.size.W, s.size.H)/2
-	s.drawing.Circle(center, radius-1, shape.Style{Fill: s.look.edge, Stroke: s.look.quiet, Width: 2})
-	s.drawing.Circle(center.Add(s.push.Mul(s.reach())), radius-s.reach(), shape.Style{Fill: s.look.accent[s.State()]})
+	if !s.DrawPart(PartStick, geom.R(center.X, center.Y, 0, 0).Inset(-radius)) {
+		s.drawing.shapes().Circle(center, radius-1, shape.Style{Fill: s.look.edge, Stroke: s.look.quiet, Width: s.look.scaled(2)})
+	}
+	center, radius = center.Add(s.push.Mul(s.reach())), radius-s.reach()
+	if !s.DrawPart(PartStickKnob, around(center, s.look.sizeOf(PartStickKnob, geom.Size{W: 2 * radius, H: 2 * radius}))) {
+		s.drawing.shapes().Circle(center, radius, shape.Style{Fill: s.AccentShade()})
+	}
 }
 
 // ControlButton is an on-screen button that presses a named control for as long as it is
 // held. It never takes the focus.
-type ControlButton struct{ Widget }
+type ControlButton struct {
+	Widget
+	caption *caption
+}
 
 // NewControlButton returns a round button for the control with a name.
 func NewControlButton(control, text string) *ControlButton {
 	b := new(ControlButton)
-	var caption *label.Label
 	b.Init(Behavior{
-		Measure: func() geom.Size {
-			caption.SetStyle(b.look.text(b.look.OnAccent))
-			return geom.Size{W: 1.75 * b.look.Height, H: 1.75 * b.look.Height}
-		},
+		Measure: func() geom.Size { return geom.Size{W: 1.75 * b.look.Height, H: 1.75 * b.look.Height} },
 		Paint: func() {
-			b.fill(b.size.Rect(), b.size.W, b.look.accent[b.State()])
-			caption.SetPosition(b.size.Rect().Center())
-			fit(caption, 0.8*b.size.W)
+			b.drawing.plate(PartControlButton, b.State(), b.size.Rect(), b.size.W, b.AccentShade())
+			b.caption.style(PartControlButton, b.State(), b.look.OnAccent)
+			b.caption.putAt(b.size.Rect().Center(), 0.8*b.size.W)
 		},
 	})
-	caption = b.addCaption(text)
+	b.caption = b.addCaption(text)
 	feed := b.feed(control)
 	b.OnPress(func(e *node.PointerEvent) {
 		b.SetPressed(goesOn(e))
@@ -76,6 +79,15 @@ func NewControlButton(control, text string) *ControlButton {
 	})
 	b.Refit()
 	return b
+}
+
+// Text returns the caption as it was given, before translation.
+func (b *ControlButton) Text() string { return b.caption.source }
+
+// SetText changes the caption.
+func (b *ControlButton) SetText(text string) {
+	b.caption.source = text
+	b.Repaint()
 }
 
 // feed returns a function that pushes a control of whichever game the widget is in.

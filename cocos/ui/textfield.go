@@ -8,13 +8,14 @@ import (
 	"github.com/gocos/gocos/cocos/node"
 )
 
-// TextField is one line of text that the player edits. Editing begins when it is clicked
+// TextField is text that the player edits. Editing begins when it is clicked
 // or gets the focus, and ends with Enter, Escape, or the focus or a press going elsewhere.
 // Meanwhile the keys are its own, and do not reach the named controls.
 type TextField struct {
 	Widget
 	options FieldOptions
 	editor  editor
+	history history
 	editing bool
 	away    bool   // it was being edited when it was hidden
 	refused string // the start of a character that did not fit
@@ -33,16 +34,29 @@ type FieldOptions struct {
 	// MaxLength is the most characters, as a reader counts them: an emoji is one. With zero
 	// a field still holds no more than 16 KiB.
 	MaxLength int
-	// Password shows a dot for each character, and keeps the text from input methods and recordings.
+	// Lines is how many lines are in sight. With more than one, the text wraps and scrolls, Enter
+	// breaks the line, and it takes Control and Enter to submit.
+	Lines int
+	// Password shows a dot for each character, and keeps the text from input methods, recordings and the
+	// clipboard.
 	Password bool
 	// OnChange is called after each edit, and OnSubmit when Enter ends editing.
 	OnChange, OnSubmit func(text string)
 }
 
+func (o *FieldOptions) check(call string) {
+	must.Count(call+": MaxLength", o.MaxLength)
+	must.Count(call+": Lines", o.Lines)
+}
+
+func (o *FieldOptions) newEditor() editor {
+	return editor{limit: o.MaxLength, multiline: o.Lines > 1, stops: []int{0}}
+}
+
 // NewTextField returns an empty field.
 func NewTextField(options FieldOptions) *TextField {
-	must.Count("ui: NewTextField: MaxLength", options.MaxLength)
-	f := &TextField{options: options, editor: editor{limit: options.MaxLength, stops: []int{0}}}
+	options.check("ui: NewTextField")
+	f := &TextField{options: options, editor: options.newEditor()}
 	f.Init(Behavior{
 		Measure: f.measureField, Paint: f.paintField, OwnFocusRing: true, Focusable: always,
 		Engage: f.engageField, Activate: func() { f.setEditing(f.engaged) }, Key: f.editKey, Step: f.stepCaret,
@@ -50,18 +64,39 @@ func NewTextField(options FieldOptions) *TextField {
 	f.initView()
 	f.OnPress(f.point)
 	f.OnText(f.typed)
+	f.OnWheel(f.wheel)
 	f.everyTick(func(float64) { f.syncVisibility() })
 	f.Refit()
 	return f
 }
 
+// Options returns what the field was made with, or last given.
+func (f *TextField) Options() FieldOptions { return f.options }
+
+// SetOptions changes the placeholder, the limit and the rest, and cuts the text to fit.
+func (f *TextField) SetOptions(options FieldOptions) {
+	options.check("ui: TextField.SetOptions")
+	before, wasPassword := f.editor.version(), f.options.Password
+	f.options, f.editor = options, options.newEditor()
+	f.editor.set(before.text)
+	if f.editor.text != before.text || options.Password != wasPassword {
+		f.history = history{}
+	}
+	f.syncConcealment()
+	f.SetSelection(before.anchor, before.caret)
+	f.Refit()
+}
+
 // Text returns the text, without what an input method is still composing.
 func (f *TextField) Text() string { return f.editor.text }
 
-// SetText sets the text, cut to the limit, and puts the caret after it. Line breaks become
-// spaces, and bytes that are not UTF-8 become U+FFFD.
+// SetText sets the text, cut to the limit, and puts the caret after it. In a field of one line,
+// line breaks become spaces. Bytes that are not UTF-8 become U+FFFD. A new text cannot be undone.
 func (f *TextField) SetText(text string) {
 	f.composing, f.refused = "", ""
+	if text != f.editor.text {
+		f.history = history{}
+	}
 	f.editor.set(text)
 	f.Repaint()
 }
@@ -95,6 +130,10 @@ func (f *TextField) syncVisibility() {
 
 func (f *TextField) engageField(on bool) {
 	f.setEditing(on)
+	f.syncConcealment()
+}
+
+func (f *TextField) syncConcealment() {
 	f.concealing.Cancel()
 	if f.engaged && f.options.Password {
 		f.concealing = f.Scene().Services().Input.Conceal()
@@ -125,8 +164,10 @@ func (f *TextField) endEditing() {
 	}
 }
 
-func (f *TextField) insert(text string) {
-	before := f.editor.text
+func (f *TextField) insert(text string) { f.replace(f.editor.version(), text) }
+
+// replace puts a text in place of the selection. Undoing that goes back to a version.
+func (f *TextField) replace(before version, text string) {
 	f.composing, f.refused = "", ""
 	f.editor.replace(text)
 	if f.Running() {
@@ -134,8 +175,17 @@ func (f *TextField) insert(text string) {
 	} else {
 		f.Repaint()
 	}
-	if f.editor.text != before {
+	if f.editor.text != before.text {
+		f.history.note(before, f.editor.version(), text, f.game.in.Time())
 		call(f.options.OnChange, f.editor.text)
+	}
+}
+
+func (f *TextField) restore(v version) {
+	changed := v.text != f.editor.text
+	f.editor.restore(v)
+	if changed {
+		call(f.options.OnChange, v.text)
 	}
 }
 
@@ -160,6 +210,9 @@ func (f *TextField) typed(e *node.TextEvent) {
 }
 
 func (f *TextField) point(e *node.PointerEvent) {
+	if e.Phase == input.Down {
+		f.view.byWord = f.editing && f.game.isSecondClick(e.Pointer)
+	}
 	// A finger that goes on to scroll must not bring up the keyboard.
 	selecting := goesOn(e) && (f.view.selecting || f.dragsAcross(e))
 	f.pressed = goesOn(e)
@@ -172,7 +225,14 @@ func (f *TextField) point(e *node.PointerEvent) {
 			f.insert(f.composing)
 		}
 		extend := f.view.selecting || f.Running() && f.Scene().Services().Input.Modifiers().Has(input.ModShift)
-		f.editor.moveTo(f.offsetAt(e.Local), extend)
+		switch offset := f.offsetAt(e.Local); {
+		case !f.view.byWord:
+			f.editor.moveTo(offset, extend)
+		case f.options.Password: // words would tell something of it
+			f.editor.anchor, f.editor.caret = 0, len(f.editor.text)
+		default:
+			f.editor.selectWord(f.characterAt(e.Local, offset))
+		}
 		e.TakeOver()
 	}
 	f.view.selecting = selecting

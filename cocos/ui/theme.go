@@ -3,20 +3,23 @@ package ui
 import (
 	"cmp"
 	"image/color"
-	"math"
+	"maps"
 
 	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/label"
-	"github.com/gocos/gocos/cocos/render"
+	"github.com/gocos/gocos/cocos/node"
 )
 
-// Theme is how widgets look. Whatever it leaves zero is as in the theme above it, or else the
-// default, which is dark.
+// Theme is how widgets look. Whatever it leaves zero is as in its file if it was loaded, then as
+// in the theme above it, and last as in the default, which is dark.
 type Theme struct {
 	_ grow.Room
 
 	Font *label.Font
+	// Fonts holds the fonts of languages that need their own, by tags such as "ja" or "zh-Hant".
+	// Each falls back on Font.
+	Fonts map[string]*label.Font
 	// FontSize is 20 by default, and Height, that of a button, 2.2 times as much.
 	FontSize, Height float64
 	// Radius rounds corners, by 10 points by default. A negative one leaves them square.
@@ -30,50 +33,28 @@ type Theme struct {
 	Surface, Panel color.Color
 	// Focus is the ring round the widget that keys and pads work.
 	Focus color.Color
+
+	// Parts is the skin: looks in place of the shapes that the colours above are drawn in. With
+	// any, the margins and marks that it leaves alone are in proportion to FontSize.
+	Parts map[Part]Looks
+	// Pixelated keeps everything at whole points, and draws pictures with hard edges.
+	Pixelated bool
+	// Markup gives the tags of a [NewMarkup] their pictures, bold font and colour of links.
+	Markup label.MarkupOptions
+	// Direction is the way that layouts run, which is at first that of the language.
+	Direction label.Direction
+
+	// file is what the theme's file holds now, or nil.
+	file *Theme
 }
 
-// look is a theme with its gaps filled and its shades worked out, so that painting
-// allocates nothing.
-type look struct {
-	Theme
-	given            Theme // with the gaps that no theme above it fills
-	accent, surface  shades
-	quiet, highlight color.Color
-	edge             color.Color
-}
-
-// shades is a colour in each [State].
-type shades [Disabled + 1]color.Color
-
-var defaultLook = newLook(Theme{})
-
-func newLook(t Theme) *look {
-	given := t
-	t.FontSize, t.Radius = cmp.Or(t.FontSize, 20), cmp.Or(t.Radius, 10)
-	t.Height = cmp.Or(t.Height, math.Round(2.2*t.FontSize))
-	or := func(c *color.Color, r, g, b uint8) render.Color {
-		if *c == nil {
-			*c = color.NRGBA{r, g, b, 0xff}
-		}
-		return render.ColorOf(*c)
-	}
-	text, accent, surface := or(&t.Text, 0xee, 0xf1, 0xf8), or(&t.Accent, 0x3b, 0x6c, 0xf0), or(&t.Surface, 0x3a, 0x44, 0x66)
-	onAccent := or(&t.OnAccent, 0xff, 0xff, 0xff)
-	or(&t.Panel, 0x22, 0x29, 0x42)
-	or(&t.Focus, 0xff, 0xd1, 0x66)
-	faint := func(c render.Color, alpha float32) render.Color {
-		c.A *= alpha
-		return c
-	}
-	return &look{
-		Theme: t, given: given, accent: shadesOf(accent, onAccent), surface: shadesOf(surface, text),
-		quiet: faint(text, 0.5), edge: faint(text, 0.14), highlight: faint(accent, 0.55),
-	}
-}
-
-// over fills the theme's gaps from another.
+// over fills the theme's gaps from its file, and then from another theme.
 func (t Theme) over(above Theme) Theme {
+	if t.file != nil {
+		above, t.file = t.file.over(above), nil
+	}
 	t.Font = cmp.Or(t.Font, above.Font)
+	t.Fonts = merged(above.Fonts, t.Fonts)
 	t.FontSize = cmp.Or(t.FontSize, above.FontSize)
 	t.Height = cmp.Or(t.Height, above.Height)
 	t.Radius = cmp.Or(t.Radius, above.Radius)
@@ -83,18 +64,37 @@ func (t Theme) over(above Theme) Theme {
 	t.Surface = cmp.Or(t.Surface, above.Surface)
 	t.Panel = cmp.Or(t.Panel, above.Panel)
 	t.Focus = cmp.Or(t.Focus, above.Focus)
+	t.Parts = merged(above.Parts, t.Parts)
+	t.Pixelated = t.Pixelated || above.Pixelated
+	t.Markup.Pictures = cmp.Or(t.Markup.Pictures, above.Markup.Pictures)
+	t.Markup.BoldFont = cmp.Or(t.Markup.BoldFont, above.Markup.BoldFont)
+	t.Markup.LinkColor = cmp.Or(t.Markup.LinkColor, above.Markup.LinkColor)
+	t.Direction = cmp.Or(t.Direction, above.Direction)
 	return t
 }
 
-func shadesOf(c, over render.Color) shades {
-	return shades{Normal: c, Hovered: c.Mix(over, 0.15), Pressed: c.Mix(render.Color{A: c.A}, 0.25), Focused: c, Disabled: c}
+func merged[K comparable, V any](base, over map[K]V) map[K]V {
+	if len(over) == 0 {
+		return base
+	}
+	all := make(map[K]V, len(base)+len(over))
+	maps.Copy(all, base)
+	maps.Copy(all, over)
+	return all
 }
 
-func (l *look) text(c color.Color) label.Style {
-	return label.Style{Font: l.Font, Size: l.FontSize, Color: c}
+// checked returns a copy that shares no map with the game, and panics on what could not be drawn.
+func (t Theme) checked(call string) *Theme {
+	must.Finite(call, t.FontSize, t.Height, t.Radius)
+	if t.FontSize < 0 || t.Height < 0 {
+		panic(call + ": a size is negative; use zero to inherit it")
+	}
+	t.Fonts, t.Parts = maps.Clone(t.Fonts), checkedParts(call, t.Parts)
+	return &t
 }
 
-// Theme returns the theme that the widget is drawn in, with its gaps filled.
+// Theme returns the theme that the widget is drawn in, with its gaps filled. Its Font and Direction
+// are those of the language. Do not change its maps.
 func (w *Widget) Theme() Theme { return cmp.Or(w.look, defaultLook).Theme }
 
 // AccentShade returns the theme's Accent as it looks in the widget's state.
@@ -106,16 +106,16 @@ func (w *Widget) SurfaceShade() color.Color { return cmp.Or(w.look, defaultLook)
 // SetTheme sets the theme of the widget, which those beneath it inherit. One that is added later
 // does so on entering the scene.
 func (w *Widget) SetTheme(theme Theme) {
-	must.Finite("ui: SetTheme", theme.FontSize, theme.Height, theme.Radius)
-	if theme.FontSize < 0 || theme.Height < 0 {
-		panic("ui: SetTheme: a size is negative; use zero to inherit it")
-	}
 	if w.drawing == nil {
 		panic("ui: SetTheme: the widget is not ready; call its Init first")
 	}
-	w.own = &theme
+	w.own = theme.checked("ui: SetTheme")
 	w.restyle()
 }
+
+// LabelDefaults makes the plain labels in a widget follow the font, size and colour of text, where
+// a theme names them: see [label.Styler].
+func (w *Widget) LabelDefaults() label.Defaults { return cmp.Or(w.look, defaultLook).labels }
 
 func (w *Widget) inherit(above *look) {
 	if above != w.inherited {
@@ -128,17 +128,32 @@ func (w *Widget) inherit(above *look) {
 func (w *Widget) restyle() {
 	w.look = w.inherited
 	if w.own != nil {
-		w.look = newLook(w.own.over(w.inherited.given))
+		w.look = newLook(w.own.over(w.inherited.given), w.inherited.translator)
 	}
-	walk(&w.Node, func(below *Widget) bool {
-		below.inherit(w.look)
-		return false
-	})
+	w.restyleBeneath(&w.Node)
 	w.Refit()
 }
 
+func (w *Widget) restyleBeneath(n *node.Node) {
+	for child := range n.Children() {
+		if below := widgetOf(child); below != nil {
+			below.inherit(w.look)
+			continue
+		}
+		if plain, ok := child.(interface{ Restyle() }); ok {
+			plain.Restyle()
+		}
+		if child.AsNode().ChildCount() > 0 {
+			w.restyleBeneath(child.AsNode())
+		}
+	}
+}
+
+// inheritTheme takes up the look of the widget above, of the one that opened it, or of the game.
 func (w *Widget) inheritTheme() {
-	if above := w.container(); above != nil {
+	if above := cmp.Or(w.container(), w.opener); above != nil {
 		w.inherit(above.look)
+	} else {
+		w.inherit(w.game.look)
 	}
 }

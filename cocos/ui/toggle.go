@@ -6,9 +6,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
-	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/node"
-	"github.com/gocos/gocos/cocos/shape"
 )
 
 // Toggle is a menu item that shows one of some options. A click goes on to the next, and
@@ -17,7 +15,7 @@ type Toggle struct {
 	Widget
 	options  []string
 	selected int
-	caption  *label.Label
+	caption  *caption
 	onChange func(int)
 }
 
@@ -31,7 +29,7 @@ func NewToggle(options []string, onChange func(index int)) *Toggle {
 		t.SetPressed(e.Inside && goesOn(e))
 		switch {
 		case e.Phase != input.Up || !e.Inside:
-		case e.Local.X < t.look.Height*0.75:
+		case t.mirrored(geom.R(e.Local.X, 0, 0, 0)).X < t.look.Height*0.75:
 			t.turn(-1)
 		default:
 			t.turn(1)
@@ -57,6 +55,16 @@ func (t *Toggle) SetSelected(index int) {
 	t.Repaint()
 }
 
+// Options returns the options as they were given, before translation.
+func (t *Toggle) Options() []string { return slices.Clone(t.options) }
+
+// SetOptions changes the options, as [RadioGroup.SetOptions] does.
+func (t *Toggle) SetOptions(options []string) {
+	checkIndex("ui: Toggle.SetOptions", 0, len(options))
+	t.options, t.selected = slices.Clone(options), min(t.selected, len(options)-1)
+	t.Refit()
+}
+
 func (t *Toggle) turn(by int) {
 	t.SetSelected((t.selected + by + len(t.options)) % len(t.options))
 	call(t.onChange, t.selected)
@@ -64,31 +72,24 @@ func (t *Toggle) turn(by int) {
 
 func (t *Toggle) stepOption(toward geom.Vec) bool {
 	if toward.X != 0 {
-		t.turn(int(toward.X))
+		t.turn(int(t.look.forward(toward).X))
 	}
 	return toward.X != 0
 }
 
-// measureOptions makes room for the widest, so that a menu does not shift.
 func (t *Toggle) measureOptions() geom.Size {
-	t.caption.SetStyle(t.look.text(t.look.Text))
-	widest := 0.0
-	for _, option := range t.options {
-		t.caption.SetText(option)
-		widest = max(widest, t.caption.ContentSize().W)
-	}
-	return geom.Size{W: widest + 1.7*t.look.Height, H: t.look.Height}
+	padding := t.look.paddingOf(PartToggle, Normal, sideInsets(0.85*t.look.Height, 0))
+	size := padded(t.caption.widest(t.options, PartToggle), padding)
+	return geom.Size{W: size.W, H: t.look.Height}
 }
 
 func (t *Toggle) paintOption() {
-	area, unit := t.size.Rect(), t.look.Height/8
-	t.fill(area, t.look.Radius, t.look.surface[t.State()])
-	for _, side := range [...]float64{-1, 1} {
-		tip := area.Center().Add(geom.V(side*(area.W/2-2.5*unit), 0))
-		arrow := [...]geom.Vec{tip.Add(geom.V(-side*unit, unit)), tip, tip.Add(geom.V(-side*unit, -unit))}
-		t.drawing.Polyline(arrow[:], shape.Style{Stroke: t.look.Text, Width: 2, Round: true})
-	}
-	t.caption.SetText(t.options[t.selected])
-	t.caption.SetPosition(area.Center())
-	fit(t.caption, area.W-8*unit)
+	area, unit, state := t.size.Rect(), t.look.Height/8, t.State()
+	t.plate(PartToggle, t.SurfaceShade())
+	t.drawing.arrow(PartArrowLeft, state, geom.V(2.5*unit, area.H/2), leftward, unit, t.look.Text)
+	t.drawing.arrow(PartArrowRight, state, geom.V(area.W-2.5*unit, area.H/2), rightward, unit, t.look.Text)
+	area = inset(area, t.look.paddingOf(PartToggle, state, sideInsets(4*unit, 0)))
+	t.caption.source = t.options[t.selected]
+	t.caption.style(PartToggle, state, t.look.Text)
+	t.caption.putAt(area.Center(), area.W+0.01)
 }

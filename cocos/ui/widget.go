@@ -7,7 +7,6 @@ import (
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/must"
-	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/shape"
 )
@@ -20,9 +19,14 @@ type Widget struct {
 	// own is what SetTheme set, or nil, and inherited is the look that fills its gaps.
 	own       *Theme
 	inherited *look
-	behavior  Behavior
+	// opener is the widget whose look a dialog or a tooltip takes, or nil.
+	opener *Widget
+	// game is nil until the widget has entered a scene, and asRoot lists it there if it is in no other.
+	game     *shared
+	asRoot   event.Handle
+	behavior Behavior
 	// drawing is what the widget draws, and the parent of its captions.
-	drawing *shape.Drawing
+	drawing *art
 
 	// Its size on each axis is the first of these that is not zero.
 	stretched, given, natural geom.Size
@@ -32,6 +36,9 @@ type Widget struct {
 
 	measured                   bool
 	disabled, hovered, pressed bool
+	takesPresses               bool
+	tooltip                    *tooltip
+	dragging
 	focus
 	announced     State
 	onStateChange event.List[func(State)]
@@ -62,28 +69,34 @@ func (w *Widget) Init(h Behavior) {
 	if h.Paint == nil && h.Focusable != nil {
 		h.Paint = func() {} // so that it has a focus ring
 	}
-	w.behavior, w.drawing = h, shape.NewDrawing()
+	w.behavior, w.drawing = h, newArt()
 	w.look, w.inherited = defaultLook, defaultLook
-	w.drawing.SetInternal(true)
 	w.SetAnchor(middle)
 	w.SetCascadeColor(true)
 	w.drawing.SetCascadeColor(true)
 	if h.Paint != nil {
 		w.drawing.SetLocalZ(math.MinInt)
-		w.AddChild(w.drawing)
+		w.AddChild(w.drawing.Drawing)
 	}
 	w.OnResize(w.resized)
-	w.OnEnter(func() {
-		w.inheritTheme()
-		if !w.measured {
-			w.Refit()
-		}
-		w.runDeferredRefits()
-		w.Repaint()
-	})
+	w.OnEnter(w.enter)
+	w.OnExit(func() { w.asRoot.Cancel() })
 	if h.Focusable != nil {
 		w.takePartInFocus()
 	}
+}
+
+func (w *Widget) enter() {
+	w.game = sharedOf(w.Scene())
+	if w.container() == nil {
+		w.asRoot = w.game.roots.Add(w)
+	}
+	w.inheritTheme()
+	if !w.measured {
+		w.Refit()
+	}
+	w.runDeferredRefits()
+	w.Repaint()
 }
 
 func (w *Widget) widget() *Widget { return w }
@@ -151,7 +164,7 @@ func (w *Widget) State() State {
 		return Disabled
 	case w.pressed:
 		return Pressed
-	case w.hovered:
+	case w.hovered && !w.dimmed():
 		return Hovered
 	case w.ShowsFocus():
 		return Focused
@@ -183,47 +196,54 @@ func (w *Widget) Repaint() {
 	defer w.endPaint()
 	state := w.State()
 	if w.behavior.Paint != nil {
-		w.drawing.Clear()
-		w.behavior.Paint()
-		w.drawing.SetOpacity(1)
-		if state == Disabled {
-			w.drawing.SetOpacity(disabledOpacity)
-		}
-		if w.ShowsFocus() && !w.behavior.OwnFocusRing {
-			w.ring(w.size.Rect().Inset(-3), w.look.Radius+3)
-		}
+		w.paint(state)
 	}
 	if state != w.announced {
-		w.announced = state
-		for f := range w.onStateChange.All() {
-			f(state)
-		}
+		w.announce(state)
 	}
 	w.refitIfAsked()
 }
 
-func (w *Widget) ring(r geom.Rect, radius float64) {
-	w.drawing.RoundedRect(r, radius, shape.Style{Stroke: w.look.Focus, Width: 2})
-}
-
-func (w *Widget) fill(r geom.Rect, radius float64, c color.Color) {
-	if !r.Empty() {
-		w.drawing.RoundedRect(r, radius, shape.Style{Fill: c})
+func (w *Widget) paint(state State) {
+	w.drawing.begin(w.look)
+	w.behavior.Paint()
+	w.paintDropTarget()
+	if w.ShowsFocus() && !w.behavior.OwnFocusRing {
+		w.ring(w.size.Rect(), w.look.Radius, 3)
+	}
+	w.drawing.SetOpacity(1)
+	if state == Disabled && !w.drawing.looksDisabled {
+		w.drawing.SetOpacity(disabledOpacity)
 	}
 }
 
-// addCaption adds a label to the art.
-func (w *Widget) addCaption(text string) *label.Label {
-	caption := label.New(text, label.Style{})
-	caption.SetInternal(true)
-	w.drawing.AddChild(caption)
-	return caption
+func (w *Widget) announce(state State) {
+	if sound := w.drawing.sound; sound != nil && w.announced != Pressed && w.Active() && w.game != nil {
+		w.game.services.Audio.Play(sound)
+	}
+	w.announced = state
+	for f := range w.onStateChange.All() {
+		f(state)
+	}
+}
+
+// ring shows the focus round a place, usually some way out from it.
+func (w *Widget) ring(r geom.Rect, radius, gap float64) {
+	if !w.DrawPart(PartFocus, r) {
+		gap = w.look.scaled(gap)
+		w.drawing.RoundedRect(r.Inset(-gap), radius+gap, shape.Style{Stroke: w.look.Focus, Width: w.look.scaled(2)})
+	}
+}
+
+// plate draws a part over the whole widget, usually as a rounded rectangle.
+func (w *Widget) plate(part Part, usual color.Color) {
+	w.drawing.plate(part, w.State(), w.size.Rect(), w.look.Radius, usual)
 }
 
 // everyTick calls f in each tick that the widget is active, with real seconds.
 func (w *Widget) everyTick(f func(dt float64)) {
 	var ticking event.Handle
-	w.OnActiveChange(func(active bool) {
+	follow := func(active bool) {
 		ticking.Cancel()
 		if !active {
 			return
@@ -235,12 +255,20 @@ func (w *Widget) everyTick(f func(dt float64)) {
 			last = in.Time()
 			f(dt)
 		})
-	})
+	}
+	w.OnActiveChange(follow)
+	follow(w.Active())
 }
 
 func call[T any](f func(T), value T) {
 	if f != nil {
 		f(value)
+	}
+}
+
+func notify(f func()) {
+	if f != nil {
+		f()
 	}
 }
 

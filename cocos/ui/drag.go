@@ -1,0 +1,191 @@
+package ui
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/shape"
+)
+
+// drag is a value on its way.
+type drag struct {
+	source  *Widget
+	value   any
+	picture node.Noder // or nil
+	onEnd   func(dropped bool)
+	byKeys  bool
+
+	ghost   *node.Node
+	targets []*Widget // those that accept it, in drawing order
+	over    *Widget   // the one of them that it is over, or nil
+	focused *Widget   // what it last rested on, if it goes by keys
+}
+
+func (w *Widget) beginDrag(byKeys bool) (begun bool) {
+	if w.game.drag != nil {
+		return false
+	}
+	d := w.take()
+	if d == nil {
+		return false
+	}
+	d.byKeys, d.focused, w.game.drag = byKeys, w, d
+	walk(w.scope(), func(other *Widget) bool {
+		if other.Enabled() && other.targetFor(d.value) != nil {
+			d.targets = append(d.targets, other)
+		}
+		return !other.behavior.modal
+	})
+	d.showGhost()
+	d.repaint()
+	return true
+}
+
+func (w *Widget) targetFor(value any) *dropTarget {
+	for i := range w.targets {
+		if w.targets[i].accepts(value) {
+			return &w.targets[i]
+		}
+	}
+	return nil
+}
+
+func (d *drag) showGhost() {
+	w := d.source
+	if d.picture == nil {
+		d.picture = shape.NewRoundedRect(w.size, max(w.look.Radius, 0), shape.Style{Fill: w.look.highlight})
+	}
+	picture := d.picture.AsNode()
+	picture.SetInputEnabled(false)
+	d.ghost = node.New()
+	d.ghost.SetInternal(true)
+	d.ghost.SetLocalZ(math.MaxInt)
+	d.ghost.SetOpacity(0.85)
+	d.ghost.SetScale(screenScale(w))
+	d.ghost.AddChild(d.picture)
+	if inner := widgetOf(picture); inner != nil {
+		inner.opener = w
+	}
+	d.ghost.OnKey(func(e *node.KeyEvent) {
+		d.key(isEnter(e.Key) || e.Key == input.KeySpace, e.Pressed && !e.Repeat, e.Consume)
+	})
+	d.ghost.OnPad(func(e *node.PadEvent) {
+		d.key(e.Button == input.PadSouth || e.Button == input.PadWest, e.Pressed, e.Consume)
+	})
+	d.ghost.OnDismiss(func() { d.end(nil) })
+	ticking := w.game.in.OnTick(d.follow)
+	d.ghost.OnExit(func() {
+		ticking.Cancel()
+		d.end(nil)
+	})
+	w.Scene().HUD().AddChild(d.ghost)
+	w.look.place(picture, geom.Rect{}, middle)
+	d.follow()
+}
+
+func (d *drag) key(drops, pressed bool, consume func()) {
+	if !drops || !d.byKeys {
+		return
+	}
+	consume()
+	d.follow()
+	switch {
+	case !pressed:
+	case d.over != nil:
+		d.end(d.over)
+	case d.focused == d.source:
+		d.end(nil)
+	}
+}
+
+// follow keeps the ghost at a corner of the widget that has the focus, which a pointer ends.
+func (d *drag) follow() {
+	game := d.source.game
+	switch {
+	case game.drag != d:
+	case !d.source.Running() || !d.ghost.Active() || d.byKeys && (game.highlights.focused == nil || game.highlights.focused.scope() != d.source.scope()):
+		d.end(nil)
+	case d.byKeys:
+		d.focused = game.highlights.focused
+		d.moveTo(screenBounds(d.focused).At(0.85, 0.85), func(target *Widget) bool { return target == d.focused })
+	}
+}
+
+func (d *drag) point(e *node.PointerEvent) {
+	d.moveTo(e.Position, func(target *Widget) bool { return target.showsAt(e.Position) })
+	switch e.Phase {
+	case input.Up:
+		d.end(d.over)
+	case input.Cancel:
+		d.end(nil)
+	}
+}
+
+// showsAt reports whether a point of the screen is on the widget, and in every view that it is in.
+func (w *Widget) showsAt(p geom.Vec) bool {
+	s := w.scrollerAbove()
+	return screenBounds(w).Contains(p) && (s == nil || s.showsAt(p))
+}
+
+func (d *drag) moveTo(p geom.Vec, isOver func(*Widget) bool) {
+	d.ghost.SetPosition(p)
+	d.source.look.snap(d.ghost)
+	before := d.over
+	d.over = nil
+	for _, target := range d.targets {
+		if works(&target.Node) && isOver(target) {
+			d.over = target
+		}
+	}
+	for _, w := range [...]*Widget{before, d.over} {
+		if w != nil && before != d.over {
+			w.Repaint()
+		}
+	}
+}
+
+func (d *drag) repaint() {
+	d.source.Repaint()
+	for _, target := range d.targets {
+		target.Repaint()
+	}
+}
+
+// end drops the value on a widget, or with nil puts it back.
+func (d *drag) end(on *Widget) {
+	if d.source.game.drag != d {
+		return
+	}
+	d.source.game.drag = nil
+	d.ghost.RemoveFromParent()
+	d.repaint()
+	var target *dropTarget
+	if on != nil {
+		target = on.targetFor(d.value) // the game may have changed its mind
+	}
+	if target != nil {
+		target.drop(d.value)
+	}
+	d.onEnd(target != nil)
+}
+
+// Dragged reports whether something is being dragged from the widget.
+func (w *Widget) Dragged() bool {
+	return w.game != nil && w.game.drag != nil && w.game.drag.source == w
+}
+
+func (w *Widget) paintDropTarget() {
+	if w.game == nil || w.game.drag == nil || !slices.Contains(w.game.drag.targets, w) {
+		return
+	}
+	state, usual := Normal, shape.Style{Stroke: w.look.highlight, Width: w.look.scaled(2)}
+	if w.game.drag.over == w {
+		state, usual.Fill = Hovered, w.look.highlight
+	}
+	if !w.drawing.part(PartDropTarget, state, w.size.Rect()) {
+		w.drawing.RoundedRect(w.size.Rect().Inset(usual.Width/2), w.look.Radius, usual)
+	}
+}
