@@ -26,6 +26,7 @@ require (
 	github.com/hajimehoshi/bitmapfont/v4 v4.2.0 // indirect
 	github.com/hajimehoshi/go-mp3 v0.3.4 // indirect
 	github.com/jakecoffman/cp/v2 v2.4.0 // indirect
+	github.com/jezek/xgb v1.1.1 // indirect
 	github.com/jfreymuth/pulse v0.1.3 // indirect
 	github.com/jfreymuth/vorbis v1.0.2 // indirect
 	github.com/klauspost/compress v1.20.5 // indirect

@@ -12,11 +12,15 @@ import (
 	"github.com/gocos/gocos/cocos/asset"
 )
 
-func defineCheck(*flag.FlagSet) func(string, io.Writer) error { return check }
+func defineCheck(flags *flag.FlagSet) func(string, io.Writer) error {
+	languages := new(languageCheck)
+	flags.Func("font", "count the characters of a font `file` that is not among the assets, or of the built-in cjk or pixel", languages.addOutsideFont)
+	return func(dir string, out io.Writer) error { return check(dir, languages, out) }
+}
 
 // check takes dir as the root of the assets, as the game will. It passes over hidden
 // files, and files of no kind that it knows.
-func check(dir string, out io.Writer) error {
+func check(dir string, languages *languageCheck, out io.Writer) error {
 	if stat, err := os.Stat(dir); err != nil {
 		return err
 	} else if !stat.IsDir() {
@@ -35,7 +39,7 @@ func check(dir string, out io.Writer) error {
 		case entry.IsDir():
 			return nil
 		default:
-			err = checkFile(files, name)
+			err = checkFile(files, name, languages)
 		}
 		switch {
 		case err == nil:
@@ -48,6 +52,10 @@ func check(dir string, out io.Writer) error {
 		}
 		return nil
 	})
+	for _, problems := range languages.problems() {
+		good, bad = good-1, bad+1
+		fmt.Fprintln(out, strings.Join(problems, "\n"))
+	}
 	fmt.Fprintf(out, "%d loaded, %d failed, %d skipped as not assets\n", good, bad, other)
 	if err == nil && bad > 0 {
 		err = fmt.Errorf("%s has problems", dir)
@@ -56,12 +64,15 @@ func check(dir string, out io.Writer) error {
 }
 
 // checkFile has a loader of its own, so that memory does not grow with the folder.
-func checkFile(files fs.FS, name string) error {
+func checkFile(files fs.FS, name string, languages *languageCheck) error {
 	if stat, err := fs.Stat(files, name); err == nil && !stat.Mode().IsRegular() {
 		return errUnknownKind
 	}
 	loader := asset.NewLoader(asset.Options{FS: files})
 	defer loader.Close()
-	_, err := describe(query{loader: loader, name: name})
-	return err
+	found, err := describe(query{loader: loader, name: name})
+	if err != nil {
+		return err
+	}
+	return languages.add(loader, name, found["kind"].(string))
 }

@@ -6,7 +6,8 @@
 //	cocos serve [--port N] [--fetch] [DIR]
 //	cocos build [-o OUT] [--arch ARCH] [--fetch] TARGET [DIR]
 //	cocos info [--json] [--frame NAME] FILE
-//	cocos check DIR
+//	cocos check [--font FILE]... DIR
+//	cocos strings [-o OUT] [DIR]
 //	cocos view [--png OUT] [--no-objects] FILE
 //	cocos vrpn [--json] [--for 5s] ADDRESS...
 //
@@ -27,7 +28,8 @@ var commands = []command{
 	{"serve", "[--port N] [--fetch] [DIR]", "serve a game to this machine's browser, which reloads after each change", 0, 1, stoppable(defineServe)},
 	{"build", "[-o OUT] [--arch ARCH] [--fetch] TARGET [DIR]", buildSummary, 1, 2, stoppable(defineBuild)},
 	{"info", "[--json] [--frame NAME] FILE", "load a file and describe it", 1, 1, onOneArgument(defineInfo)},
-	{"check", "DIR", "load every asset in a folder and report each problem", 1, 1, onOneArgument(defineCheck)},
+	{"check", "[--font FILE]... DIR", "load every asset in a folder and report each problem", 1, 1, onOneArgument(defineCheck)},
+	{"strings", "[-o OUT] [DIR]", "write the template of a game's texts, for translators", 0, 1, stoppable(defineStrings)},
 	{"view", "[--png OUT] [--no-objects] FILE", "show an asset in a window, or write a picture of a map", 1, 1, onOneArgument(defineView)},
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/gocos/gocos/cmd/sample/gallery"
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/inspect"
+	"github.com/gocos/gocos/cocos/locale"
 )
 
 func main() {
@@ -45,6 +46,10 @@ func run() error {
 		return nil
 	}
 
+	options.OnShow = setPageScene
+	if *record == "" && *replay == "" { // a recording must play alike on any machine
+		options.Languages = locale.Preferred()
+	}
 	app, err := gallery.App(options)
 	if err != nil {
 		return err

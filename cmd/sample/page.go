@@ -3,3 +3,5 @@
 package main
 
 func pageScene() string { return "" }
+
+func setPageScene(string) {}

@@ -10,3 +10,10 @@ func pageScene() string {
 	}
 	return ""
 }
+
+// setPageScene makes the page's address name a scene, so that a reload or a link leads back to it.
+func setPageScene(name string) {
+	address := js.Global().Get("URL").New(js.Global().Get("location").Get("href"))
+	address.Get("searchParams").Call("set", "scene", name)
+	js.Global().Get("history").Call("replaceState", nil, "", address)
+}

@@ -52,7 +52,8 @@ func (b *Box) cellOf(index int) (column, row int) {
 
 func (b *Box) paintCells() {
 	if area := b.size.Rect(); b.layout.Panel && !area.Empty() && !b.DrawPart(b.part, area) {
-		b.drawing.shapes().RoundedRect(area, 1.5*b.look.Radius, shape.Style{Fill: b.look.Panel, Stroke: b.look.edge, Width: 1})
+		fill, _ := b.look.colorsOf(b.part)
+		b.drawing.shapes().RoundedRect(area, 1.5*b.look.Radius, shape.Style{Fill: fill, Stroke: b.look.edge, Width: b.look.scaled(1)})
 	}
 	gap, pad := b.spacing()
 	b.widths.spread(pad.Left, gap.X, b.size.W-b.natural.W)

@@ -104,12 +104,16 @@ func (d *drag) key(drops, pressed bool, consume func()) {
 // follow keeps the ghost at a corner of the widget that has the focus, which a pointer ends.
 func (d *drag) follow() {
 	game := d.source.game
+	focused := game.focused
 	switch {
 	case game.drag != d:
-	case !d.source.Running() || !d.ghost.Active() || d.byKeys && (game.highlights.focused == nil || game.highlights.focused.scope() != d.source.scope()):
+	case !d.source.Running() || !d.ghost.Active():
 		d.end(nil)
-	case d.byKeys:
-		d.focused = game.highlights.focused
+	case !d.byKeys:
+	case focused == nil || !works(&focused.Node) || focused.scope() != d.source.scope():
+		d.end(nil)
+	default:
+		d.focused = focused
 		d.moveTo(screenBounds(d.focused).At(0.85, 0.85), func(target *Widget) bool { return target == d.focused })
 	}
 }

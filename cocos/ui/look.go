@@ -101,6 +101,15 @@ func (l *look) text(c color.Color) label.Style {
 	return label.Style{Font: cmp.Or(l.Font, label.DefaultFont()), Size: l.FontSize, Color: c}
 }
 
+// colorsOf returns the usual colours of a panel and its text. A tooltip lies on a panel, so it has
+// them the other way about.
+func (l *look) colorsOf(panel Part) (fill, text color.Color) {
+	if panel == PartTooltip && !l.of(panel, Normal).hasShape() {
+		return l.Text, l.Panel
+	}
+	return l.Panel, l.Text
+}
+
 func (l *look) translate(text string) string {
 	if l.translator == nil || text == "" {
 		return text

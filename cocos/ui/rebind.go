@@ -20,6 +20,28 @@ type Command struct {
 	Direction input.Direction
 }
 
+// Key returns the first key or mouse button that the command is bound to, or the zero Source.
+func (c Command) Key() input.Source { return c.first(false) }
+
+// PadButton returns the first button of a pad that the command is bound to, or the zero Source.
+func (c Command) PadButton() input.Source { return c.first(true) }
+
+func (c Command) first(onPad bool) input.Source {
+	for binding := range c.Control.All() {
+		if binding.Direction == c.Direction && isOf(binding.Source, onPad) {
+			return binding.Source
+		}
+	}
+	return input.Source{}
+}
+
+func isOf(s input.Source, pad bool) bool {
+	if pad {
+		return s.Means() == input.ByPad
+	}
+	return s.Means() == input.ByKey || s.Means() == input.ByMouse
+}
+
 // RebindOptions describes a [Rebinder].
 type RebindOptions struct {
 	_ grow.Room
@@ -114,21 +136,9 @@ func (b *bindingButton) follow() {
 	}
 }
 
-func (b *bindingButton) takes(s input.Source) bool {
-	if b.pad {
-		return s.Means() == input.ByPad
-	}
-	return s.Means() == input.ByKey || s.Means() == input.ByMouse
-}
+func (b *bindingButton) takes(s input.Source) bool { return isOf(s, b.pad) }
 
-func (b *bindingButton) source() input.Source {
-	for binding := range b.command.Control.All() {
-		if binding.Direction == b.command.Direction && b.takes(binding.Source) {
-			return binding.Source
-		}
-	}
-	return input.Source{}
-}
+func (b *bindingButton) source() input.Source { return b.command.first(b.pad) }
 
 func (b *bindingButton) nameOf(s input.Source) string {
 	name := b.Translate(s.Label())

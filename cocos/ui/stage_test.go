@@ -11,6 +11,8 @@ import (
 	"github.com/gocos/gocos/internal/testkit/scenetest"
 )
 
+func TestMain(m *testing.M) { cocostest.Main(m) }
+
 // show runs a scene of 800×480 points that holds the nodes.
 func show(tb testing.TB, nodes ...node.Noder) *cocostest.Game {
 	return scenetest.Show(tb, cocos.App{DesignSize: geom.Size{W: 800, H: 480}, Policy: cocos.FixedHeight}, nodes...)

@@ -90,7 +90,8 @@ func (t *Text) SetStyle(style label.Style) *Text {
 func (t *Text) Label() *label.Label { return t.label }
 
 func (t *Text) measureText() geom.Size {
-	style, themed := t.style, t.look.textOn(t.part, Normal, t.look.Text)
+	_, usual := t.look.colorsOf(t.part)
+	style, themed := t.style, t.look.textOn(t.part, Normal, usual)
 	themed = textOver(style, themed)
 	style = textOver(themed, style)
 	style.Width = cmp.Or(t.given.W, style.Width)

@@ -18,6 +18,7 @@ func main() {
 		helloScene,
 		textScene,
 		sheetsScene,
+		skinsScene,
 		sounds,
 		devicesScene,
 		mapsScene,

@@ -30,7 +30,7 @@ func newAudio(g *gallery) (node.Scener, error) {
 	addRow(j, geom.V(400, 285),
 		namedButton("Bright", func() { bright(1) }),
 		namedButton("Calm", func() { calm(1) }),
-		namedButton("Fade out", func() { j.audio.Music().FadeOut(1) }),
+		namedButton("Fade out", j.fadeOut),
 	)
 	addCaption(j, "Effects", geom.V(400, 225))
 	addRow(j, geom.V(400, 185),
@@ -62,6 +62,11 @@ func (j *jukebox) music(name string) func(fade float64) {
 			j.report("Playing " + name + ".wav")
 		}
 	}
+}
+
+func (j *jukebox) fadeOut() {
+	j.audio.Music().FadeOut(1)
+	j.report("No music")
 }
 
 func (j *jukebox) effect(text, name string, options audio.PlayOptions) node.Noder {

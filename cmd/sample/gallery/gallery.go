@@ -15,7 +15,7 @@ import (
 	"github.com/gocos/gocos/cocos/ui"
 )
 
-const gameName, menuName = "game", "menu"
+const gameName, menuName, skinsName = "game", "menu", "skins"
 
 // Options chooses what the gallery shows.
 type Options struct {
@@ -26,12 +26,18 @@ type Options struct {
 	// VRPN holds the addresses, between commas, of real devices for the scene devices.
 	// Empty means a simulated tracker.
 	VRPN string
+	// Languages are the player's, the best first.
+	Languages []string
+	// OnShow, unless nil, is told the name of each scene that opens.
+	OnShow func(name string)
 }
 
 // gallery is what a scene is built with.
 type gallery struct {
 	*cocos.Director
 	options Options
+	// stats says that the overlay was asked for at launch, and not by a scene.
+	stats bool
 }
 
 // exhibit is a scene of the gallery.
@@ -55,6 +61,7 @@ func App(options Options) (cocos.App, error) {
 	if first < 0 && options.Scene != "" && options.Scene != menuName {
 		return cocos.App{}, fmt.Errorf("there is no scene %q; choose one of %s", options.Scene, strings.Join(Names(), ", "))
 	}
+	g := &gallery{options: options}
 	return cocos.App{
 		ID:         "gocos-sample",
 		Title:      "Gocos",
@@ -62,20 +69,31 @@ func App(options Options) (cocos.App, error) {
 		ClearColor: night,
 		Assets:     assets.FS(),
 		OnLaunch: func(d *cocos.Director) error {
-			g := &gallery{Director: d, options: options}
+			g.Director, g.stats = d, d.ShowsStats()
 			if first < 0 {
 				return g.showMenu()
 			}
 			return g.show(exhibits()[first])
 		},
 		OnSaveFailure: game.WarnOfSaveFailure,
-		OnBack:        func(d *cocos.Director) bool { return (&gallery{Director: d, options: options}).back() },
+		OnBack:        func(*cocos.Director) bool { return g.back() },
 	}, nil
+}
+
+// begin undoes what the last scene set for the whole game.
+func (g *gallery) begin(name string) {
+	g.setFluid(false)
+	g.SetShowStats(g.stats)
+	ui.SetTheme(g, ui.Theme{})
+	ui.SetTranslator(g, nil)
+	if g.options.OnShow != nil {
+		g.options.OnShow(name)
+	}
 }
 
 // show replaces the running scene with an exhibit.
 func (g *gallery) show(e exhibit) error {
-	g.setFluid(false)
+	g.begin(e.name)
 	scene, err := e.build(g)
 	if err != nil {
 		return fmt.Errorf("scene %s: %w", e.name, err)
@@ -83,9 +101,18 @@ func (g *gallery) show(e exhibit) error {
 	if e.name != gameName { // which has its own way back
 		scene.AsScene().SetName(e.name)
 		g.addMenuButton(scene.AsScene())
+		scene.AsScene().OnDismiss(func() { g.back() })
+	}
+	g.replace(scene)
+	return nil
+}
+
+// replace fades to a scene, unless it or the last has a resolution that the other would look wrong in.
+func (g *gallery) replace(scene node.Scener) {
+	if last := g.RunningScene(); last != nil && last.Name() != skinsName && scene.AsScene().Name() != skinsName {
+		g.WithTransition(transition.CrossFade(0.2))
 	}
 	g.ReplaceScene(scene)
-	return nil
 }
 
 // back leads from a scene to the menu, and from there to the game, whose title is the way out.
@@ -110,13 +137,14 @@ func (g *gallery) addMenuButton(scene *node.Scene) {
 	back.SetAnchor(geom.V(0, 1))
 	back.SetLocalZ(1000)
 	back.SetUnscaledTime(true)
-	scene.OnAreaChange(func() { back.SetPosition(scene.SafeRect().Inset(10).At(0, 1)) })
+	place := func() { back.SetPosition(scene.SafeRect().Inset(back.Theme().FontSize/2).At(0, 1)) }
+	scene.OnAreaChange(place)
+	back.OnResize(place)
 	scene.HUD().AddChild(back)
 }
 
-// goTo changes scene with the gallery's transition, or logs why it cannot.
+// goTo changes scene, or logs why it cannot.
 func (g *gallery) goTo(show func() error) {
-	g.WithTransition(transition.CrossFade(0.2))
 	if err := show(); err != nil {
 		g.Logger().Error("cannot open the scene", "error", err)
 	}

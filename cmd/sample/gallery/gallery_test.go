@@ -1,11 +1,13 @@
 package gallery_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/gocos/gocos/cmd/sample/gallery"
 	"github.com/gocos/gocos/cocos/cocostest"
+	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/node"
 )
 
@@ -59,5 +61,22 @@ func TestEverySceneLeadsBackToTheMenu(t *testing.T) {
 func TestAnUnknownSceneListsTheKnownOnes(t *testing.T) {
 	if _, err := gallery.App(gallery.Options{Scene: "helo"}); err == nil || !strings.Contains(err.Error(), "hello, sprites") {
 		t.Errorf("error = %v, want one that lists the scenes", err)
+	}
+}
+
+func TestEscapeGoesBackAndTheStatsStayBehind(t *testing.T) {
+	for _, name := range gallery.Names()[1:] {
+		var shown []string
+		app, err := gallery.App(gallery.Options{Scene: name, OnShow: func(name string) { shown = append(shown, name) }})
+		if err != nil {
+			t.Fatal(err)
+		}
+		g := cocostest.New(t, app)
+		g.Director().SetShowStats(true)
+		g.TapKey(input.KeyEscape)
+		g.Advance(0.3)
+		if !slices.Equal(shown, []string{name, "menu"}) || g.Director().ShowsStats() {
+			t.Errorf("from %s: shown %q, stats %v", name, shown, g.Director().ShowsStats())
+		}
 	}
 }

@@ -6,5 +6,5 @@ import (
 )
 
 func newGame(g *gallery) (node.Scener, error) {
-	return game.New(g.Director, func() { g.goTo(g.showMenu) }), nil
+	return game.New(g.Director, func() { g.goTo(g.showMenu) }, g.options.Languages...), nil
 }

@@ -23,10 +23,13 @@ var largeImages = []string{"hello/dawn.png", "hello/noon.jpg", "hello/dusk.png",
 type hello struct {
 	*node.Scene
 	textures *texture.Cache
+	status   *label.Label
+	// These count the images.
+	pending, shown int
 }
 
 func newHello(g *gallery) (node.Scener, error) {
-	h := &hello{newPage("Hello, Gocos"), g.Textures()}
+	h := &hello{Scene: newPage("Hello, Gocos"), textures: g.Textures()}
 	splashArt, err1 := h.textures.Load("splash.png")
 	normal, err2 := h.textures.Load("hello/close.png")
 	pressed, err3 := h.textures.Load("hello/close-pressed.png")
@@ -41,6 +44,7 @@ func newHello(g *gallery) (node.Scener, error) {
 	closeButton := ui.NewImageButton(normal.Frame(), pressed.Frame(), g.End)
 	closeButton.SetName("close")
 	menu := ui.NewMenu(closeButton)
+	addCaption(menu, "Quit", geom.V(-44, 0))
 	h.OnAreaChange(func() { menu.SetPosition(h.SafeRect().Inset(36).At(1, 0)) })
 	h.AddChild(menu)
 
@@ -51,6 +55,7 @@ func newHello(g *gallery) (node.Scener, error) {
 	pulse := action.ScaleBy(0.3, 2)
 	loading.RunAction(action.RepeatForever(action.Sequence(pulse, action.Reverse(pulse))))
 	h.AddChild(loading)
+	h.status = loading
 
 	h.ScheduleOnce(1, h.loadImages)
 	return h, nil
@@ -68,7 +73,9 @@ func (h *hello) loadImages() {
 // loadOnto shows an image on a square of grid cells when it arrives. The scene's context
 // drops the request if the player leaves first.
 func (h *hello) loadOnto(name string, column, row, cells int) {
+	h.pending++
 	h.textures.LoadAsync(h.Context(), name, func(tex *texture.Texture, err error) {
+		defer h.count(err == nil)
 		if err != nil {
 			h.Services().Logger.Error("cannot show an image", "error", err)
 			return
@@ -83,4 +90,14 @@ func (h *hello) loadOnto(name string, column, row, cells int) {
 		}
 		h.AddChild(image)
 	})
+}
+
+func (h *hello) count(shown bool) {
+	h.pending--
+	if shown {
+		h.shown++
+	}
+	if h.pending == 0 {
+		h.status.SetText(fmt.Sprintf("Loaded %d images", h.shown))
+	}
 }

@@ -125,3 +125,9 @@ func TestTheCloseButtonEndsTheGame(t *testing.T) {
 		t.Error("the game goes on")
 	}
 }
+
+func TestHelloSaysWhenItHasLoaded(t *testing.T) {
+	g := open(t, "hello")
+	g.Advance(3)
+	want(t, "the status", find[*label.Label](t, g, "loading").Text(), "Loaded 69 images")
+}

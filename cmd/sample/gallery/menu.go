@@ -9,6 +9,7 @@ import (
 
 func (g *gallery) showMenu() error {
 	const width = 184
+	g.begin(menuName)
 	var entries []node.Noder
 	for _, e := range exhibits() {
 		button := namedButton(e.name, func() { g.goTo(func() error { return g.show(e) }) })
@@ -18,7 +19,8 @@ func (g *gallery) showMenu() error {
 	}
 	scene := newPage("Gocos")
 	scene.SetName(menuName)
+	scene.OnDismiss(func() { g.back() })
 	g.addFlow(scene, width, entries...).Focus()
-	g.ReplaceScene(scene)
+	g.replace(scene)
 	return nil
 }

@@ -13,6 +13,8 @@ func exhibits() []exhibit {
 		{"sheets", "Frames and nine-patches", newSheets},
 		{"text", "Labels in any language", newText},
 		{"widgets", "A settings page and more", newWidgets},
+		{skinsName, "One page in three looks", newSkins},
+		{"languages", "Four languages, live", newLanguages},
 		{"audio", "Music and effects", newAudio},
 		{"tilemap", "Tiled maps to play and edit", newTilemap},
 		{"particles", "Fire, weather and explosions", newParticles},

@@ -76,9 +76,9 @@ func (g *gallery) pushOverlay() {
 	panel.SetAnchor(geom.V(0.5, 0.5))
 	panel.SetPosition(g.VisibleRect().Center())
 	addCaption(panel, "The scene beneath stands still.", geom.V(170, 110))
-	addRow(panel, geom.V(170, 50), namedButton("Close", func() {
-		g.WithTransition(transition.Slide(0.3, transition.Down)).PopScene()
-	}))
+	pop := func() { g.WithTransition(transition.Slide(0.3, transition.Down)).PopScene() }
+	addRow(panel, geom.V(170, 50), namedButton("Close", pop))
+	overlay.OnDismiss(pop)
 	overlay.AddChild(panel)
 	g.WithTransition(transition.MoveIn(0.3, transition.Up)).PushOverlay(overlay)
 }

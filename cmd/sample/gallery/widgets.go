@@ -7,6 +7,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/label"
+	"github.com/gocos/gocos/cocos/label/sysfont"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/sprite"
 	"github.com/gocos/gocos/cocos/texture"
@@ -26,10 +27,13 @@ func newWidgets(g *gallery) (node.Scener, error) {
 	others := ui.NewColumn(ui.Layout{Gap: geom.V(0, 12), Align: ui.Stretch},
 		newCard(ui.NewRow(ui.Layout{Gap: geom.V(12, 0)}, newLongList(), newPages(coco))),
 		newCard(newPlayground(g.Input(), coco)))
-	g.addFlow(page, widgetsWidth+24, settings, others).SetTheme(ui.Theme{FontSize: 17, Radius: 8})
+	g.addFlow(page, widgetsWidth+24, settings, others).SetTheme(ui.Theme{Font: anyNameFont(), FontSize: 17, Radius: 8})
 	settings.volume.Focus()
 	return page, nil
 }
+
+// anyNameFont has whatever a player can type, if the system has a font for it.
+func anyNameFont() *label.Font { return label.DefaultFont().WithFallback(sysfont.Fallback()) }
 
 func newLongList() node.Noder {
 	caption := named("chosen", newCaption("100,000 rows"))
@@ -64,6 +68,10 @@ func newPlayground(in *input.State, coco *texture.Texture) node.Noder {
 	hero.SetScale(52 / coco.Size().H)
 	hero.SetPosition(area.Center())
 	move, spin := in.Control("widgets move"), in.Control("widgets spin")
+	key := input.FromKey
+	move.BindVector(key(input.KeyA), key(input.KeyD), key(input.KeyS), key(input.KeyW))
+	move.BindAxis(input.FromPad(input.PadLeftShoulder), input.FromPad(input.PadRightShoulder)) // the sticks move the focus
+	spin.Bind(key(input.KeyE), input.FromPad(input.PadNorth))
 	hero.ScheduleUpdate(0, func(dt float64) {
 		p := hero.Position().Add(move.Vector().Mul(speed * dt))
 		hero.SetPosition(geom.V(min(max(p.X, area.X), area.Max().X), min(max(p.Y, area.Y), area.Max().Y)))
@@ -72,5 +80,5 @@ func newPlayground(in *input.State, coco *texture.Texture) node.Noder {
 		}
 	})
 	row := ui.NewRow(ui.Layout{Gap: geom.V(8, 0)}, named("stick", ui.NewStick(move.Name())), yard, named("spin", ui.NewControlButton(spin.Name(), "Spin")))
-	return ui.NewColumn(ui.Layout{Gap: geom.V(0, 6)}, newCaption("An on-screen stick and button"), row)
+	return ui.NewColumn(ui.Layout{Gap: geom.V(0, 6)}, newCaption("Also W, A, S, D and E, or shoulders and north"), row)
 }

@@ -2,6 +2,7 @@ package gallery_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gocos/gocos/cocos/cocostest"
@@ -93,4 +94,57 @@ func TestWidgetsScrollTurnAndSteer(t *testing.T) {
 		t.Errorf("the hero went from %v to %v", hero, bounds("hero"))
 	}
 	matchAtEverySize(g, "widgets")
+}
+
+func TestWidgetsWorkByEveryMeans(t *testing.T) {
+	byEveryMeans(t, "widgets", func(p *player) {
+		t, g := p.t, p.Game
+		useField(p, "name")
+		useField(p, "password")
+		p.workAt(find[*ui.RadioGroup](t, g, "level").Option(2), 0.5, 0.5)
+		p.pushRight(find[*ui.Slider](t, g, "volume"), 0.1, 1.1)
+		want(t, "the volume", find[*ui.Slider](t, g, "volume").Value(), 100)
+		p.work("music")
+		p.work("quality")
+		p.work("Save")
+		qualities := find[*ui.Toggle](t, g, "quality")
+		wantMessage(t, g, "Ada plays on Hard, with no music and "+strings.ToLower(qualities.Options()[qualities.Selected()])+" quality.")
+		p.work("OK")
+		p.work("Reset")
+		p.work("Yes")
+		want(t, "the name", find[*ui.TextField](t, g, "name").Text(), "")
+
+		pages := find[*ui.PageView](t, g, "pages")
+		p.pushRight(pages, 0.9, 0.1)
+		p.Advance(0.5)
+		want(t, "a page was turned", pages.Page() > 0, true)
+		if list := find[*ui.List](t, g, "list"); !p.points() {
+			p.reach(list)
+			p.press(input.KeyPageDown, input.PadRightTrigger)
+		}
+		p.work("list")
+		want(t, "a level was chosen", strings.HasPrefix(find[*label.Label](t, g, "chosen").Text(), "You chose"), true)
+		steer(p)
+	})
+}
+
+func steer(p *player) {
+	hero := find[node.Noder](p.t, p.Game, "hero").AsNode()
+	hero.SetPosition(geom.V(40, 64))
+	stick := find[node.Noder](p.t, p.Game, "stick").AsNode().WorldBoundingBox()
+	switch p.means {
+	case input.ByKey:
+		p.PressKey(input.KeyD)
+		p.TapKey(input.KeyE)
+	case input.ByPad:
+		p.PressPad(0, input.PadRightShoulder)
+		p.TapPad(0, input.PadNorth)
+	default:
+		p.swipe(stick.Center(), stick.At(1, 0.5))
+		p.work("spin")
+	}
+	p.Advance(0.2)
+	if hero.Position().X < 50 || hero.Rotation() == 0 {
+		p.t.Errorf("the hero is at %v, turned by %v", hero.Position(), hero.Rotation())
+	}
 }

@@ -27,14 +27,14 @@ func (g *game) newLevelChoice() *node.Scene {
 			furthest = card
 		}
 	}
-	addMenu(scene, column(28, heading("Choose a level", 40), cards, g.button("Back", 140, g.showTitle)), ui.Pinning{})
+	addMenu(scene, column(28, heading(g.words.Get("Choose a level"), 40), cards, g.button("Back", 140, g.showTitle)), ui.Pinning{})
 	furthest.Focus()
 	return scene
 }
 
 func (g *game) newCard(index int) *ui.Button {
 	size, level, best := geom.Size{W: 138, H: 196}, levels[index], g.progress[index]
-	face := column(6, heading(strconv.Itoa(index+1), 44), caption(strings.ReplaceAll(level.name, " ", "\n"), 19))
+	face := column(6, heading(strconv.Itoa(index+1), 44), caption(strings.ReplaceAll(g.words.Get(level.name), " ", "\n"), 19))
 	switch {
 	case !g.progress.unlocked(index):
 		face.AddChild(g.art.sprite("lock"))

@@ -31,14 +31,14 @@ func (g *game) newEnding() *node.Scene {
 		stars += best.stars(levels[i])
 		total.Pearls, total.Of, total.Seconds = total.Pearls+best.Pearls, total.Of+best.Of, total.Seconds+best.Seconds
 	}
-	story := caption("From the beach to the top of the island,\nCoco has climbed all the way.", 20)
+	story := caption(g.words.Get("From the beach to the top of the island,\nCoco has climbed all the way."), 20)
 	story.RunAction(label.Typewriter(2.5))
 	score := row(28,
 		row(6, g.newStar(true), caption(fmt.Sprintf("%d/%d", stars, 3*len(levels)), 22)),
 		row(6, g.art.actor("pearl"), caption(fmt.Sprintf("%d/%d", total.Pearls, total.Of), 22)),
 		caption(clock(total.Seconds), 22))
 	// The words are in the sky and the score is on the ground, which leaves the view between clear.
-	page := column(12, heading("Home at last!", 52), story, ui.NewSpacer(), score, g.button("The End", 180, g.showTitle))
+	page := column(12, heading(g.words.Get("Home at last!"), 52), story, ui.NewSpacer(), score, g.button("The End", 180, g.showTitle))
 	addMenu(scene, page, ui.Pinning{To: ui.Top | ui.Bottom, Margin: geom.EvenInsets(18)})
 	return scene
 }

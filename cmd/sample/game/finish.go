@@ -1,9 +1,8 @@
 package game
 
 import (
-	"fmt"
-
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/locale"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/ui"
 )
@@ -30,17 +29,17 @@ func (l *level) openResult(saved bool) {
 		feats.AddChild(slot)
 		feats.AddChild(text(words, 20))
 	}
-	addFeat(true, "Reached the hut")
-	addFeat(r.allPearls(), fmt.Sprintf("%d of %d pearls", r.Pearls, r.Of))
-	addFeat(r.quick(info), fmt.Sprintf("Time %s, par %s", clock(r.Seconds), clock(info.par)))
+	addFeat(true, g.words.Get("Reached the hut"))
+	addFeat(r.allPearls(), g.words.Get("{found} of {all} pearls", locale.Int("found", r.Pearls), locale.Int("all", r.Of)))
+	addFeat(r.quick(info), g.words.Get("Time {time}, par {par}", locale.String("time", clock(r.Seconds)), locale.String("par", clock(info.par))))
 
 	next := func() { g.play(l.index + 1) }
 	if l.index == len(levels)-1 {
 		next = g.showEnding
 	}
 	again := func() { g.play(l.index) }
-	warning := text("Your progress could not be saved.", 16)
+	warning := text(g.words.Get("Your progress could not be saved."), 16)
 	warning.SetVisible(!saved)
-	g.openPanel("result", g.showLevels, heading(info.name, 36), feats, warning,
+	g.openPanel("result", g.showLevels, heading(g.words.Get(info.name), 36), feats, warning,
 		row(12, g.button("Next", 112, next), g.button("Again", 112, again), g.button("Levels", 112, g.showLevels)))
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/action"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/locale"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/storage"
 	"github.com/gocos/gocos/cocos/transition"
@@ -27,7 +28,11 @@ type game struct {
 	art      *art
 	controls controls
 	progress progress
-	tune     string // the music that is playing
+	words    *locale.Translator
+	// language is the one that the player chose, or "" to go by those that the system prefers.
+	language  string
+	preferred []string
+	tune      string // the music that is playing
 	// openGallery is nil when the game stands alone.
 	openGallery func()
 }
@@ -49,13 +54,25 @@ func App() cocos.App {
 }
 
 // New sets a Director up for the game, and returns the first scene. Unless openGallery is
-// nil, the title has a button that calls it.
-func New(d *cocos.Director, openGallery func()) *node.Scene {
+// nil, the title has a button that calls it. The languages are the player's, the best first.
+func New(d *cocos.Director, openGallery func(), languages ...string) *node.Scene {
 	d.SetDesignResolution(designSize, cocos.Expand)
-	g := &game{Director: d, openGallery: openGallery, controls: newControls(d.Input())}
+	g := &game{Director: d, openGallery: openGallery, controls: newControls(d.Input()), preferred: languages}
+	g.loadWords()
 	g.loadSettings()
 	g.loadProgress()
 	return g.newLoading()
+}
+
+// loadWords leaves the game in English if the translations cannot be read.
+func (g *game) loadWords() {
+	var err error
+	g.words, err = locale.Load(g.Assets(), "en", "game", "ru")
+	if err != nil {
+		g.Logger().Error("cannot load the translations", "error", err)
+		g.words = locale.New("en")
+	}
+	ui.SetTranslator(g, g.words)
 }
 
 // goTo puts a scene in place of the running one and of any overlays on it.

@@ -9,7 +9,7 @@ import (
 
 // newLoading returns a scene that loads all the art, and then shows the title.
 func (g *game) newLoading() *node.Scene {
-	bar, status := ui.NewProgressBar(), caption("Loading", 18)
+	bar, status := ui.NewProgressBar(), caption(g.words.Get("Loading"), 18)
 	bar.SetContentSize(geom.Size{W: 280, H: 14})
 	page := column(20, heading("Coco's Climb", 48), bar, status)
 	page.SetTheme(theme)
@@ -24,7 +24,7 @@ func (g *game) newLoading() *node.Scene {
 	g.art.group.Start(scene.Context(), func(err error) {
 		if err != nil {
 			g.Logger().Error("cannot load the game", "error", err)
-			status.SetText("Some files could not be loaded.\nThe log says which.")
+			status.SetText(g.words.Get("Some files could not be loaded.\nThe log says which."))
 			g.offerWayOut(page)
 			return
 		}

@@ -46,12 +46,22 @@ func caption(s string, size float64) *label.Label {
 	return label.New(s, label.Style{Font: bold, Size: size, Color: cream, Align: label.Center, Outline: outline})
 }
 
-func heading(s string, size float64) *label.Label {
-	return label.New(s, label.Style{
+func heading(s string, size float64) *label.Label { return label.New(s, headingStyle(size)) }
+
+// title is a heading that follows the language, for a panel that is open while that changes.
+func title(s string, size float64) *ui.Text { return ui.NewText(s).SetStyle(headingStyle(size)) }
+
+func headingStyle(size float64) label.Style {
+	return label.Style{
 		Font: bold, Size: size, Color: gold, Align: label.Center,
 		Outline: label.Outline{Width: size / 10, Color: ink},
 		Shadow:  label.Shadow{Offset: geom.V(0, -size/12), Color: ink},
-	})
+	}
+}
+
+func named[N node.Noder](name string, n N) N {
+	n.AsNode().SetName(name)
+	return n
 }
 
 func row(gap float64, children ...node.Noder) *ui.Box {

@@ -55,7 +55,7 @@ func (g *game) openPanel(name string, back func(), rows ...node.Noder) *node.Sce
 	addMenu(scene, panel, ui.Pinning{})
 	panel.RunAction(action.Ease(action.Tween(0.25, 0.85, 1, panel.SetScale), ease.OutBack))
 	scene.OnDismiss(back)
-	g.WithTransition(transition.CrossFade(0.15)).PushOverlay(scene)
+	g.WithTransition(transition.CrossFade(0.15)).PushOverlayAlone(scene)
 	return scene
 }
 

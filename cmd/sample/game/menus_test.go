@@ -216,3 +216,41 @@ func TestEveryButtonIsOnAScreenOfAnyShape(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLanguageChangesAtOnceAndIsKept(t *testing.T) {
+	disk := new(storage.Memory)
+	p := launchOn(t, disk)
+	p.openSettings()
+	p.choose("Language")
+	p.choose("Русский")
+	p.Advance(0.3)
+	p.MatchGolden("testdata/settings-ru.png")
+	p.leave()
+	if dump := launchOn(t, disk).Dump(); !strings.Contains(dump, "Играть") {
+		t.Errorf("after a restart the title is\n%s", dump)
+	}
+}
+
+func TestTheSatchelKeepsItsOrder(t *testing.T) {
+	p, _ := startLevel(t, 1)
+	open := func() *ui.Slots[string] {
+		p.choose("Satchel")
+		p.waitFor("satchel")
+		p.Advance(0.3)
+		return find[*ui.Slots[string]](p, "satchel")
+	}
+	p.TapKey(input.KeyEscape)
+	p.waitFor("pause")
+	open()
+	for _, button := range []input.PadButton{input.PadSouth, input.PadDown, input.PadRight, input.PadSouth, input.PadEast} {
+		p.TapPad(0, button)
+	}
+	p.waitFor("pause")
+	slot := open().Slot(6)
+	slot.Focus()
+	p.Advance(0.6)
+	if got := slot.ShownTooltip(); got != "A packed lunch" {
+		t.Errorf("the slot holds %q", got)
+	}
+	p.MatchGolden("testdata/satchel.png")
+}

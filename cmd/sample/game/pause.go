@@ -12,6 +12,8 @@ const (
 	pauseButton = input.PadStart
 )
 
+var pauseSources = []input.Source{input.FromKey(pauseKey), input.FromPad(pauseButton)}
+
 // listenForPause does without OnDismiss, as the player may bind the pad's east button.
 func (l *level) listenForPause() {
 	l.OnKey(func(e *node.KeyEvent) {
@@ -39,9 +41,10 @@ func (l *level) pause() {
 		return
 	}
 	menu := g.openPanel("pause", g.closePanel,
-		heading("Paused", 36),
+		title("Paused", 36),
 		g.button("Resume", 220, g.closePanel),
 		g.button("Restart", 220, func() { g.play(l.index) }),
+		g.button("Satchel", 220, g.openSatchel),
 		g.button("Settings", 220, g.openSettings),
 		g.button("Levels", 220, g.showLevels))
 	onPauseButton(menu, g.closePanel)

@@ -10,6 +10,7 @@ import (
 type settings struct {
 	Master, Music, Effects float64
 	Bindings               input.Bindings
+	Language               string `json:",omitempty"`
 }
 
 const settingsKey = "settings"
@@ -28,6 +29,7 @@ func (g *game) apply(s settings) {
 	g.Audio().SetMasterVolume(min(s.Master, 1))
 	g.Audio().SetMusicVolume(min(s.Music, 1))
 	g.Audio().SetEffectsVolume(min(s.Effects, 1))
+	g.setLanguage(s.Language)
 	g.controls.bindDefaults()
 	g.Input().SetBindings(s.Bindings)
 	if !g.controls.playable() {
@@ -35,9 +37,14 @@ func (g *game) apply(s settings) {
 	}
 }
 
+func (g *game) setLanguage(chosen string) {
+	g.language = chosen
+	g.words.SetLanguage(append([]string{chosen}, g.preferred...)...)
+}
+
 func (g *game) saveSettings() {
 	a := g.Audio()
-	s := settings{a.MasterVolume(), a.MusicVolume(), a.EffectsVolume(), input.Bindings{}}
+	s := settings{a.MasterVolume(), a.MusicVolume(), a.EffectsVolume(), input.Bindings{}, g.language}
 	for _, control := range g.controls.all() {
 		s.Bindings[control.Name()] = control.Bindings()
 	}

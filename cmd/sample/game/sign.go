@@ -5,6 +5,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
+	"github.com/gocos/gocos/cocos/locale"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/tilemap"
 	"github.com/gocos/gocos/cocos/ui"
@@ -52,17 +53,19 @@ var touchWords = strings.NewReplacer(
 	"{Jump}", "the red button",
 	"hold {Rewind}", "tap the purple button")
 
-// withControls puts what the player must press in place of {Jump} and the like.
+// withControls translates a sign, and puts what the player must press in place of {Jump} and the like.
 func (g *game) withControls(s string) string {
 	means := g.Input().LastMeans()
 	if means == input.ByTouch {
-		return touchWords.Replace(s)
+		return g.words.Get(touchWords.Replace(s))
 	}
-	if means != input.ByPad {
-		means = input.ByKey
-	}
+	var names []locale.Arg
 	for _, m := range g.controls.moves() {
-		s = strings.ReplaceAll(s, "{"+m.name+"}", nameOf(m.source(means)))
+		name := g.words.Translate(m.Key().Label())
+		if means == input.ByPad {
+			name = g.words.Get("Pad {button}", locale.String("button", m.PadButton().Label()))
+		}
+		names = append(names, locale.String(m.Name, name))
 	}
-	return s
+	return g.words.Get(s, names...)
 }

@@ -31,6 +31,8 @@ func load(d *cocos.Director, o Options) (exhibit, error) {
 		return showAnimations(d, o.Name)
 	case "font":
 		return showFont(d, o.Name)
+	case "theme":
+		return showTheme(d, o.Name)
 	case "audio":
 		return showAudio(d, o.Name)
 	case "particles":
