@@ -17,6 +17,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/shape"
 	"github.com/gocos/gocos/cocos/sprite"
 	"github.com/gocos/gocos/cocos/texture"
 )
@@ -194,4 +195,33 @@ func TestARenderTextureOfAnySizeIsDrawn(t *testing.T) {
 	addRect(wide, geom.R(0, 0, 40, 20), red)
 	scene.AddChild(wide)
 	wantColors(t, g.Screenshot(), map[image.Point]color.RGBA{{10, 10}: red})
+}
+
+func TestAnOverlayAloneHidesOtherOverlaysUntilItGoes(t *testing.T) {
+	g := cocostest.New(t, cocos.App{DesignSize: geom.Size{W: 30, H: 10}, OnLaunch: func(d *cocos.Director) error {
+		d.RunWithScene(node.NewScene())
+		return nil
+	}})
+	d := g.Director()
+	square := func(scene *node.Scene, x float64) *node.Scene {
+		node.AddAt(scene, shape.NewRect(geom.Size{W: 10, H: 10}, color.White), geom.V(x, 0)).SetAnchor(geom.Vec{})
+		return scene
+	}
+	shown := func() (lit [3]bool) {
+		g.Tick()
+		screen := g.Screenshot()
+		for i := range lit {
+			lit[i] = screen.RGBAAt(screen.Rect.Dx()*(2*i+1)/6, screen.Rect.Dy()/2).R == 0xff
+		}
+		return lit
+	}
+	square(d.RunningScene(), 0)
+	d.PushOverlay(square(node.NewScene(), 10))
+	g.Tick()
+	d.PushOverlayAlone(square(node.NewScene(), 20))
+	alone := shown()
+	d.PopScene()
+	if after := shown(); alone != [3]bool{true, false, true} || after != [3]bool{true, true, false} {
+		t.Errorf("the squares shown are %v, and then %v", alone, after)
+	}
 }

@@ -99,6 +99,9 @@ func (p *pass) cut(s *glyphQuad, glyph *typeset.Glyph, em, x, y float32) {
 	}
 	s.entry = p.cache.Get(p.canvas, glyph.Face, key)
 	s.quad = s.entry.Quad
+	if p.grid.aligned {
+		s.quad.Filter = render.FilterAny
+	}
 	d := &s.quad.Dst
 	d.X0, d.Y0, d.X1, d.Y1 = d.X0+x, d.Y0+y, d.X1+x, d.Y1+y
 	if p.label.style.Overflow == Clip && !crop(&s.quad, p.box) {

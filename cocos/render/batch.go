@@ -24,7 +24,8 @@ func appendQuadIndices(indices []uint32, from, to int) []uint32 {
 type batch struct {
 	page     *page // nil if there is a material
 	shading  shading
-	style    Style
+	style    Style  // of the latest quad
+	filter   Filter // what they are all drawn with, or FilterAny while none has cared
 	vertices []ebiten.Vertex
 	// Quads get indices only when a mesh joins them. The first indexed vertices have them.
 	indices []uint32
@@ -44,11 +45,13 @@ func (c *Canvas) reserve(img *Image, style Style, count int) {
 	joins := b.page == img.page && b.style.Blend == style.Blend
 	switch {
 	case joins && img == c.white: // which looks the same under any filter
-	case joins && c.filterOf(b.style) == c.filterOf(style):
+	case joins && style.Filter == FilterAny:
 		b.style = style
+	case joins && (b.filter == FilterAny || b.filter == c.filterOf(style)):
+		b.style, b.filter = style, c.filterOf(style)
 	default:
 		c.Flush()
-		b.page, b.style = img.page, style
+		b.page, b.style, b.filter = img.page, style, c.filterOf(style)
 		c.counts.Batches++
 	}
 	c.makeRoom(count)
@@ -104,7 +107,7 @@ func (c *Canvas) drawTriangles(surface *ebiten.Image, indices []uint32) {
 	if b.page.texture == c.target.Image {
 		return // no texture can be drawn on itself
 	}
-	filter := c.filterOf(b.style)
+	filter := b.filter
 	if filter == FilterMipmap && !b.page.shared {
 		surface.DrawTriangles32(b.vertices, indices, b.page.texture, &ebiten.DrawTrianglesOptions{
 			Blend:          b.style.Blend.ebiten(),

@@ -58,4 +58,7 @@ const (
 	// shimmer under FilterLinear. It mixes in the neighbours of a frame in a sheet.
 	// A picture small enough to share a texture gets FilterLinear instead.
 	FilterMipmap
+	// FilterAny is for a picture whose texels fall on the target's pixels, as those of text do. It
+	// looks the same under any filter, so it takes that of the batch that it is in.
+	FilterAny
 )

@@ -130,7 +130,7 @@ func (a *art) picture(l *Look, marked bool, r geom.Rect) {
 	if a.look.Pixelated {
 		picture.SetFilter(render.FilterNearest)
 	}
-	picture.SetColor(cmp.Or[color.Color](l.Tint, color.White))
+	picture.SetColor(l.Tint)
 	picture.SetPosition(r.Min())
 	picture.SetContentSize(r.Size())
 }

@@ -1,5 +1,6 @@
-// Package ui has the widgets of a title screen, a HUD and a settings page. They need no
-// art, and work with the mouse, fingers, the keyboard and gamepads.
+// Package ui has the widgets of a title screen, a HUD and a settings page. They work with the
+// mouse, fingers, the keyboard and gamepads. They need no art, and take a game's own from [SetTheme]
+// and its languages from [SetTranslator].
 //
 // Every widget is a node that embeds a [Widget], and is anchored in its middle. It has a
 // size of its own until it is given one with SetContentSize. A callback given to a

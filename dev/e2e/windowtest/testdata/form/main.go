@@ -7,6 +7,7 @@ import (
 
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/ui"
 )
@@ -38,6 +39,11 @@ func launch(d *cocos.Director) error {
 		if now := name.Composition(); now != composing {
 			composing = now
 			fmt.Println("composing", now)
+		}
+	})
+	scene.OnKey(func(e *node.KeyEvent) {
+		if e.Pressed {
+			fmt.Println("key", e.Key, input.FromKey(e.Key).Label())
 		}
 	})
 	d.RunWithScene(scene)
