@@ -3,6 +3,7 @@ package cocos
 import (
 	"strings"
 	"syscall/js"
+	"unicode/utf8"
 
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/internal/process/speaker"
@@ -26,6 +27,7 @@ func watchPage(d *Director) (stop func()) {
 	// The page's handler must not block, and a tick may be waiting for a fetch.
 	stopHiding := listen(document, "visibilitychange", func(js.Value) { go d.request(d.watchWindow) })
 	stopKeys := listen(document, "keydown", func(event js.Value) {
+		hideShortcutLetter(event)
 		// Ebitengine would prevent what every key does in the browser.
 		if isBrowserShortcut(event, d.Input()) && event.Get("target").Get("tagName").String() == "CANVAS" {
 			event.Set("preventDefault", js.Global().Get("Function").Get("prototype"))
@@ -34,6 +36,17 @@ func watchPage(d *Director) (stop func()) {
 	return func() {
 		stopHiding()
 		stopKeys()
+	}
+}
+
+// hideShortcutLetter keeps Ebitengine from taking the letter of Control and C for typing. AltGr,
+// which does type, may be reported as Control and Alt.
+func hideShortcutLetter(event js.Value) {
+	chord := (event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()) && !event.Get("altKey").Truthy()
+	target := event.Get("target")
+	ours := target.Get("tagName").String() == "CANVAS" || strings.HasPrefix(target.Get("id").String(), "ebitengine-")
+	if chord && ours && utf8.RuneCountInString(event.Get("key").String()) == 1 {
+		js.Global().Get("Object").Call("defineProperty", event, "key", map[string]any{"value": "Unidentified"})
 	}
 }
 

@@ -23,9 +23,9 @@ func (m *inputMethod) listenToPage() (stop func()) {
 		return nil
 	})
 	each := func(method string) {
-		const capture = true
+		const capture = true // on the window, which hears before the Director does
 		for _, kind := range []string{"keydown", "beforeinput", "beforecopy", "beforecut", "copy", "cut", "paste"} {
-			document.Call(method, kind, listener, capture)
+			js.Global().Call(method, kind, listener, capture)
 		}
 	}
 	each("addEventListener")

@@ -46,6 +46,7 @@ func TestAFieldSharesTheBrowsersClipboardAndUndoes(t *testing.T) {
 	f, url := openForm(t)
 	f.Go(url)
 	f.await("ready")
+	f.Do(chromedp.MouseClickXY(400, 240)) // or else the browser's address bar has the keys
 	f.elsewhere("山田", "c")
 	f.Do(chromedp.MouseClickXY(400, 40))
 	f.await("editing true")
