@@ -11,6 +11,7 @@ import (
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/storage"
 )
 
@@ -27,6 +28,9 @@ type App struct {
 	DesignSize geom.Size
 	// Policy says how the design size fits a window of another shape.
 	Policy Policy
+	// Filter is how pictures are sampled unless they or their nodes say otherwise. Zero is smooth.
+	// [render.FilterPixel] keeps pixel art sharp, while text has the display's resolution.
+	Filter render.Filter
 	// Window is used by [Run] alone.
 	Window Window
 	// ClearColor lies behind every scene. With nil, the screen is black under [Run],

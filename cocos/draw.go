@@ -63,6 +63,7 @@ func (d *Director) drawGame(screen *ebiten.Image) {
 
 	d.setInterpolationProgress()
 	c.SetSharp(d.view.policy == PixelArt)
+	c.SetDefaultFilter(d.app.Filter)
 	c.SetTarget(render.Target{Image: screen, Clip: f.clip()})
 	if d.view.policy == PixelArt {
 		size := image.Pt(int(f.win.W), int(f.win.H))

@@ -99,8 +99,8 @@ func (p *pass) cut(s *glyphQuad, glyph *typeset.Glyph, em, x, y float32) {
 	}
 	s.entry = p.cache.Get(p.canvas, glyph.Face, key)
 	s.quad = s.entry.Quad
-	if p.grid.aligned {
-		s.quad.Filter = render.FilterAny
+	if !p.canvas.Sharp() {
+		s.quad.Filter = render.FilterLinear // whatever the game's pictures have
 	}
 	d := &s.quad.Dst
 	d.X0, d.Y0, d.X1, d.Y1 = d.X0+x, d.Y0+y, d.X1+x, d.Y1+y

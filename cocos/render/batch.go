@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -22,11 +23,13 @@ func appendQuadIndices(indices []uint32, from, to int) []uint32 {
 
 // batch is the triangles waiting to be drawn with one page and style.
 type batch struct {
-	page     *page // nil if there is a material
-	shading  shading
-	style    Style  // of the latest quad
-	filter   Filter // what they are all drawn with, or FilterAny while none has cared
-	vertices []ebiten.Vertex
+	page    *page // nil if there is a material
+	shading shading
+	// style and imageFilter are those of the latest quad, which the next can join at once.
+	style       Style
+	imageFilter Filter
+	runs        []filterRun // never empty while there is a page
+	vertices    []ebiten.Vertex
 	// Quads get indices only when a mesh joins them. The first indexed vertices have them.
 	indices []uint32
 	indexed int
@@ -38,33 +41,22 @@ func (c *Canvas) Flush() {
 	c.batch.page, c.batch.shading = nil, shading{}
 }
 
-// reserve makes the batch one that takes count more vertices of img in style.
-func (c *Canvas) reserve(img *Image, style Style, count int) {
+// reserve makes the batch one that takes count more vertices of img in style. The image that was
+// asked for, which img may stand in for, has a filter of its own.
+func (c *Canvas) reserve(img *Image, imageFilter Filter, style Style, count int) {
 	c.prepare(img)
-	b := &c.batch
-	joins := b.page == img.page && b.style.Blend == style.Blend
-	switch {
-	case joins && img == c.white: // which looks the same under any filter
-	case joins && style.Filter == FilterAny:
-		b.style = style
-	case joins && (b.filter == FilterAny || b.filter == c.filterOf(style)):
-		b.style, b.filter = style, c.filterOf(style)
-	default:
+	b, filter := &c.batch, cmp.Or(style.Filter, imageFilter, c.DefaultFilter())
+	if filter == FilterMipmap && img.page.shared {
+		filter = FilterLinear
+	}
+	if b.page != img.page || b.style.Blend != style.Blend || (filter == FilterMipmap) != (b.filter() == FilterMipmap) {
 		c.Flush()
-		b.page, b.style, b.filter = img.page, style, c.filterOf(style)
+		b.page, b.runs = img.page, append(b.runs[:0], filterRun{filter: filter})
 		c.counts.Batches++
 	}
 	c.makeRoom(count)
-}
-
-func (c *Canvas) filterOf(style Style) Filter {
-	switch {
-	case style.Filter != FilterDefault:
-		return style.Filter
-	case c.sharp:
-		return FilterNearest
-	}
-	return FilterLinear
+	b.style, b.imageFilter = style, imageFilter
+	b.useFilter(filter)
 }
 
 func (c *Canvas) makeRoom(count int) {
@@ -96,6 +88,7 @@ func (c *Canvas) submit() {
 	}
 	c.counts.Vertices += len(b.vertices)
 	b.vertices, b.indices, b.indexed = b.vertices[:0], b.indices[:0], 0
+	b.runs = append(b.runs[:0], filterRun{filter: b.filter()})
 }
 
 func (c *Canvas) drawTriangles(surface *ebiten.Image, indices []uint32) {
@@ -107,8 +100,8 @@ func (c *Canvas) drawTriangles(surface *ebiten.Image, indices []uint32) {
 	if b.page.texture == c.target.Image {
 		return // no texture can be drawn on itself
 	}
-	filter := b.filter
-	if filter == FilterMipmap && !b.page.shared {
+	filter := b.markFilters()
+	if filter == FilterMipmap {
 		surface.DrawTriangles32(b.vertices, indices, b.page.texture, &ebiten.DrawTrianglesOptions{
 			Blend:          b.style.Blend.ebiten(),
 			Filter:         ebiten.FilterLinear,

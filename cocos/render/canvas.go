@@ -16,6 +16,7 @@ type Canvas struct {
 	clip     Box
 	target   Target
 	sharp    bool
+	filter   Filter
 	counts   Counts
 	atlas    atlas
 	samplers samplers

@@ -13,10 +13,11 @@ import (
 // GPU. Its GPU memory goes when it is collected. One that is too large for the GPU is
 // held at the finest resolution that fits.
 type Image struct {
-	ready *page // the page if it can be drawn from just as it is, else nil
-	x, y  float32
-	page  *page // nil until it has a place
-	size  image.Point
+	ready  *page // the page if it can be drawn from just as it is, else nil
+	x, y   float32
+	filter Filter
+	page   *page // nil until it has a place
+	size   image.Point
 
 	unsent  backlog
 	standIn *standIn      // if not nil, it has the pixels
@@ -85,7 +86,7 @@ func (img *Image) Share() {
 func (img *Image) Replace(pixels *image.RGBA) {
 	if size := pixels.Rect.Size(); size != img.size || img.standIn != nil && img.standIn.finer {
 		img.leavePage()
-		*img = Image{size: size, self: img}
+		*img = Image{size: size, self: img, filter: img.filter}
 	}
 	img.Write(image.Point{}, pixels)
 }

@@ -48,11 +48,12 @@ func (c *Canvas) Mesh(m *Mesh, at *Placement) {
 	if src == (Box{}) {
 		src = img.Box()
 	}
+	filter := img.filter
 	img, unit := c.resolve(img, Box{0, 0, 1, 1})
 	toHeld := mapping{unit.X1 - unit.X0, unit.Y1 - unit.Y0, unit.X0, unit.Y0}
 	src = toHeld.boxOf(src)
 	if shaded.shader == nil {
-		c.reserve(img, m.Style, len(m.Vertices))
+		c.reserve(img, filter, m.Style, len(m.Vertices))
 	} else {
 		shaded.images[0] = img
 		c.reserveShaded(&shaded, m.Style, len(m.Vertices))

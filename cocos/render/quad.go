@@ -62,12 +62,13 @@ func (c *Canvas) Quad(q *Quad, at *Placement) {
 		img, src = c.solid(), &Box{0, 0, 1, 1}
 	}
 	b := &c.batch
-	if img.ready != b.page || b.page == nil || q.Style != b.style || len(b.vertices)+4 > sliceVertices {
+	if img.ready != b.page || b.page == nil || q.Style != b.style || img.filter != b.imageFilter || len(b.vertices)+4 > sliceVertices {
+		filter := img.filter
 		if img.ready == nil {
 			held, place := c.resolve(img, *src)
 			img, src = held, &place
 		}
-		c.reserve(img, q.Style, 4)
+		c.reserve(img, filter, q.Style, 4)
 	}
 	n := len(b.vertices)
 	b.vertices = b.vertices[:n+4]

@@ -31,16 +31,39 @@ func Fragment(_ vec4, src vec2, tint vec4, reach vec4) vec4 {
 	return imageSrc0UnsafeAt(src+min(max(vec2(0), reach.xy), reach.zw)+1.0/256) * tint
 }
 `
+	// The fade across an edge is as wide as a pixel of the target, or nothing at a whole scale.
+	mixedSource = `//kage:unit pixels
+package main
+
+func Fragment(_ vec4, src vec2, tint vec4, reach vec4) vec4 {
+	mode := floor((2 - tint.a) / 4)
+	tint.a += 4 * mode
+	pixel := max(fwidth(src), vec2(1.0/1024))
+	uneven := step(vec2(1.0/64), abs(1/pixel-floor(1/pixel+0.5)))
+	fade := mix(vec2(1), min(pixel, vec2(1))*uneven*max(mode-1, 0), min(mode, 1))
+
+	p := src + min(max(vec2(0), reach.xy), reach.zw) - 0.5
+	mixture := fract(p)
+	p = floor(p) + 0.5
+	mixture = mix(step(vec2(0.5-1.0/256), mixture), clamp((mixture-0.5)/max(fade, vec2(1.0/1024))+0.5, 0, 1), sign(fade))
+	upper := mix(imageSrc0UnsafeAt(p), imageSrc0UnsafeAt(p+vec2(1, 0)), mixture.x)
+	lower := mix(imageSrc0UnsafeAt(p+vec2(0, 1)), imageSrc0UnsafeAt(p+vec2(1, 1)), mixture.x)
+	return mix(upper, lower, mixture.y) * tint
+}
+`
 )
 
 // samplers compiles each shader when it is first needed.
-type samplers struct{ linear, nearest [2]*ebiten.Shader }
+type samplers struct{ linear, nearest, mixed [2]*ebiten.Shader }
 
 // shader returns one that samples the first or the second of a draw's images.
 func (s *samplers) shader(filter Filter, image int) *ebiten.Shader {
 	shader, source := &s.linear[image], linearSource
-	if filter == FilterNearest {
+	switch filter {
+	case FilterNearest:
 		shader, source = &s.nearest[image], nearestSource
+	case FilterPixel:
+		shader, source = &s.mixed[image], mixedSource
 	}
 	if *shader == nil {
 		compiled, err := ebiten.NewShader([]byte(strings.ReplaceAll(source, "imageSrc0", fmt.Sprint("imageSrc", image))))

@@ -3,7 +3,7 @@ package render
 import "github.com/hajimehoshi/ebiten/v2"
 
 // Style says how a picture is sampled and mixed with what lies under it. The zero
-// Style is smooth and normally blended. A change of style starts a new batch.
+// Style is smooth and normally blended. A change of blend starts a new batch.
 type Style struct {
 	Blend  Blend
 	Filter Filter
@@ -48,7 +48,8 @@ type Filter uint8
 
 // The filters. Linear and nearest never show a texel from outside the frame drawn.
 const (
-	// FilterDefault is FilterLinear, or FilterNearest in pixel-art mode.
+	// FilterDefault is the image's filter, or else the game's, which is at first FilterLinear, or
+	// FilterNearest in pixel-art mode.
 	FilterDefault Filter = iota
 	// FilterLinear blends the four nearest texels.
 	FilterLinear
@@ -58,7 +59,7 @@ const (
 	// shimmer under FilterLinear. It mixes in the neighbours of a frame in a sheet.
 	// A picture small enough to share a texture gets FilterLinear instead.
 	FilterMipmap
-	// FilterAny is for a picture whose texels fall on the target's pixels, as those of text do. It
-	// looks the same under any filter, so it takes that of the batch that it is in.
-	FilterAny
+	// FilterPixel is for pixel art. At a whole scale it is FilterNearest. At any other, it blends the
+	// one pixel that an edge of a texel crosses, so that texels stay even and do not shimmer.
+	FilterPixel
 )

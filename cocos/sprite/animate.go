@@ -90,8 +90,6 @@ func newTimeline(animation texture.Animation) timeline {
 }
 
 func (r timeline) stepAt(progress float64) int {
-	// Six ticks of a sixtieth must reach the step that starts at a tenth.
-	const rounding = 1e-7
 	last := len(r.ends) - 1
 	now := max(progress, 0)*r.seconds + rounding
 	if now >= r.seconds {

@@ -20,7 +20,8 @@ type Sheet struct {
 	frames     []*Frame          // one for each name
 	named      map[string]*Frame // aliases too
 	animations []sheetfile.Animation
-	coarser    []*Sheet // variants whose frames show this one's
+	resolved   []Animation // one for each of the animations, made when they are first asked for
+	coarser    []*Sheet    // variants whose frames show this one's
 }
 
 // NewSheet returns an empty sheet, for frames from code or from a format of your own. Errors

@@ -56,6 +56,10 @@ func (t *Texture) Scale() float64 { return t.scale }
 // Image returns the pixels, for drawing.
 func (t *Texture) Image() *render.Image { return t.image }
 
+// SetFilter sets how the texture is sampled wherever it is shown, unless a node has a filter of its
+// own. [render.FilterPixel] suits pixel art.
+func (t *Texture) SetFilter(filter render.Filter) { t.image.SetFilter(filter) }
+
 // Frame returns the whole texture as a frame, the same one each time.
 func (t *Texture) Frame() *Frame { return &t.whole }
 

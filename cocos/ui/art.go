@@ -128,7 +128,7 @@ func (a *art) picture(l *Look, marked bool, r geom.Rect) {
 	}
 	picture.SetFilter(render.FilterDefault)
 	if a.look.Pixelated {
-		picture.SetFilter(render.FilterNearest)
+		picture.SetFilter(render.FilterPixel)
 	}
 	picture.SetColor(l.Tint)
 	picture.SetPosition(r.Min())

@@ -21,7 +21,7 @@ func newInventory(icons *texture.Sheet) node.Noder {
 	options := ui.SlotOptions[string]{Columns: 7, Tooltip: func(item string) string { return itemNotes[item] }}
 	options.Show = func(item string) node.Noder {
 		icon := sprite.NewFromFrame(icons.Frames(item)[0])
-		icon.SetFilter(render.FilterNearest)
+		icon.SetFilter(render.FilterPixel)
 		return icon
 	}
 	arms := options
