@@ -56,6 +56,18 @@ func (f *File) Exists(ref string) bool {
 	return err == nil && !info.IsDir()
 }
 
+// Siblings returns the names of the files in the file's own folder, sorted. Not every source of
+// assets can list them.
+func (f *File) Siblings() (names []string, err error) {
+	entries, err := fs.ReadDir(f.loader.options.FS, path.Dir(f.path))
+	for _, entry := range entries {
+		if !entry.IsDir() {
+			names = append(names, entry.Name())
+		}
+	}
+	return names, err
+}
+
 // Open reads another file as a part of this asset, so that a change to either reloads
 // it. Use [Need] for what other assets may share.
 func (f *File) Open(ref string) (*File, error) {

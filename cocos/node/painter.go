@@ -122,10 +122,15 @@ func (p *Painter) visitPlaced(n *Node, own *render.Placement) {
 	}
 	front := firstInFront(children)
 	p.visitAll(children[:front], &below)
-	if !n.drawsOutOfTurn() {
+	children = children[front:]
+	switch {
+	case n.drawsOutOfTurn():
+	case n.is(sortsByY):
+		children = p.drawAmong(n, own, &below, children)
+	default:
 		p.drawContent(n, own)
 	}
-	p.visitAll(children[front:], &below)
+	p.visitAll(children, &below)
 }
 
 // drawsOutOfTurn reports whether the node's content is drawn apart from its children.

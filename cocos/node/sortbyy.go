@@ -4,15 +4,64 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/gocos/gocos/cocos/render"
 )
 
 // SetSortByY sets whether those of n's children that have the same local Z are drawn from
 // the highest position to the lowest, so that what stands nearer in a top-down view is in
 // front. Anchor them at their feet. Hit tests go by the same order; [Node.Children] does not.
+// A tile layer sorts its tiles with them: see [SortedDrawer].
 func SetSortByY(n Noder, sort bool) {
 	target := nodeOf("node: SetSortByY", n)
 	target.presented().byY = sorterByY{}
 	target.set(sortsByY, sort)
+}
+
+// SortedDrawer is a [Drawer] of many things that stand at their own heights, as the tiles of a layer
+// do. Under [SetSortByY], they are drawn among the node's children whose local Z is 0.
+type SortedDrawer interface {
+	// DrawSorted is Draw from the highest thing to the lowest, calling children.DrawAbove before each.
+	DrawSorted(c *render.Canvas, at *render.Placement, children *SortedChildren)
+}
+
+// SortedChildren is the children that a [SortedDrawer] draws among. It is valid until DrawSorted returns.
+type SortedChildren struct {
+	painter    *Painter
+	waiting    []*Node
+	own, below render.Placement
+}
+
+// DrawAbove draws those that stand above a height of the node's space, and have not been drawn.
+func (s *SortedChildren) DrawAbove(y float64) {
+	count := 0
+	for _, child := range s.waiting {
+		if child != nil && (child.z > 0 || child.position.Y <= y) {
+			break
+		}
+		count++
+	}
+	if count > 0 {
+		s.painter.visitAll(s.waiting[:count], &s.below)
+		s.waiting = s.waiting[count:]
+	}
+}
+
+// drawAmong draws a node's content among its children, if its drawer can, and returns those that are left.
+func (p *Painter) drawAmong(n *Node, own, below *render.Placement, children []*Node) (inFront []*Node) {
+	drawer, sorts := n.extra.drawer.(SortedDrawer)
+	if !sorts || !n.is(hasDrawer) {
+		p.drawContent(n, own)
+		return children
+	}
+	s := &n.extra.presentation.byY.children
+	*s = SortedChildren{p, children, *own, *below}
+	if n.is(colored) {
+		s.own.Tint.A *= n.color.A
+	}
+	drawer.DrawSorted(p.canvas, &s.own, s)
+	inFront, s.waiting = s.waiting, nil
+	return inFront
 }
 
 // drawOrder takes children in the family's order, with holes, and returns them as they are drawn.
@@ -25,8 +74,9 @@ func (n *Node) drawOrder(children []*Node) []*Node {
 
 // sorterByY keeps the order of the last frame, which is nearly that of the next.
 type sorterByY struct {
-	keys   []keyByY
-	sorted []*Node
+	keys     []keyByY
+	sorted   []*Node
+	children SortedChildren // kept here, so that drawing allocates nothing
 }
 
 type keyByY struct {

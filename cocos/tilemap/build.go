@@ -49,7 +49,11 @@ func (b *builder) build(spec *Spec) error {
 	if spec.Orientation == Hexagonal {
 		b.HexSide = spec.HexSide
 	}
-	b.Properties = propertiesOf(spec.Properties)
+	b.size = geom.Size{W: float64(spec.Size.X), H: float64(spec.Size.Y)}
+	if spec.Size != (image.Point{}) && (spec.Orientation != Orthogonal || min(spec.Size.X, spec.Size.Y) < 1 || spec.Size.X > size.X*cell.X || spec.Size.Y > size.Y*cell.Y) {
+		return fmt.Errorf("its size is %v; give one within its cells, and only to an orthogonal map", spec.Size)
+	}
+	b.Properties, b.Background = withFields(propertiesOf(spec.Properties), spec.Fields), spec.Background
 	for i := range spec.Tilesets {
 		if err := b.addTileset(&spec.Tilesets[i]); err != nil {
 			return fmt.Errorf("tileset %q: %w", spec.Tilesets[i].Name, err)
@@ -79,21 +83,42 @@ func propertiesOf(texts map[string]string) tiled.Properties {
 	return all
 }
 
+// withFields adds typed properties to others.
+func withFields(all tiled.Properties, fields map[string]Field) tiled.Properties {
+	for name, f := range fields {
+		p := propertiesOf(map[string]string{name: f.Text})[name]
+		p.Type, p.Members = cmp.Or(f.Type, p.Type), withFields(tiled.Properties{}, f.Members)
+		if f.Frame != nil {
+			p.Attached = f.Frame
+		}
+		all[name] = p
+	}
+	return all
+}
+
+// NewProperties returns properties that belong to no map.
+func NewProperties(fields map[string]Field) Properties {
+	return Properties{all: withFields(tiled.Properties{}, fields)}
+}
+
 func (b *builder) addTileset(spec *TilesetSpec) error {
 	size := cmp.Or(spec.TileSize, b.CellSize)
 	if spec.Texture == nil || min(size.X, size.Y) < 1 || min(spec.Margin, spec.Spacing) < 0 {
 		return errors.New("it needs a texture, and sizes that are not negative")
 	}
 	set := &tiled.Tileset{Name: spec.Name}
-	picture := spec.Texture.Image().Size()
-	for y := spec.Margin; y+size.Y <= picture.Y; y += size.Y + spec.Spacing {
-		for x := spec.Margin; x+size.X <= picture.X; x += size.X + spec.Spacing {
-			area := image.Rect(x, y, x+size.X, y+size.Y)
-			set.Tiles = append(set.Tiles, &tiled.Tile{Image: tiled.Image{Picture: len(b.textures), Rect: area}, Tileset: set, ID: len(set.Tiles)})
-		}
-		if int(b.nextTile)+len(set.Tiles) > tiled.MaxTiles {
-			return fmt.Errorf("the map is past the limit of %d tiles in its tilesets; check the tile size", tiled.MaxTiles)
-		}
+	picture, pitch := spec.Texture.Image().Size(), size.Add(image.Pt(spec.Spacing, spec.Spacing))
+	columns := cmp.Or(spec.Columns, max(picture.X-spec.Margin+spec.Spacing, 0)/pitch.X)
+	rows := cmp.Or(spec.Rows, max(picture.Y-spec.Margin+spec.Spacing, 0)/pitch.Y)
+	if min(columns, rows) < 0 || max(columns, rows) > tiled.MaxTiles || int64(b.nextTile)+int64(columns)*int64(rows) > tiled.MaxTiles {
+		return fmt.Errorf("the map is past the limit of %d tiles in its tilesets; check the tile size", tiled.MaxTiles)
+	}
+	tiles := make([]tiled.Tile, columns*rows)
+	for id := range tiles {
+		corner := image.Pt(spec.Margin+id%columns*pitch.X, spec.Margin+id/columns*pitch.Y)
+		area := image.Rectangle{corner, corner.Add(size)}.Intersect(image.Rectangle{Max: picture})
+		tiles[id] = tiled.Tile{Image: tiled.Image{Picture: len(b.textures), Rect: area}, Tileset: set, ID: id}
+		set.Tiles = append(set.Tiles, &tiles[id])
 	}
 	if len(set.Tiles) == 0 {
 		return fmt.Errorf("its texture of %v pixels holds no tile of %v; check the tile size", picture, size)
@@ -130,52 +155,6 @@ func (b *builder) describeTile(set *tiled.Tileset, index int, spec TileSpec) (er
 	return err
 }
 
-func (b *builder) addLayer(spec *LayerSpec) (err error) {
-	l := &tiled.Layer{
-		ID: len(b.Layers) + 1, Name: spec.Name, Class: spec.Class, Properties: propertiesOf(spec.Properties), Visible: !spec.Hidden,
-		Opacity: *cmp.Or(spec.Opacity, new(1.0)), Offset: spec.Offset, Parallax: *cmp.Or(spec.Parallax, new(geom.V(1, 1))),
-	}
-	b.Layers = append(b.Layers, l)
-	switch {
-	case !l.Offset.IsFinite() || !l.Parallax.IsFinite() || !(0 <= l.Opacity && l.Opacity <= 1):
-		return errors.New("give it a finite offset and parallax, and an opacity from 0 to 1")
-	case spec.Tiles != nil && spec.Objects != nil:
-		return errors.New("it has both tiles and objects; put them in two layers")
-	case spec.Tiles != nil:
-		return b.fill(l, spec.Tiles)
-	}
-	l.Kind = tiled.ObjectLayer
-	l.Objects, err = b.objectsOf(spec.Objects)
-	for _, o := range l.Objects {
-		b.objects++
-		o.ID = b.objects
-	}
-	return err
-}
-
-func (b *builder) fill(l *tiled.Layer, tiles []Tile) error {
-	if len(tiles) != b.Size.X*b.Size.Y {
-		return fmt.Errorf("it has %d tiles; give one for each of the %d×%d cells", len(tiles), b.Size.X, b.Size.Y)
-	}
-	l.Cells = new(tiled.Cells)
-	b.ownBytes += 4 * int64(len(tiles))
-	seen := map[tiled.GID]bool{}
-	for i, tile := range tiles {
-		gid, cell := tiled.GID(tile), image.Pt(i%b.Size.X, i/b.Size.X)
-		if tile.ID() == 0 {
-			continue
-		}
-		if !seen[gid] {
-			if b.Tile(gid) == nil {
-				return fmt.Errorf("cell %v: %w", cell, b.noTile(tile))
-			}
-			seen[gid], l.Reach = true, l.Reach.Union(b.Reach(gid))
-		}
-		l.Cells.Set(cell, gid)
-	}
-	return nil
-}
-
 func (b *builder) noTile(t Tile) error {
 	return fmt.Errorf("there is no tile %d; the tilesets have 1 to %d", t.ID(), b.nextTile-1)
 }
@@ -186,10 +165,10 @@ func (b *builder) objectsOf(specs []ObjectSpec) (objects []*tiled.Object, err er
 			spec.Kind = TileObject
 		}
 		o := &tiled.Object{
-			Name: spec.Name, Class: spec.Class, Properties: propertiesOf(spec.Properties), Shape: tiled.Shape(spec.Kind),
+			Name: spec.Name, Class: spec.Class, Properties: withFields(propertiesOf(spec.Properties), spec.Fields), Pivot: spec.Pivot, Shape: tiled.Shape(spec.Kind),
 			Position: spec.Position, Size: spec.Size, Rotation: spec.Rotation, Points: slices.Clone(spec.Points), Visible: true, Opacity: 1,
 		}
-		numbers := append([]geom.Vec{o.Position, o.Size.Vec(), {X: o.Rotation}}, o.Points...)
+		numbers := append([]geom.Vec{o.Position, o.Pivot, o.Size.Vec(), {X: o.Rotation}}, o.Points...)
 		switch tile := b.Tile(tiled.GID(spec.Tile)); {
 		case spec.Kind == TextObject || spec.Kind > TileObject:
 			return nil, fmt.Errorf("object %q: its kind cannot be built; for text, add a label to the layer", o.Name)

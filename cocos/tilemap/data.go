@@ -1,6 +1,7 @@
 package tilemap
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"log/slog"
@@ -76,7 +77,8 @@ func decode(file *asset.File) (_ *Data, err error) {
 // data finishes a source whose map is whole.
 func (s *source) data() *Data {
 	corner := s.Extent(image.Rectangle{Max: s.Size}).Max()
-	s.size, s.toNode = geom.Size{W: corner.X, H: corner.Y}, geom.Affine{A: 1, D: -1, TY: corner.Y}
+	s.size = cmp.Or(s.size, geom.Size{W: corner.X, H: corner.Y})
+	s.toNode = geom.Affine{A: 1, D: -1, TY: s.size.H}
 	return &Data{source: s}
 }
 
@@ -95,6 +97,8 @@ func (s *source) loadPicture(file *asset.File, p tiled.Picture) (*texture.Textur
 	s.ownBytes += int64(len(pixels.Pix))
 	return texture.Wrap(render.NewImage(pixels), 1), nil
 }
+
+func (s *source) gridOf(l *tiled.Layer) *tiled.Grid { return cmp.Or(l.Grid, &s.Grid) }
 
 // fromLayer returns the transform from Tiled's pixels in a layer to the space of a map.
 func (s *source) fromLayer(l *tiled.Layer) geom.Affine {

@@ -1,6 +1,7 @@
 package tilemap
 
 import (
+	"cmp"
 	"iter"
 	"math"
 
@@ -20,6 +21,9 @@ type look struct {
 	turned bool
 	turn   geom.Affine
 
+	// foot is how far below its cell the thing that it is part of stands.
+	foot float64
+
 	gid      tiled.GID
 	animated bool
 	shownAt  int64
@@ -28,22 +32,21 @@ type look struct {
 // lookCache holds the looks of tiles drawn lately, each in the slot that its number gives.
 type lookCache [256]look
 
-func (s *source) quadOf(img tiled.Image, filter render.Filter) render.Quad {
+func (s *source) quadOf(img tiled.Image) render.Quad {
 	r := img.Rect
 	return render.Quad{
 		Image: s.textures[img.Picture].Image(),
 		Src:   render.Box{X0: float32(r.Min.X), Y0: float32(r.Min.Y), X1: float32(r.Max.X), Y1: float32(r.Max.Y)},
-		Style: render.Style{Filter: filter},
 	}
 }
 
-func (s *source) lookOf(gid tiled.GID, box geom.Size, now int64, filter render.Filter) look {
+func (s *source) lookOf(gid tiled.GID, box geom.Size, now int64) look {
 	tile := s.Tile(gid)
-	l, shown := look{gid: gid, animated: tile.Frames != nil, shownAt: now}, tile.At(now)
+	l, shown := look{gid: gid, animated: tile.Frames != nil, shownAt: now, foot: tile.Properties["foot"].Number}, tile.At(now)
 	if shown.Rect.Empty() {
 		return l
 	}
-	l.quad = s.quadOf(shown.Image, filter)
+	l.quad = s.quadOf(shown.Image)
 	m, size := s.Place(shown, gid, box), shown.Size()
 	from, to := geom.V(0, size.H), geom.V(size.W, 0)
 	switch {
@@ -56,6 +59,16 @@ func (s *source) lookOf(gid tiled.GID, box geom.Size, now int64, filter render.F
 	}
 	l.quad.Dst = render.Box{X0: float32(from.X), Y0: float32(from.Y), X1: float32(to.X), Y1: float32(to.Y)}
 	return l
+}
+
+// styleOf returns how a layer draws a picture. Maps are sharp unless they are told otherwise, as
+// no other filter hides every seam.
+func (l *Layer) styleOf(c *render.Canvas, img *render.Image) render.Style {
+	filter := l.owner.filter
+	if !l.owner.hasFilter && img != nil && cmp.Or(img.Filter(), c.DefaultFilter()) == render.FilterPixel {
+		filter = render.FilterPixel
+	}
+	return render.Style{Filter: filter, Blend: blendOf(l.spec.Mode)}
 }
 
 func (l *look) draw(c *render.Canvas, anchor geom.Vec, at *render.Placement) {
@@ -95,26 +108,6 @@ func (s *source) images(yield func(*render.Image) bool) {
 	}
 }
 
-type tileDrawer struct{ layer *TileLayer }
-
-func (d *tileDrawer) Images() iter.Seq[*render.Image] { return d.layer.owner.source.images }
-
-func (d *tileDrawer) Draw(c *render.Canvas, at *render.Placement) {
-	placed, view, ok := d.layer.inPixels(c, at)
-	if !ok {
-		return
-	}
-	m := d.layer.owner
-	s, now := m.source, m.milliseconds()
-	s.Walk(d.layer.cells, d.layer.reach, view, func(anchor geom.Vec, gid tiled.GID) {
-		l := &m.looks[uint8(gid^gid>>8^gid>>24)]
-		if l.gid != gid || l.animated && l.shownAt != now {
-			*l = s.lookOf(gid, s.SizeInCell(s.Tile(gid)), now, m.filter)
-		}
-		l.draw(c, anchor, &placed)
-	})
-}
-
 type imageDrawer struct{ layer *Layer }
 
 func (d *imageDrawer) Images() iter.Seq[*render.Image] { return d.layer.owner.source.images }
@@ -122,10 +115,14 @@ func (d *imageDrawer) Images() iter.Seq[*render.Image] { return d.layer.owner.so
 func (d *imageDrawer) Draw(c *render.Canvas, at *render.Placement) {
 	m, img := d.layer.owner, d.layer.spec.Image
 	placed, view, ok := d.layer.inPixels(c, at)
+	if ok {
+		d.drawPieces(c, &placed)
+	}
 	if !ok || img.Rect.Empty() {
 		return
 	}
-	whole := look{quad: m.source.quadOf(img, m.filter)}
+	whole := look{quad: m.source.quadOf(img)}
+	whole.quad.Style = d.layer.styleOf(c, whole.quad.Image)
 	whole.quad.Dst = render.Box{Y0: float32(img.Rect.Dy()), X1: float32(img.Rect.Dx())}
 	// Copies of a picture one pixel across, such as a sky's gradient, are one stretched copy.
 	spec, dst := d.layer.spec, &whole.quad.Dst
@@ -140,6 +137,14 @@ func (d *imageDrawer) Draw(c *render.Canvas, at *render.Placement) {
 	size, t := dst.Rect().Size(), placed.Transform
 	if min(math.Abs(size.W)*math.Hypot(t.A, t.B), math.Abs(size.H)*math.Hypot(t.C, t.D)) >= leastPixels {
 		spec.Repeat(view, func(corner geom.Vec) { whole.draw(c, corner, &placed) })
+	}
+}
+
+func (d *imageDrawer) drawPieces(c *render.Canvas, at *render.Placement) {
+	for _, p := range d.layer.spec.Pieces {
+		q := render.Quad{Image: d.layer.owner.source.textures[p.Picture].Image(), Src: render.BoxOf(p.Part), Dst: render.BoxOf(p.Area)}
+		q.Dst.Y0, q.Dst.Y1, q.Style = q.Dst.Y1, q.Dst.Y0, d.layer.styleOf(c, q.Image)
+		c.Quad(&q, at)
 	}
 }
 
@@ -159,7 +164,8 @@ func (d *objectDrawer) Images() iter.Seq[*render.Image] {
 
 func (d *objectDrawer) Draw(c *render.Canvas, at *render.Placement) {
 	if o := d.object; at.Tint.A > 0 {
-		l := o.source.lookOf(o.spec.GID, o.ContentSize(), o.owner.milliseconds(), o.owner.filter)
+		l := o.source.lookOf(o.spec.GID, o.ContentSize(), o.owner.milliseconds())
+		l.quad.Style = o.layer.styleOf(c, l.quad.Image)
 		l.draw(c, geom.Vec{}, &render.Placement{Transform: geom.Scaling(1, -1).Then(at.Transform), Tint: at.Tint})
 	}
 }

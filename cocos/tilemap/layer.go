@@ -14,10 +14,10 @@ import (
 // it. Its offset is part of what it shows, so it starts at the map's origin.
 type Layer struct {
 	node.Node
-	owner    *Map
-	spec     *tiled.Layer
-	parallax geom.Vec
-	shifting event.Handle
+	owner            *Map
+	spec             *tiled.Layer
+	parallax         geom.Vec
+	shifting, mixing event.Handle
 }
 
 func (m *Map) addLayers(parent *node.Node, specs []*tiled.Layer) {
@@ -46,13 +46,30 @@ func (m *Map) addLayers(parent *node.Node, specs []*tiled.Layer) {
 func (l *Layer) init(m *Map, spec *tiled.Layer) {
 	l.owner, l.spec = m, spec
 	m.layers = append(m.layers, l)
-	tint := render.ColorOf(spec.Tint)
-	l.SetName(spec.Name)
-	l.SetVisible(spec.Visible)
-	l.SetOpacity(spec.Opacity * float64(tint.A))
-	l.SetRGB(float64(tint.R), float64(tint.G), float64(tint.B))
 	l.SetCascadeColor(true)
-	l.SetParallax(spec.Parallax)
+	l.parallax = geom.V(1, 1)
+	l.follow(&tiled.Layer{Visible: true, Opacity: 1, Parallax: l.parallax})
+}
+
+// follow takes up what its file says differently than it did, and leaves the rest as the game has it.
+func (l *Layer) follow(was *tiled.Layer) {
+	now := l.spec
+	if now.Name != was.Name {
+		l.SetName(now.Name)
+	}
+	if now.Visible != was.Visible {
+		l.SetVisible(now.Visible)
+	}
+	if tint := render.ColorOf(now.Tint); now.Opacity != was.Opacity || now.Tint != was.Tint {
+		l.SetOpacity(now.Opacity * float64(tint.A))
+		l.SetRGB(float64(tint.R), float64(tint.G), float64(tint.B))
+	}
+	if now.Parallax != was.Parallax {
+		l.SetParallax(now.Parallax)
+	}
+	if now.Mode != was.Mode {
+		l.applyMode()
+	}
 }
 
 // ID returns the layer's id in Tiled, or 0 in a file from before layers had them.
@@ -62,7 +79,7 @@ func (l *Layer) ID() int { return l.spec.ID }
 func (l *Layer) Class() string { return l.spec.Class }
 
 // Properties returns the layer's own custom properties.
-func (l *Layer) Properties() Properties { return Properties{l.spec.Properties} }
+func (l *Layer) Properties() Properties { return Properties{l.spec.Properties, l.owner} }
 
 // Parallax returns the layer's own parallax factors. Those of its groups multiply them.
 func (l *Layer) Parallax() geom.Vec { return l.parallax }
@@ -85,17 +102,28 @@ type parallaxShift Layer
 
 func (l *parallaxShift) Apply(s node.Subtree) {
 	if away, ok := l.viewFromOrigin(s); ok {
-		s.At.Transform = geom.Translation(geom.V(away.X*(1-l.parallax.X), away.Y*(1-l.parallax.Y))).Then(s.At.Transform)
+		shift := geom.Translation(geom.V(away.X*(1-l.parallax.X), away.Y*(1-l.parallax.Y)))
+		if scale, origin := l.spec.ParallaxScale, l.origin(); scale != 0 {
+			shift = geom.Translation(origin.Neg()).Then(geom.Scaling(scale, scale)).Then(geom.Translation(origin)).Then(shift)
+		}
+		s.At.Transform = shift.Then(s.At.Transform)
 		s.Draw()
 	}
+}
+
+func (l *parallaxShift) origin() geom.Vec {
+	source := l.owner.source
+	if own := l.spec.ParallaxOrigin; own != nil {
+		return source.toNode.Apply(*own)
+	}
+	// The editor adds the origin to the middle of the view, though its manual says otherwise.
+	return source.toNode.Apply(source.ParallaxOrigin.Neg())
 }
 
 // viewFromOrigin returns the way from the parallax origin, as the layer's groups have shifted
 // it, to the middle of the view.
 func (l *parallaxShift) viewFromOrigin(s node.Subtree) (away geom.Vec, ok bool) {
-	source := l.owner.source
-	// The editor adds the origin to the middle of the view, though its manual says otherwise.
-	origin := source.toNode.Apply(source.ParallaxOrigin.Neg())
+	origin := l.origin()
 	middle, ok := s.ViewCenter()
 	if !ok { // with no camera, the canvas is the view
 		view, ok := viewOf(s.Canvas, s.At.Transform)

@@ -81,7 +81,16 @@ func (m *Map) Object(name string) *Object {
 // ObjectByID returns the object with an id, such as a property of the type object holds, or
 // nil. No object has the id 0.
 func (m *Map) ObjectByID(id int) *Object {
-	return first(m.Objects(), func(o *Object) bool { return o.ID() == id && id != 0 })
+	if m.byID == nil {
+		m.byID = map[int]*Object{}
+		for _, o := range slices.Backward(m.objects) {
+			m.byID[o.ID()] = o
+		}
+	}
+	if o := m.byID[id]; o != nil && id != 0 && o.Parent() != nil {
+		return o
+	}
+	return nil
 }
 
 func first[T any](all iter.Seq[*T], wanted func(*T) bool) *T {

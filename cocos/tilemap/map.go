@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"github.com/gocos/gocos/cocos/asset"
+	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
@@ -20,11 +21,14 @@ type Map struct {
 	source  *source
 	layers  []*Layer
 	objects []*Object
+	byID    map[int]*Object // made when it is first needed
 	filter  render.Filter
 	seconds float64 // that its tiles have been animated for
 	looks   lookCache
 
+	hasFilter            bool // the game has set it
 	animating, following bool
+	onReload             event.List[func()]
 }
 
 // Orientation is the way that the cells of a map are laid out.
@@ -101,13 +105,14 @@ func (m *Map) Bounds() geom.Rect {
 func (m *Map) Class() string { return m.source.Class }
 
 // Properties returns the map's own custom properties.
-func (m *Map) Properties() Properties { return Properties{m.source.Properties} }
+func (m *Map) Properties() Properties { return Properties{m.source.Properties, m} }
 
 // Background returns the background colour, or nil if there is none. The map does not draw
 // it: give it to [node.Camera.SetBackground].
 func (m *Map) Background() color.Color { return m.source.Background }
 
-// SetFilter sets how the map's pictures are sampled. At first it is [render.FilterNearest],
-// which shows no seams on any map. [render.FilterLinear] suits painted art, but tiles that
+// SetFilter sets how the map's pictures are sampled. At first it is [render.FilterNearest], which
+// shows no seams on any map, or [render.FilterPixel] if the game or a texture has that.
+// [render.FilterLinear] suits painted art, but tiles that
 // meet along a see-through edge, as isometric ones do, can then show a faint line there.
-func (m *Map) SetFilter(filter render.Filter) { m.filter, m.looks = filter, lookCache{} }
+func (m *Map) SetFilter(filter render.Filter) { m.filter, m.hasFilter = filter, true }

@@ -22,6 +22,7 @@ func (m *Map) newObjectLayer(spec *tiled.Layer) *ObjectLayer {
 	l.init(m, spec)
 	for _, object := range m.source.fromTheBack(spec) {
 		o := m.newObject(object, m.source.fromLayer(spec))
+		o.layer = &l.Layer
 		l.AddChild(o)
 		l.objects = append(l.objects, o)
 	}
@@ -51,6 +52,7 @@ func (l *ObjectLayer) Objects() iter.Seq[*Object] { return where(l.objects, nil)
 type Object struct {
 	node.Node
 	owner  *Map
+	layer  *Layer
 	source *source
 	spec   *tiled.Object
 	// toNode takes the spec's corners to the object's own space.
@@ -121,7 +123,7 @@ func (o *Object) Kind() ObjectKind { return ObjectKind(o.spec.Shape) }
 func (o *Object) Class() string { return o.spec.Class }
 
 // Properties returns the object's custom properties, over those of its template and its tile.
-func (o *Object) Properties() Properties { return Properties{o.spec.Properties} }
+func (o *Object) Properties() Properties { return Properties{o.spec.Properties, o.owner} }
 
 // Tile returns the tile of a tile object, with its flags, or else 0.
 func (o *Object) Tile() Tile { return Tile(o.spec.GID) }

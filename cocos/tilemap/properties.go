@@ -12,7 +12,10 @@ import (
 // where it can, so it also reads the untyped properties of old files, and returns its zero
 // for a property that is missing. Defaults of classes live in Tiled's project file, not in
 // the map, so only the members that were set are here.
-type Properties struct{ all tiled.Properties }
+type Properties struct {
+	all   tiled.Properties
+	owner *Map // that objects are looked for in, or nil
+}
 
 // Has reports whether there is a property of a name.
 func (p Properties) Has(name string) bool { return p.Type(name) != "" }
@@ -21,7 +24,8 @@ func (p Properties) Has(name string) bool { return p.Type(name) != "" }
 func (p Properties) Names() []string { return slices.Sorted(maps.Keys(p.all)) }
 
 // Type returns Tiled's word for a property's type: "string", "int", "float", "bool", "color",
-// "file", "object", "class" or "list". An enum is a string or an int.
+// "file", "object", "class" or "list". An enum is a string or an int. LDtk adds "point",
+// "tile" and, in a list, "null".
 func (p Properties) Type(name string) string { return p.all[name].Type }
 
 // Text returns a property as text. A file's path is from the root of the assets, ready to load.
@@ -45,4 +49,4 @@ func (p Properties) Color(name string) color.Color {
 }
 
 // Members returns those of a class, or the items of a list under the names "0", "1" and so on.
-func (p Properties) Members(name string) Properties { return Properties{p.all[name].Members} }
+func (p Properties) Members(name string) Properties { return Properties{p.all[name].Members, p.owner} }

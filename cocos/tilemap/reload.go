@@ -1,6 +1,18 @@
 package tilemap
 
-import "github.com/gocos/gocos/internal/format/tiled"
+import (
+	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/internal/format/tiled"
+)
+
+// OnReload calls f after a hot reload has changed the map. Its layers have then taken up the new
+// file, and this is the time to make it anew if objects or layers that the artist has added or
+// moved should show too.
+func (m *Map) OnReload(f func()) event.Handle {
+	must.Have("tilemap: OnReload", f != nil, "function")
+	return m.onReload.Add(f)
+}
 
 // refresh takes up the tiles and images of a file that has been reloaded. A layer that the
 // file no longer has is left empty.
@@ -15,10 +27,21 @@ func (m *Map) refresh() {
 			return now.Kind == was.Kind && now.ID == was.ID && (now.ID != 0 || now.Name == was.Name)
 		})
 		if l.spec == nil {
-			l.spec = &tiled.Layer{Kind: was.Kind, ID: was.ID, Name: was.Name, Cells: new(tiled.Cells)}
+			empty := *was
+			empty.Cells, empty.Image, empty.Built = new(tiled.Cells), tiled.Image{}, tiled.Built{}
+			l.spec = &empty
 		}
+		l.follow(was)
 		if tiles, ok := l.Self().(*TileLayer); ok {
-			tiles.cells, tiles.reach = l.spec.Cells, l.spec.Reach
+			tiles.takeCells()
 		}
+	}
+	for _, l := range m.layers {
+		if tiles, ok := l.Self().(*TileLayer); ok {
+			tiles.announce(Change{All: true})
+		}
+	}
+	for f := range m.onReload.All() {
+		f()
 	}
 }

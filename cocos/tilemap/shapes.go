@@ -3,6 +3,8 @@ package tilemap
 import (
 	"cmp"
 	"image"
+	"iter"
+	"slices"
 
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
@@ -20,51 +22,94 @@ import (
 // its tile or its layer, in that order. Only shapes that agree in all of this are merged.
 // Every shape can be used: an outline that crosses itself becomes a hollow chain. If the first call
 // finds tiles and no shapes, it logs a warning.
+//
+// A layer that has values, as an int-grid does, gives instead the cells that are not 0, named after
+// their values. For shapes that follow [TileLayer.SetTile], use [AddSolid].
 func (l *TileLayer) Shapes() []collide.Shape {
 	must.Have("tilemap: Shapes", l != nil, "tile layer")
-	s, hasTiles := l.owner.source, false
-	shapes := l.collect(func(gid tiled.GID, tile *tiled.Tile) []piece {
-		hasTiles = true
-		return piecesOfTile(tile, s.Place(tile, gid, s.SizeInCell(tile)), tile.Class, tile.Properties, l.spec.Properties)
-	})
-	if len(shapes) == 0 && hasTiles && !l.askedForShapes {
-		s.logger.Warn("no tile of the layer has a collision shape; draw some in Tiled's collision editor, or use CellShapes",
-			"map", s.path, "layer", l.Name())
+	shapes := l.newShaper(Solid{}).all()
+	l.warnIfNoShapes(len(shapes))
+	return shapes
+}
+
+func (l *TileLayer) warnIfNoShapes(count int) {
+	if count == 0 && !l.askedForShapes && l.values == nil && l.cells.Count() > 0 {
+		l.owner.source.logger.Warn("no tile of the layer has a collision shape; draw some in Tiled's collision editor, or use CellShapes",
+			"map", l.owner.source.path, "layer", l.Name())
 	}
 	l.askedForShapes = true
-	return shapes
 }
 
 // CellShapes is [TileLayer.Shapes] with the whole cell as the shape of each tile that solid
 // accepts. It asks once for each kind of tile, and nil accepts all. Hexagons are not merged.
 func (l *TileLayer) CellShapes(solid func(Tile) bool) []collide.Shape {
 	must.Have("tilemap: CellShapes", l != nil, "tile layer")
-	s := l.owner.source
-	return l.collect(func(gid tiled.GID, tile *tiled.Tile) []piece {
-		if solid != nil && !solid(Tile(gid)) {
-			return nil
-		}
-		corners := transformed(s.Corners(image.Point{}), geom.Translation(s.Anchor(image.Point{}).Neg()))
-		return []piece{{material: materialOf(tile.Class, tile.Properties, l.spec.Properties), points: corners}}
-	})
+	return l.newShaper(Solid{WholeCells: true, Tiles: solid}).all()
 }
 
-// collect lays the pieces of each tile, which are in pixels from its anchor, in its cells.
-func (l *TileLayer) collect(piecesOf func(tiled.GID, *tiled.Tile) []piece) []collide.Shape {
-	s := l.owner.source
-	shapes, toMap := newMerger(s), s.fromLayer(l.spec)
-	known := map[tiled.GID][]piece{}
-	for cell, gid := range l.cells.All {
-		pieces, ok := known[gid]
+// ValueShapes is [TileLayer.Shapes] for the cells that have one of some values, or with none given any but 0.
+func (l *TileLayer) ValueShapes(values ...int) []collide.Shape {
+	must.Have("tilemap: ValueShapes", l != nil && l.values != nil, "layer with values")
+	return l.newShaper(Solid{Values: values}).all()
+}
+
+// shaper makes the shapes of a layer's cells.
+type shaper struct {
+	layer   *TileLayer
+	solid   Solid
+	byValue bool
+	known   map[tiled.GID][]piece // in pixels from the anchor of a cell
+}
+
+func (l *TileLayer) newShaper(solid Solid) *shaper {
+	return &shaper{l, solid, l.values != nil && !solid.WholeCells && solid.Tiles == nil, map[tiled.GID][]piece{}}
+}
+
+func (s *shaper) cells() *tiled.Cells {
+	if s.byValue {
+		return s.layer.values
+	}
+	return s.layer.cells
+}
+
+func (s *shaper) all() []collide.Shape { return s.shapesOf(s.cells().All) }
+
+func (s *shaper) shapesOf(cells iter.Seq2[image.Point, tiled.GID]) []collide.Shape {
+	source, grid := s.layer.owner.source, s.layer.grid()
+	shapes, toMap := newMerger(source), source.fromLayer(s.layer.spec)
+	for cell, content := range cells {
+		pieces, ok := s.known[content]
 		if !ok {
-			pieces = piecesOf(gid, s.Tile(gid))
-			known[gid] = pieces
+			pieces = s.piecesOf(content)
+			s.known[content] = pieces
 		}
 		for _, p := range pieces {
-			shapes.add(p, geom.Translation(s.Anchor(cell)).Then(toMap))
+			shapes.add(p, geom.Translation(grid.Anchor(cell)).Then(toMap))
 		}
 	}
 	return shapes.finish()
+}
+
+// piecesOf is given a value or a tile.
+func (s *shaper) piecesOf(content tiled.GID) []piece {
+	source, spec, grid := s.layer.owner.source, s.layer.spec, s.layer.grid()
+	wholeCell := func(made material) []piece {
+		return []piece{{material: made, points: transformed(grid.Corners(image.Point{}), geom.Translation(grid.Anchor(image.Point{}).Neg()))}}
+	}
+	if s.byValue {
+		if len(s.solid.Values) > 0 && !slices.Contains(s.solid.Values, int(content)) {
+			return nil
+		}
+		return wholeCell(materialOf(spec.Meanings[int(content)].Name, spec.Properties))
+	}
+	tile := source.Tile(content)
+	switch {
+	case s.solid.Tiles != nil && !s.solid.Tiles(Tile(content)):
+		return nil
+	case s.solid.WholeCells:
+		return wholeCell(materialOf(tile.Class, tile.Properties, spec.Properties))
+	}
+	return piecesOfTile(tile, source.Place(tile, content, source.SizeInCell(tile)), tile.Class, tile.Properties, spec.Properties)
 }
 
 // Shapes is [TileLayer.Shapes] for the layer's objects as they now lie, hidden ones too.

@@ -45,7 +45,7 @@ func (m *Map) TileInfo(t Tile) TileInfo {
 	if tile == nil {
 		return TileInfo{}
 	}
-	return TileInfo{tile.Tileset.Name, tile.ID, tile.Class, Properties{tile.Properties}, Properties{tile.Tileset.Properties}}
+	return TileInfo{tile.Tileset.Name, tile.ID, tile.Class, Properties{tile.Properties, m}, Properties{tile.Tileset.Properties, m}}
 }
 
 // TileFrame returns a tile's picture, unflipped and still, for a sprite to show. It returns

@@ -94,14 +94,23 @@ func (c *Cells) Count() (count int) {
 	return count
 }
 
-// All yields the cells that hold a tile, in an order that is always the same.
-func (c *Cells) All(yield func(image.Point, GID) bool) {
+// Pages yields the top left cell of each page, row by row.
+func (c *Cells) Pages(yield func(image.Point) bool) {
 	keys := slices.SortedFunc(maps.Keys(c.pages), func(a, b pageKey) int {
 		return cmp.Or(cmp.Compare(a.y, b.y), cmp.Compare(a.x, b.x))
 	})
 	for _, key := range keys {
+		if !yield(image.Pt(int(key.x), int(key.y)).Mul(pageSide)) {
+			return
+		}
+	}
+}
+
+// All yields the cells that hold a tile, in an order that is always the same.
+func (c *Cells) All(yield func(image.Point, GID) bool) {
+	for corner := range c.Pages {
 		for i := range pageCells {
-			cell := image.Pt(int(key.x)*pageSide+i%pageSide, int(key.y)*pageSide+i/pageSide)
+			cell := corner.Add(image.Pt(i%pageSide, i/pageSide))
 			if gid := c.At(cell); gid != 0 && !yield(cell, gid) {
 				return
 			}

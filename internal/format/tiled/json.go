@@ -29,7 +29,7 @@ func (o jsonObject) element(name string) *element {
 	if source := e.attr("image"); source != "" {
 		e.add(&element{name: "image", attrs: map[string]string{"source": source, "trans": e.attr("transparentcolor")}})
 	}
-	for _, key := range []string{"tileset", "object", "objectgroup", "tileoffset", "grid", "text"} {
+	for _, key := range []string{"tileset", "object", "objectgroup", "tileoffset", "grid", "text", "transformations"} {
 		if inner := o.object(key); inner != nil {
 			e.add(inner.element(key))
 		}
@@ -45,6 +45,12 @@ func (o jsonObject) element(name string) *element {
 	switch name {
 	case "tileset":
 		e.addEach("tile", o.tiles())
+		e.add((&element{name: "wangsets"}).addEach("wangset", o.objects("wangsets")))
+	case "wangset":
+		e.addEach("wangcolor", o.objects("colors")).addEach("wangtile", o.objects("wangtiles"))
+	case "wangtile":
+		places, _ := o["wangid"].([]any)
+		e.attrs["wangid"] = joined(places)
 	case "tile":
 		e.add((&element{name: "animation"}).addEach("frame", o.objects("animation")))
 	case "object":
@@ -62,6 +68,14 @@ func (o jsonObject) element(name string) *element {
 		}
 	}
 	return e
+}
+
+func joined(values []any) string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i], _ = scalar(value)
+	}
+	return strings.Join(texts, ",")
 }
 
 func (e *element) add(child *element) {

@@ -34,6 +34,7 @@ type Layer struct {
 	Tint        color.Color // or nil
 	Offset      geom.Vec
 	Parallax    geom.Vec
+	Mode        Mode
 
 	Cells *Cells
 	Reach geom.Rect // of its tiles, from the anchors of their cells
@@ -46,6 +47,8 @@ type Layer struct {
 	RepeatX, RepeatY bool
 
 	Layers []*Layer
+
+	Built // what no Tiled file has
 }
 
 func (r *reader) readLayers(parent *element, offset geom.Vec) ([]*Layer, error) {
@@ -68,7 +71,7 @@ func (r *reader) readLayer(e *element, l *Layer) (err error) {
 	f := fields{element: e}
 	l.ID = f.whole("id", 0, 0, math.MaxInt32)
 	l.Visible, l.Opacity = f.flag("visible", true), f.opacity()
-	l.Tint = f.color("tintcolor")
+	l.Tint, l.Mode = f.color("tintcolor"), Mode(f.choice("mode", modeNames...))
 	l.Parallax = geom.V(f.number("parallaxx", 1, -1000, 1000), f.number("parallaxy", 1, -1000, 1000))
 	own := f.vec("offsetx", "offsety")
 	if l.Kind == ImageLayer && e.attr("offsetx") == "" && e.attr("offsety") == "" {

@@ -19,6 +19,8 @@ type Property struct {
 	Text    string     // as written, but a file's path starts at the root of the assets
 	Number  float64    // what Text says as a number, with true as 1; else 0
 	Members Properties // of a class, or of a list under the names "0", "1" and so on
+	// Attached is a picture that a map which was built in code gives it. This package cannot name the type.
+	Attached any
 }
 
 // readProperties reads those of an element of a file that lies in folder.

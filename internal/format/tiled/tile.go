@@ -17,14 +17,15 @@ const (
 
 // Tile is one tile of a tileset.
 type Tile struct {
-	Image      // empty if it has none
-	Tileset    *Tileset
-	Frames     []Frame
-	ID         int // within the tileset
-	Class      string
-	Properties Properties
-	Shapes     []*Object // from the collision editor
-	period     int64     // of the frames, or 0 if they come to a stop
+	Image       // empty if it has none
+	Tileset     *Tileset
+	Frames      []Frame
+	ID          int // within the tileset
+	Class       string
+	Properties  Properties
+	Shapes      []*Object // from the collision editor
+	Probability float64   // of being chosen among tiles that suit a terrain alike
+	period      int64     // of the frames, or 0 if they come to a stop
 }
 
 // Frame is a step of an animated tile. One of no length ends the animation, and stays.

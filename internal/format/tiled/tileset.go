@@ -20,6 +20,8 @@ type Tileset struct {
 	First       GID     // the number of the tile whose ID is 0
 	Tiles       []*Tile // by ascending ID, which in a collection can have gaps
 
+	TerrainSets []*TerrainSet
+
 	offset     geom.Vec
 	alignment  int  // of tile objects: an index into alignments
 	fitsCell   bool // tiles are drawn at the size of the map's cells
@@ -148,7 +150,8 @@ func (r *reader) readTileset(e *element, folder string) (*Tileset, error) {
 		tiles[id].ID, tiles[id].Tileset = id, set
 		set.Tiles = append(set.Tiles, tiles[id])
 	}
-	return set, nil
+	set.TerrainSets, err = readTerrainSets(e, tiles)
+	return set, err
 }
 
 // cut goes by the picture's real size, as Tiled does, not by the one that was saved.
@@ -168,6 +171,7 @@ func (r *reader) cut(e *element, sheet Image, tiles map[int]*Tile) error {
 	for id := range all {
 		corner := image.Pt(margin+id%columns*(size.X+spacing), margin+id/columns*(size.Y+spacing))
 		all[id].Image = Image{sheet.Picture, image.Rectangle{corner, corner.Add(size)}}
+		all[id].Probability = 1
 		tiles[id] = &all[id]
 	}
 	return nil
@@ -194,6 +198,7 @@ func (r *reader) readTile(e *element, folder string, id int, tiles map[int]*Tile
 		}
 	}
 	t.Class = cmp.Or(e.attr("class"), e.attr("type"))
+	t.Probability = (&fields{element: e}).number("probability", 1, 0, maxPixels)
 	if t.Properties, err = r.readProperties(e, folder); err != nil {
 		return err
 	}

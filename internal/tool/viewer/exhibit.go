@@ -37,6 +37,10 @@ func load(d *cocos.Director, o Options) (exhibit, error) {
 		return showAudio(d, o.Name)
 	case "particles":
 		return showParticles(d, o.Name)
+	case "ldtk":
+		return showProject(d, o)
+	case "world":
+		return showWorld(d, o)
 	case "map":
 		return showMap(d, o.Name, o.NoObjects)
 	}

@@ -17,13 +17,7 @@ func showMap(d *cocos.Director, name string, noObjects bool) (exhibit, error) {
 	if err != nil {
 		return exhibit{}, err
 	}
-	for layer := range m.Layers() {
-		if objects, ok := layer.Self().(*tilemap.ObjectLayer); ok && noObjects {
-			objects.SetVisible(false)
-		} else if ok {
-			markObjects(objects)
-		}
-	}
+	markLayers(m, noObjects)
 	// Any further out, a huge map would put too many tiles in view to stay lively.
 	const leastCellSide, manyCells = 2.5, 200_000
 	bounds, cell, leastZoom := m.Bounds(), m.CellSize(), 0.0
@@ -34,6 +28,16 @@ func showMap(d *cocos.Director, name string, noObjects bool) (exhibit, error) {
 		cell := m.CellAt(at)
 		return fmt.Sprintf("cell %d, %d    point %.0f, %.0f", cell.X, cell.Y, at.X, at.Y)
 	}}, nil
+}
+
+func markLayers(m *tilemap.Map, noObjects bool) {
+	for layer := range m.Layers() {
+		if objects, ok := layer.Self().(*tilemap.ObjectLayer); ok && noObjects {
+			objects.SetVisible(false)
+		} else if ok {
+			markObjects(objects)
+		}
+	}
 }
 
 // markObjects shows the objects that a game would not see.

@@ -35,6 +35,7 @@ func showTheme(d *cocos.Director, name string) (exhibit, error) {
 	} {
 		page.AddChild(w)
 	}
+	page.SetTheme(theme) // again, so that they have their sizes before they enter the scene
 	page.SetAnchor(geom.Vec{})
 	return exhibit{Noder: page, bounds: page.ContentSize().Rect()}, nil
 }

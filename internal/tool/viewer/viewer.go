@@ -25,6 +25,8 @@ type Options struct {
 	// Kind is the word that cocos info has for the file.
 	Kind      string
 	NoObjects bool
+	// Level and Layer choose a part of an LDtk project.
+	Level, Layer string
 }
 
 const (
@@ -59,9 +61,13 @@ func Run(options Options) error { return cocos.Run(App(options)) }
 
 // App returns the viewer as a game.
 func App(options Options) cocos.App {
+	variants := []asset.Variant{} // so that a point is a pixel
+	if options.Kind == "theme" {
+		variants = nil
+	}
 	return cocos.App{
 		Title: path.Base(options.Name), ClearColor: backdrop, Window: cocos.Window{Size: geom.Size{W: 960, H: 640}},
-		Assets: options.Files, Variants: []asset.Variant{},
+		Assets: options.Files, Variants: variants,
 		OnLaunch: func(d *cocos.Director) error {
 			e, err := load(d, options)
 			if err != nil {

@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/internal/format/tiled"
 )
 
 // tint multiplies the four premultiplied channels.
@@ -23,7 +24,7 @@ func (t tint) times(u tint) tint { return tint{t[0] * u[0], t[1] * u[1], t[2] * 
 func (t tint) faded(opacity float64) tint { return t.times(tint{opacity, opacity, opacity, opacity}) }
 
 // blit draws a part of src, whose top left corner is the origin of at, with no smoothing.
-func blit(dst, src *image.RGBA, part image.Rectangle, at geom.Affine, t tint) {
+func blit(dst, src *image.RGBA, part image.Rectangle, at geom.Affine, t tint, mode tiled.Mode) {
 	back, ok := at.Inverse()
 	if !ok {
 		return
@@ -39,7 +40,7 @@ func blit(dst, src *image.RGBA, part image.Rectangle, at geom.Affine, t tint) {
 				continue
 			}
 			if c := src.RGBAAt(part.Min.X+int(p.X), part.Min.Y+int(p.Y)); c.A != 0 {
-				over(dst, x, y, tint{float64(c.R), float64(c.G), float64(c.B), float64(c.A)}.times(t))
+				over(dst, x, y, mixed(mode, dst.RGBAAt(x, y), tint{float64(c.R), float64(c.G), float64(c.B), float64(c.A)}.times(t)))
 			}
 		}
 	}
@@ -48,6 +49,18 @@ func blit(dst, src *image.RGBA, part image.Rectangle, at geom.Affine, t tint) {
 func pixelsOf(r geom.Rect, bounds image.Rectangle) image.Rectangle {
 	r = outward(r.Intersect(geom.R(0, 0, float64(bounds.Dx()), float64(bounds.Dy()))))
 	return image.Rect(int(r.X), int(r.Y), int(r.X+r.W), int(r.Y+r.H)).Intersect(bounds)
+}
+
+// mixed returns the channels that, laid on a pixel, give what a mode would.
+func mixed(mode tiled.Mode, under color.RGBA, c tint) tint {
+	if mode == tiled.Normal || under.A == 0 || c[3] == 0 {
+		return c
+	}
+	for i, channel := range [...]uint8{under.R, under.G, under.B} {
+		own := c[i] / c[3]
+		c[i] = c[3] * geom.Lerp(own, mode.Mix(float64(channel)/float64(under.A), own), float64(under.A)/0xff)
+	}
+	return c
 }
 
 // over lays channels from 0 to 255 on a pixel.

@@ -24,7 +24,7 @@ func (p *painter) object(l *tiled.Layer, o *tiled.Object, pose geom.Affine, laye
 		p.tile(o.GID, o.Size, geom.Translation(corner).Then(pose), layerTint.faded(opacity))
 	case tiled.TextBox:
 		text := drawText(o.Text, o.Size)
-		blit(p.out, text, text.Rect, pose, tintOf(o.Text.Color).faded(opacity))
+		blit(p.out, text, text.Rect, pose, tintOf(o.Text.Color).faded(opacity), p.mode)
 	default:
 		p.mark(o, pose, tintOf(cmp.Or[color.Color](l.Color, defaultColor)).faded(opacity), tint{3: opacity})
 	}

@@ -41,7 +41,7 @@ func (m *Map) Draw(withObjects bool) (*image.RGBA, error) {
 	if max(frame.W, 1)*max(frame.H, 1) > MaxPixels {
 		return nil, fmt.Errorf("its picture would be %.0f×%.0f, past the limit of %d pixels; look at it in a window instead", frame.W, frame.H, MaxPixels)
 	}
-	p := painter{m, withObjects, image.NewRGBA(image.Rect(0, 0, max(int(frame.W), 1), max(int(frame.H), 1))), frame}
+	p := painter{m, withObjects, image.NewRGBA(image.Rect(0, 0, max(int(frame.W), 1), max(int(frame.H), 1))), frame, tiled.Normal}
 	p.layers(m.Layers, tintOf(nil), 1)
 	return p.out, nil
 }
@@ -81,6 +81,7 @@ type painter struct {
 	withObjects bool
 	out         *image.RGBA
 	frame       geom.Rect
+	mode        tiled.Mode // of the layer that is being drawn
 }
 
 func (p *painter) layers(layers []*tiled.Layer, inherited tint, inheritedOpacity float64) {
@@ -91,6 +92,7 @@ func (p *painter) layers(layers []*tiled.Layer, inherited tint, inheritedOpacity
 		own, opacity := inherited.times(tintOf(l.Tint)), inheritedOpacity*l.Opacity
 		shift := l.Offset.Sub(p.frame.Min())
 		view := geom.R(-shift.X, -shift.Y, p.frame.W, p.frame.H)
+		p.mode = l.Mode
 		switch l.Kind {
 		case tiled.GroupLayer:
 			p.layers(l.Layers, own, opacity)
@@ -119,6 +121,6 @@ func (p *painter) tile(gid tiled.GID, size geom.Size, at geom.Affine, t tint) {
 
 func (p *painter) image(img tiled.Image, at geom.Affine, t tint) {
 	if !img.Rect.Empty() {
-		blit(p.out, p.pictures[img.Picture], img.Rect, at, t)
+		blit(p.out, p.pictures[img.Picture], img.Rect, at, t, p.mode)
 	}
 }

@@ -1,0 +1,138 @@
+package tilemap
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/internal/format/tiled"
+)
+
+// Terrain is one terrain of one of Tiled's terrain sets, which it also calls Wang sets.
+type Terrain struct {
+	set   *terrainSet
+	index uint8 // 0 for no terrain
+}
+
+// terrainSet is a set with its tiles by their numbers in a map.
+type terrainSet struct {
+	*tiled.TerrainSet
+	marks map[tiled.GID]tiled.Marks
+}
+
+// Terrain returns the first terrain with a name. With the name of a set instead, it returns the
+// absence of any of that set's terrains, which erases. It panics if there is neither.
+func (m *Map) Terrain(name string) Terrain {
+	var names []string
+	for _, ofSet := range []bool{false, true} {
+		for _, tileset := range m.source.Tilesets {
+			for _, set := range tileset.TerrainSets {
+				if i := slices.Index(set.Terrains, name); !ofSet && i >= 0 || ofSet && set.Name == name {
+					return Terrain{numbered(set), uint8(i + 1)}
+				}
+				if ofSet {
+					names = append(append(names, set.Terrains...), set.Name)
+				}
+			}
+		}
+	}
+	panic(fmt.Sprintf("tilemap: Terrain: %q has no terrain or terrain set %q; it has %q", m.source.path, name, names))
+}
+
+func gidOf(t tiled.TerrainTile) tiled.GID { return t.Tileset.First + tiled.GID(t.ID) | t.Flags }
+
+func numbered(set *tiled.TerrainSet) *terrainSet {
+	s := &terrainSet{set, map[tiled.GID]tiled.Marks{}}
+	for _, t := range set.Tiles {
+		s.marks[gidOf(t)] = t.Marks
+	}
+	return s
+}
+
+// around holds the way to the cell beyond each edge and corner, in the order of their marks.
+var around = [8]image.Point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}
+
+// Paint fills a cell with a terrain, and changes its neighbours to meet it, as Tiled's terrain brush
+// does with Control held. Where the set has no tile that fits, it takes the nearest. Among tiles that
+// fit alike it chooses by their probabilities, the same for a cell in every run. It reports whether the
+// cell is inside the map. Hexagonal maps have no terrains, and it panics on one.
+func (l *TileLayer) Paint(c Cell, terrain Terrain) (inside bool) {
+	if terrain.set == nil || l.grid().Orientation == tiled.Hexagonal {
+		panic("tilemap: Paint: pass a terrain from Map.Terrain, for a map that is not hexagonal")
+	}
+	if !l.holds(c) {
+		return false
+	}
+	for _, way := range append([]image.Point{{}}, around[:]...) {
+		cell := l.beside(c, way)
+		wanted := terrain.set.marksOf(l.cells.At(image.Point(cell)))
+		before, painted := wanted, [8]bool{}
+		for i, place := range around {
+			// A place is half a cell from the middle, and is shared if it is as near the painted cell's.
+			from := way.Mul(2).Add(place)
+			painted[i] = terrain.set.Uses[i] && max(from.X, -from.X, from.Y, -from.Y) <= 1
+			if painted[i] {
+				wanted[i] = terrain.index
+			}
+		}
+		// What is not of the set, such as a chest, is not a neighbour's to replace.
+		foreign := l.Tile(cell) != 0 && before == tiled.Marks{}
+		if way == (image.Point{}) && foreign || wanted != before && !foreign {
+			l.SetTile(cell, Tile(terrain.set.choose(wanted, painted, cell)))
+		}
+	}
+	return true
+}
+
+// beside returns the cell that lies some way along the edges of another.
+func (l *TileLayer) beside(c Cell, way image.Point) Cell {
+	grid := l.grid()
+	if grid.Orientation != tiled.Staggered {
+		return Cell(image.Point(c).Add(way))
+	}
+	box := grid.Box(image.Point(c))
+	return Cell(grid.CellAt(box.Center().Add(geom.V(float64(way.X-way.Y)*box.W/2, float64(way.X+way.Y)*box.H/2))))
+}
+
+func (s *terrainSet) marksOf(gid tiled.GID) tiled.Marks {
+	return s.marks[gid&^tiled.Flags].Flipped(gid)
+}
+
+// choose returns a tile that has the painted marks if any has, and as many of the others as can be.
+func (s *terrainSet) choose(wanted tiled.Marks, painted [8]bool, cell Cell) (chosen tiled.GID) {
+	faultsOf := func(marks tiled.Marks) (faults int) {
+		for i := range marks {
+			if marks[i] != wanted[i] && painted[i] {
+				faults += len(marks)
+			}
+			if marks[i] != wanted[i] {
+				faults++
+			}
+		}
+		return faults
+	}
+	if wanted == (tiled.Marks{}) {
+		return 0
+	}
+	random := rand.NewPCG(uint64(cell.X), uint64(cell.Y))
+	fewest, total := math.MaxInt, 0.0
+	for _, t := range s.Tiles {
+		faults := 2 * faultsOf(t.Marks)
+		if t.Flags != 0 {
+			faults++ // so that one which was drawn for the place comes first
+		}
+		if faults < fewest {
+			fewest, total, chosen = faults, 0, gidOf(t)
+		}
+		if faults == fewest {
+			total += t.Probability
+			if float64(random.Uint64()>>11)/(1<<53)*total < t.Probability {
+				chosen = gidOf(t)
+			}
+		}
+	}
+	return chosen
+}
