@@ -20,7 +20,7 @@ func TestStringsFollowsTextsToTheirConstants(t *testing.T) {
 	for _, e := range file.Entries {
 		got = append(got, strings.Trim(e.Context+"|"+e.Text+"|"+e.Plural, "|"))
 	}
-	const want = "Play on;Easy;Hard;A sword;Quit \"now\";door|Open;{n} life|{n} lives;OK;Saved;First tab;Your name;Brutal"
+	const want = "Play on;Easy;Hard;A sword;Quit \"now\";door|Open;{n} life|{n} lives;OK;Saved;First tab;Your name;Brutal;Axe"
 	if strings.Join(got, ";") != want || !strings.Contains(out, "#: words.go:") {
 		t.Errorf("the messages are %s\nwant %s", strings.Join(got, ";"), want)
 	}
@@ -50,10 +50,11 @@ func TestCheckReviewsTranslationsAndThemes(t *testing.T) {
 	entry := func(id, text string) string { return "msgid \"" + id + "\"\nmsgstr \"" + text + "\"\n" }
 	dir := t.TempDir()
 	err := os.CopyFS(dir, fstest.MapFS{
-		"all.pot":    {Data: []byte(entry("Hi {name}", "") + entry("New", ""))},
-		"pt.po":      {Data: []byte(entry("Hi {name}", "Oi {name}") + entry("New", "Novo"))},
-		"pt_BR.po":   {Data: []byte(entry("New", ""))},
-		"ja.po":      {Data: []byte(entry("Hi {name}", "山 {namae}") + entry("Go", "") + entry("[b]A[/b]", "[b]A") + "#, fuzzy\n" + entry("B", "b"))},
+		"all.pot":  {Data: []byte(entry("Hi {name}", "") + entry("New", ""))},
+		"pt.po":    {Data: []byte(entry("Hi {name}", "Oi {name}") + entry("New", "Novo"))},
+		"pt_BR.po": {Data: []byte(entry("New", ""))},
+		"ja.po": {Data: []byte(entry("Hi {name}", "山 {namae}") + entry("Go", "") + entry("[b]A[/b]", "[b]A") + "#, fuzzy\n" + entry("B", "b") +
+			entry("[img=a]", "[img=b]") + "msgid \"c\"\nmsgid_plural \"cs\"\nmsgstr[0] \"c\"\n")},
 		"de.po":      {Data: []byte(entry("New", "Neu") + "msgid")},
 		"theme.json": {Data: []byte("{\n\"parts\": {\"buton\": {}}}")},
 	})
@@ -64,7 +65,7 @@ func TestCheckReviewsTranslationsAndThemes(t *testing.T) {
 	for _, want := range []string{
 		`"ja.po": line 1: "Hi {name}" has no argument {namae}`, `has the argument {name}, which`, `line 3: "Go" is not translated`,
 		`line 5: "[b]A[/b]" has bad markup`, `"B" is marked fuzzy`, `"New" is in the template`, `1 characters: 山`,
-		`de.po`, `did you mean "button"`, "3 loaded, 3 failed",
+		`no link or picture "b"`, `"c" has 1 plural forms`, `de.po`, `did you mean "button"`, "3 loaded, 3 failed",
 	} {
 		if status != 1 || !strings.Contains(out, want) {
 			t.Errorf("status %d, and no %s in\n%s", status, want, out)

@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"cmp"
 	"slices"
 
 	"golang.org/x/text/language"
@@ -26,7 +27,8 @@ func Name(tag string) string {
 		return name
 	}
 	base, _ := parsed.Base()
-	if name, ok := ownNames[base.String()]; ok && parsed != language.Und {
+	script, _ := parsed.Script()
+	if name := cmp.Or(ownNames[base.String()+"-"+script.String()], ownNames[base.String()]); name != "" && parsed != language.Und {
 		return name + " (" + parsed.String() + ")"
 	}
 	return tag

@@ -3,6 +3,7 @@ package locale
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/number"
@@ -14,23 +15,26 @@ import (
 // Arg is the value of a message's argument.
 type Arg struct {
 	name   string
-	text   string
-	number any // for package number, or nil
+	text   string // for a number, as a tag takes it
+	number any    // for package number, or nil
 }
 
 // String gives the argument {name} a text. It is never read as markup, nor for arguments of its own.
 func String(name, text string) Arg { return Arg{name: name, text: text} }
 
 // Int gives the argument {name} a whole number, which is written as the language writes them.
-func Int(name string, n int) Arg { return Arg{name: name, number: number.Decimal(n)} }
+func Int(name string, n int) Arg { return Arg{name, strconv.Itoa(n), number.Decimal(n)} }
 
 // Float is [Int] for a number with so many decimals.
 func Float(name string, x float64, decimals int) Arg {
-	return Arg{name: name, number: number.Decimal(x, number.Scale(min(max(decimals, 0), 17)))}
+	decimals = min(max(decimals, 0), 17)
+	return Arg{name, strconv.FormatFloat(x, 'f', decimals, 64), number.Decimal(x, number.Scale(decimals))}
 }
 
 // Percent is [Int] for a share, where 1 is 100%.
-func Percent(name string, share float64) Arg { return Arg{name: name, number: number.Percent(share)} }
+func Percent(name string, share float64) Arg {
+	return Arg{name, strconv.FormatFloat(share, 'f', -1, 64), number.Percent(share)}
+}
 
 // Printer is a [Translator] with a context, or for markup.
 type Printer struct {
@@ -131,12 +135,17 @@ var withoutBrackets = strings.NewReplacer("[", "", "]", "")
 
 func (p Printer) format(a Arg, inTag bool) string {
 	switch {
-	case a.number != nil:
-		return p.translator.numbers.Sprint(a.number)
 	case inTag:
 		return withoutBrackets.Replace(a.text)
-	case p.markup:
-		return markup.Escape(a.text)
+	case a.number != nil:
+		return p.translator.numbers.Sprint(a.number)
 	}
-	return a.text
+	text := a.text
+	if p.markup {
+		text = markup.Escape(text)
+	}
+	if p.translator.RightToLeft() {
+		return "\u2068" + text + "\u2069" // isolates, so that a name in another script keeps its own order
+	}
+	return text
 }

@@ -134,6 +134,9 @@ func (t *Translator) match(name string) int {
 	}
 	kind := func(tag language.Tag) string {
 		base, _ := tag.Base()
+		if base.String() == "no" { // systems and translators use both names for the usual Norwegian
+			base = language.MustParseBase("nb")
+		}
 		script, _ := tag.Script()
 		return base.String() + script.String()
 	}

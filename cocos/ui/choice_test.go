@@ -176,3 +176,45 @@ func TestRowsSwapOnAConflictAndCanBeCancelled(t *testing.T) {
 	want(t, "the notice", button("Fire key").ShownTooltip(), "Swapped: Jump is now "+jump.Key().Label()+".")
 	want(t, "an unbound button", button("Fire pad button").Text(), "None")
 }
+
+func TestADropdownStaysOpenForADoubleClickAndClosesWhenDisabled(t *testing.T) {
+	d := at(400, 300, ui.NewDropdown(manyOptions(3), nil))
+	g := show(t, d)
+	g.Click(center(d))
+	g.Click(center(d))
+	want(t, "open after a double click", d.IsOpen(), true)
+	d.SetEnabled(false)
+	g.Tick()
+	want(t, "open when disabled", d.IsOpen(), false)
+}
+
+func TestRebindingTellsOfASpareAndEndsInAPausedOrCoveredGame(t *testing.T) {
+	g := show(t)
+	d, key := g.Director(), input.FromKey
+	a, b := d.Input().Control("a").Bind(key(input.KeyA)), d.Input().Control("b").Bind(key(input.KeyB), key(input.KeyN))
+	scene := d.RunningScene()
+	page := node.AddAt(scene, ui.NewRebindPage([]ui.Command{{Name: "A", Control: a}, {Name: "B", Control: b}}, ui.RebindOptions{}), geom.V(400, 240))
+	button, _ := node.Find[*ui.Button](page, "A key")
+	page.Focus()
+	g.TapKey(input.KeyEnter)
+	g.TapKey(input.KeyN)
+	want(t, "the notice", button.ShownTooltip(), "Taken from B.")
+	for name, wait := range map[string]func(){
+		"paused": func() {
+			d.Pause()
+			g.Advance(9)
+			d.Resume()
+		},
+		"covered": func() {
+			d.PushOverlay(node.NewScene())
+			g.Tick()
+			d.PopScene()
+			g.Advance(0.1)
+		},
+	} {
+		g.TapKey(input.KeyEnter)
+		wait()
+		_, open := node.Find[*ui.Dialog](scene, "")
+		want(t, name+": the prompt is open", open, false)
+	}
+}

@@ -18,28 +18,41 @@ type drag struct {
 	onEnd   func(dropped bool)
 	byKeys  bool
 
+	pointer int // its ID, unless it goes by keys
+	// sourceGone says that taking the value hid, disabled or removed the source.
+	sourceGone bool
+
+	scope   *node.Node
 	ghost   *node.Node
 	targets []*Widget // those that accept it, in drawing order
 	over    *Widget   // the one of them that it is over, or nil
 	focused *Widget   // what it last rested on, if it goes by keys
 }
 
-func (w *Widget) beginDrag(byKeys bool) (begun bool) {
+// beginDrag begins one by a pointer, or with nil by keys.
+func (w *Widget) beginDrag(by *node.PointerEvent) (begun bool) {
 	if w.game.drag != nil {
 		return false
 	}
+	scene, scope, scale := w.Scene(), w.scope(), screenScale(w)
 	d := w.take()
 	if d == nil {
 		return false
 	}
-	d.byKeys, d.focused, w.game.drag = byKeys, w, d
-	walk(w.scope(), func(other *Widget) bool {
+	d.byKeys, d.focused, d.scope, d.sourceGone, w.game.drag = by == nil, w, scope, !works(&w.Node), d
+	walk(scope, func(other *Widget) bool {
 		if other.Enabled() && other.targetFor(d.value) != nil {
 			d.targets = append(d.targets, other)
 		}
 		return !other.behavior.modal
 	})
-	d.showGhost()
+	d.showGhost(scene, scale)
+	if by != nil {
+		by.TakeOver()
+		d.pointer = by.ID
+		d.ghost.SetPosition(by.Position)
+	}
+	d.follow()
 	d.repaint()
 	return true
 }
@@ -53,7 +66,7 @@ func (w *Widget) targetFor(value any) *dropTarget {
 	return nil
 }
 
-func (d *drag) showGhost() {
+func (d *drag) showGhost(scene *node.Scene, scale float64) {
 	w := d.source
 	if d.picture == nil {
 		d.picture = shape.NewRoundedRect(w.size, max(w.look.Radius, 0), shape.Style{Fill: w.look.highlight})
@@ -64,7 +77,7 @@ func (d *drag) showGhost() {
 	d.ghost.SetInternal(true)
 	d.ghost.SetLocalZ(math.MaxInt)
 	d.ghost.SetOpacity(0.85)
-	d.ghost.SetScale(screenScale(w))
+	d.ghost.SetScale(scale)
 	d.ghost.AddChild(d.picture)
 	if inner := widgetOf(picture); inner != nil {
 		inner.opener = w
@@ -76,14 +89,14 @@ func (d *drag) showGhost() {
 		d.key(e.Button == input.PadSouth || e.Button == input.PadWest, e.Pressed, e.Consume)
 	})
 	d.ghost.OnDismiss(func() { d.end(nil) })
-	ticking := w.game.in.OnTick(d.follow)
+	ticking, pointing := w.game.in.OnTick(d.follow), w.game.in.Observe(d.point)
 	d.ghost.OnExit(func() {
 		ticking.Cancel()
+		pointing.Cancel()
 		d.end(nil)
 	})
-	w.Scene().HUD().AddChild(d.ghost)
+	scene.HUD().AddChild(d.ghost)
 	w.look.place(picture, geom.Rect{}, middle)
-	d.follow()
 }
 
 func (d *drag) key(drops, pressed bool, consume func()) {
@@ -107,10 +120,13 @@ func (d *drag) follow() {
 	focused := game.focused
 	switch {
 	case game.drag != d:
-	case !d.source.Running() || !d.ghost.Active():
+	case !d.ghost.Active() || !d.sourceGone && !d.source.Running():
 		d.end(nil)
 	case !d.byKeys:
-	case focused == nil || !works(&focused.Node) || focused.scope() != d.source.scope():
+		d.scrollAtEdges()
+		d.pointAt(d.ghost.Position())
+	case d.sourceGone && d.focused == d.source && (focused == nil || focused == d.source): // the focus has yet to move on
+	case focused == nil || !works(&focused.Node) || focused.scope() != d.scope:
 		d.end(nil)
 	default:
 		d.focused = focused
@@ -118,14 +134,55 @@ func (d *drag) follow() {
 	}
 }
 
-func (d *drag) point(e *node.PointerEvent) {
-	d.moveTo(e.Position, func(target *Widget) bool { return target.showsAt(e.Position) })
-	switch e.Phase {
-	case input.Up:
-		d.end(d.over)
-	case input.Cancel:
+// point follows the pointer itself, as the source may no longer hear of it.
+func (d *drag) point(e input.Event) {
+	p := e.Pointer
+	switch {
+	case d.byKeys:
+	case e.Kind == input.KindFocusLost:
 		d.end(nil)
+	case e.Kind != input.KindPointer || p.ID != d.pointer || p.Phase != input.Move && p.Button != input.MouseLeft:
+	case p.Phase == input.Cancel:
+		d.end(nil)
+	case p.Phase == input.Up:
+		d.pointAt(p.Position)
+		d.end(d.over)
+	default:
+		d.ghost.SetPosition(p.Position)
 	}
+}
+
+func (d *drag) pointAt(p geom.Vec) {
+	top := d.topmostAt(p, func(w *Widget) bool { return w.takesPresses || w.behavior.panel || w.behavior.modal })
+	d.moveTo(p, func(target *Widget) bool { return top == target || top != nil && target.IsAncestorOf(top) })
+}
+
+// topmostAt returns the last widget of some kind that is drawn at a point of the screen, or nil.
+func (d *drag) topmostAt(p geom.Vec, wanted func(*Widget) bool) (top *Widget) {
+	walk(d.scope, func(w *Widget) bool {
+		shown := w.Running() && usable(&w.Node, nil)
+		if shown && wanted(w) && w.showsAt(p) {
+			top = w
+		}
+		return shown
+	})
+	return top
+}
+
+// scrollAtEdges scrolls a view while the pointer rests near its edge, to reach what is out of sight.
+func (d *drag) scrollAtEdges() {
+	p := d.ghost.Position()
+	w := d.topmostAt(p, func(w *Widget) bool {
+		return w.behavior.scroller != nil && w.behavior.scroller.rest == nil && w.Enabled()
+	})
+	if w == nil {
+		return
+	}
+	bounds, s := screenBounds(w), w.behavior.scroller
+	inner := bounds.Inset(min(w.look.Height/2, bounds.W/4, bounds.H/4))
+	beyond := p.Sub(inner.Clamp(p)).Mul(0.4)
+	s.x.nudge(beyond.X)
+	s.y.nudge(-beyond.Y)
 }
 
 // showsAt reports whether a point of the screen is on the widget, and in every view that it is in.

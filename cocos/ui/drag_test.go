@@ -137,3 +137,59 @@ func TestATooltipComesAfterARestAndStaysOnTheScreen(t *testing.T) {
 	g.Tap(center(b))
 	want(t, "clicks", b.clicks, 1)
 }
+
+func TestTakingMayHideDisableOrRemoveTheSource(t *testing.T) {
+	for i, vanish := range []func(*ui.Text){func(c *ui.Text) { c.SetVisible(false) }, func(c *ui.Text) { c.SetEnabled(false) }, (*ui.Text).RemoveFromParent} {
+		for _, byKeys := range []bool{false, true} {
+			card, pile, dropped := at(100, 0, ui.NewText("card")), at(400, 0, ui.NewButton("pile", nil)), false
+			ui.SetDraggable(&card.Widget, ui.DragOptions[int]{
+				Take:  func() (int, bool) { vanish(card); return 1, true },
+				OnEnd: func(_ int, ok bool) { dropped = ok },
+			})
+			ui.AddDropTarget(&pile.Widget, ui.DropOptions[int]{Drop: func(int) {}})
+			g := show(t, at(0, 240, ui.NewMenu(card, pile)))
+			if byKeys {
+				card.Focus()
+				g.TapKey(input.KeySpace)
+				g.TapKey(input.KeySpace)
+			} else {
+				g.Drag(center(card), center(pile), 0.2)
+			}
+			if !dropped || card.Dragged() {
+				t.Errorf("way %d, by keys %v: dropped %v, still dragged %v", i, byKeys, dropped, card.Dragged())
+			}
+		}
+	}
+}
+
+func TestADragScrollsAtAnEdgeAndDoesNotDropThroughAPanel(t *testing.T) {
+	items := append([]int{1}, make([]int, 19)...)
+	slots := newSlots(items, ui.SlotOptions[int]{Columns: 1})
+	view := at(400, 240, ui.NewScrollView(geom.Size{W: 80, H: 240}, slots))
+	cover := ui.NewButton("", nil)
+	g := show(t, view, cover)
+	cover.SetPosition(center(slots.Slot(1)))
+	g.Drag(center(slots.Slot(0)), center(cover), 0.2)
+	want(t, "the first slot", items[0], 1)
+
+	edge := bounds(view).At(0.4, 0.03)
+	g.Press(center(slots.Slot(0)))
+	g.MoveMouse(edge)
+	g.Advance(4)
+	g.Release(edge)
+	want(t, "the last slot", items[19], 1)
+}
+
+func TestAGroupsTooltipShowsOnFocusAndMayRemoveItsOwner(t *testing.T) {
+	group := at(400, 240, ui.NewRadioGroup([]string{"A", "B"}, nil))
+	group.SetTooltip("Choose")
+	g := show(t, group)
+	group.Focus()
+	g.Advance(0.6)
+	want(t, "the tooltip", group.ShownTooltip(), "Choose")
+	group.SetTooltipFunc(func() string {
+		group.RemoveFromParent()
+		return "Gone"
+	})
+	want(t, "the tooltip", group.ShownTooltip(), "")
+}

@@ -11,7 +11,8 @@ import (
 type DragOptions[T any] struct {
 	_ grow.Room
 
-	// Take returns what a drag carries, or false if there is nothing to drag now.
+	// Take returns what a drag carries, or false if there is nothing to drag now. It may hide
+	// or remove the widget.
 	Take func() (T, bool)
 	// Ghost returns a new node to show on the way. With nil it is a plate of the widget's size.
 	Ghost func(T) node.Noder
@@ -100,11 +101,10 @@ func (w *Widget) dragsWith(e *node.PointerEvent) bool {
 		w.pressedAt, w.pulled = w.game.in.Time(), false
 	}
 	if !w.pulled && e.Phase == input.Move && w.pullsAway(e) {
-		w.pulled = w.beginDrag(false)
+		w.pulled = w.beginDrag(e)
 	}
-	if d := w.game.drag; w.pulled && d != nil && d.source == w && !d.byKeys {
-		e.TakeOver()
-		d.point(e)
+	if d := w.game.drag; e.Phase == input.Cancel && w.Dragged() && !d.byKeys && !d.sourceGone {
+		d.end(nil)
 	}
 	return w.pulled
 }
@@ -123,5 +123,5 @@ func (w *Widget) picksUp(always, ifSpare, pressed bool) (used bool) {
 		return false
 	}
 	w.wake()
-	return w.beginDrag(true)
+	return w.beginDrag(nil)
 }

@@ -100,8 +100,17 @@ func (d *Dropdown) open() {
 			d.placeList(panel, view, column)
 		}
 	})
+	second := false // click of a double click
 	popup.OnPointer(func(e *node.PointerEvent) {
-		if e.Phase == input.Up {
+		if e.Phase == input.Down {
+			second = d.game.isSecondClick(e.Pointer)
+		}
+		if e.Phase == input.Up && !second {
+			d.close()
+		}
+	})
+	popup.everyTick(func(float64) {
+		if !d.Enabled() || !usable(&d.Node, nil) {
 			d.close()
 		}
 	})

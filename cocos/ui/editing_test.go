@@ -1,6 +1,8 @@
 package ui_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/gocos/gocos/cocos/cocostest"
@@ -133,4 +135,18 @@ func TestMaxLengthHoldsWhileComposing(t *testing.T) {
 	want(t, "the composition", p.field.Composition(), "にほ")
 	p.field.Blur()
 	want(t, "the text", p.field.Text(), "abにほ")
+}
+
+func TestALongPasteIsNotAChangeForEachCharacter(t *testing.T) {
+	var p typist
+	changes := 0
+	p = edit(t, ui.FieldOptions{OnChange: func(text string) {
+		changes++
+		p.field.SetText(strings.ToUpper(text))
+	}})
+	p.typeSlowly("ab ")
+	p.Type(strings.Repeat("x", 1000))
+	want(t, "the changes and the text", fmt.Sprint(changes, p.field.Text()), "5AB "+strings.Repeat("X", 1000))
+	p.shortcut(input.KeyZ)
+	want(t, "undone", p.field.Text(), "AB ")
 }

@@ -2,6 +2,7 @@ package ui_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gocos/gocos/cocos/geom"
@@ -103,4 +104,35 @@ func TestLinksAreFollowedByPointerAndKeys(t *testing.T) {
 	if !slices.Equal(followed, []string{"b", "a", "b"}) {
 		t.Errorf("followed %q", followed)
 	}
+}
+
+func TestALinkThatIsNotTypedOutCannotBeClicked(t *testing.T) {
+	clicks := 0
+	text := at(400, 240, ui.NewMarkup("[link=a]aaaa[/link]", func(string) { clicks++ }))
+	g := show(t, text)
+	text.Label().SetRevealed(2)
+	g.Tick()
+	g.Click(bounds(text).At(0.9, 0.5))
+	g.Click(bounds(text).At(0.1, 0.5))
+	want(t, "clicks", clicks, 1)
+}
+
+func TestLatinTextKeepsItsOrderInARightToLeftLanguage(t *testing.T) {
+	words, untranslated, named := translator(t), ui.NewText("As yet!"), ui.NewText("")
+	g := show(t, untranslated, named)
+	ui.SetTranslator(g.Director(), words)
+	words.SetLanguage("he")
+	named.SetFunc(func() string { return words.Get("שלום {name}", locale.String("name", "Bob!")) })
+	for _, l := range []*label.Label{untranslated.Label(), named.Label()} {
+		mark := strings.Index(l.Text(), "!")
+		var letter, exclamation geom.Rect
+		for letter = range l.Bounds(mark-1, mark) {
+		}
+		for exclamation = range l.Bounds(mark, mark+1) {
+		}
+		if exclamation.X <= letter.X {
+			t.Errorf("in %q the mark is at %v, and the letter before it at %v", l.Text(), exclamation.X, letter.X)
+		}
+	}
+	want(t, "a number in a tag", words.Markup().Get("[link={id}]", locale.Int("id", 12345)), "[link=12345]")
 }

@@ -70,6 +70,7 @@ const (
 	askForKey    = "Press a key or a mouse button."
 	askForButton = "Press a pad button."
 	toldSwap     = "Swapped: {name} is now {key}."
+	toldTaken    = "Taken from {name}."
 	padName      = "Pad {button}"
 	unbound      = "None"
 )
@@ -171,7 +172,13 @@ func (b *bindingButton) capture() {
 		}
 	})
 	prompt.OnExit(waiting.Cancel)
-	prompt.ScheduleOnce(rebindTimeout, prompt.Close)
+	opened, covered := in.Time(), false
+	prompt.OnActiveChange(func(active bool) { covered = covered || !active }) // a change of scene ends a capture
+	prompt.everyTick(func(float64) {
+		if in.Time()-opened > rebindTimeout || covered {
+			prompt.Close()
+		}
+	})
 }
 
 // peers returns the buttons of the page for the same means, this one among them.
@@ -195,6 +202,11 @@ func (b *bindingButton) bind(to input.Source) {
 	loser := slices.IndexFunc(peers, func(peer *bindingButton) bool { return peer.source() == to })
 	b.command.unbind(old)
 	for _, peer := range peers {
+		if peer != b && slices.Contains(peer.command.Control.Bindings(), input.Binding{Source: to, Direction: peer.command.Direction}) {
+			b.showNotice(func() string {
+				return strings.ReplaceAll(b.Translate(toldTaken), "{name}", b.Translate(peer.command.Name))
+			})
+		}
 		peer.command.unbind(to)
 	}
 	b.command.prefer(to)

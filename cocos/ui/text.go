@@ -2,11 +2,15 @@ package ui
 
 import (
 	"cmp"
+	"iter"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/typeset"
 	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/shape"
@@ -21,10 +25,11 @@ type Text struct {
 	style  label.Style
 	part   Part
 
-	markup bool
-	links  []label.Link
-	link   int // the one that Enter follows
-	onLink func(name string)
+	markup   bool
+	links    []label.Link
+	link     int // the one that Enter follows
+	onLink   func(name string)
+	revealed int // characters, when it was last painted
 }
 
 // NewText returns a text that is translated, and never read as markup.
@@ -44,6 +49,7 @@ func NewMarkup(text string, onLink func(name string)) *Text {
 	})
 	t.SetHitArea(func(p geom.Vec) bool { return t.linkAt(p) >= 0 })
 	t.OnPress(t.press)
+	t.everyTick(t.followTyping)
 	return t
 }
 
@@ -95,14 +101,18 @@ func (t *Text) measureText() geom.Size {
 	themed = textOver(style, themed)
 	style = textOver(themed, style)
 	style.Width = cmp.Or(t.given.W, style.Width)
-	if t.look.mirrors() {
-		style.Direction = cmp.Or(style.Direction, label.RightToLeft)
-	}
-	t.label.SetStyle(style)
 	text := t.Translate(t.source)
 	if t.format != nil {
 		text = t.format()
 	}
+	switch {
+	case !t.look.mirrors():
+	case strings.ContainsFunc(text, isRightToLeft): // even if it begins with a Latin word
+		style.Direction = cmp.Or(style.Direction, label.RightToLeft)
+	case style.Align == label.Start:
+		style.Align = label.Right
+	}
+	t.label.SetStyle(style)
 	if !t.markup {
 		t.label.SetText(text)
 		return t.label.ContentSize()
@@ -115,6 +125,28 @@ func (t *Text) measureText() geom.Size {
 	return t.label.ContentSize()
 }
 
+func isRightToLeft(r rune) bool {
+	return unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko)
+}
+
+// shownOf yields the rectangles of as much of a link as has been typed out.
+func (t *Text) shownOf(link label.Link) iter.Seq[geom.Rect] {
+	if t.revealed < t.label.Len() {
+		stops := typeset.Boundaries(nil, t.label.Text())
+		link.To = max(min(link.To, stops[min(t.revealed, len(stops)-1)]), link.From)
+	}
+	if link.To == link.From {
+		return func(func(geom.Rect) bool) {}
+	}
+	return t.label.Bounds(link.From, link.To)
+}
+
+func (t *Text) followTyping(float64) {
+	if len(t.links) > 0 && t.revealed != t.label.Revealed() {
+		t.Repaint()
+	}
+}
+
 func (t *Text) paintText() {
 	side := [...]float64{label.Start: 0, label.Center: 0.5, label.End: 1, label.Left: 0, label.Right: 1}[t.style.Align]
 	if t.look.mirrors() && t.style.Align <= label.End {
@@ -122,8 +154,9 @@ func (t *Text) paintText() {
 	}
 	t.look.place(&t.label.Node, t.size.Rect(), geom.V(side, 0.5))
 	corner, thickness := t.label.BoundingBox().Min(), t.look.scaled(1)
+	t.revealed = t.label.Revealed()
 	for i, link := range t.links {
-		for r := range t.label.Bounds(link.From, link.To) {
+		for r := range t.shownOf(link) {
 			r.X, r.Y = r.X+corner.X, r.Y+corner.Y
 			if i == t.link && t.ShowsFocus() {
 				t.ring(r, t.look.Radius/3, 2)
@@ -138,7 +171,7 @@ func (t *Text) paintText() {
 func (t *Text) linkAt(p geom.Vec) int {
 	p = p.Sub(t.label.BoundingBox().Min())
 	for i, link := range t.links {
-		for r := range t.label.Bounds(link.From, link.To) {
+		for r := range t.shownOf(link) {
 			if r.Contains(p) {
 				return i
 			}

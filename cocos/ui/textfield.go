@@ -16,9 +16,12 @@ type TextField struct {
 	options FieldOptions
 	editor  editor
 	history history
-	editing bool
-	away    bool   // it was being edited when it was hidden
-	refused string // the start of a character that did not fit
+	// A paste comes as many characters in a tick. After the first, OnChange is owed until the tick ends.
+	toldAt                      float64
+	owesChange, telling, typing bool
+	editing                     bool
+	away                        bool   // it was being edited when it was hidden
+	refused                     string // the start of a character that did not fit
 	// composing is what an input method is putting together at the caret.
 	composing      string
 	composingCaret int
@@ -40,7 +43,7 @@ type FieldOptions struct {
 	// Password shows a dot for each character, and keeps the text from input methods, recordings and the
 	// clipboard.
 	Password bool
-	// OnChange is called after each edit, and OnSubmit when Enter ends editing.
+	// OnChange is called after each edit, though not for each character of a paste, and OnSubmit when Enter ends editing.
 	OnChange, OnSubmit func(text string)
 }
 
@@ -65,7 +68,10 @@ func NewTextField(options FieldOptions) *TextField {
 	f.OnPress(f.point)
 	f.OnText(f.typed)
 	f.OnWheel(f.wheel)
-	f.everyTick(func(float64) { f.syncVisibility() })
+	f.everyTick(func(float64) {
+		f.tellChange()
+		f.syncVisibility()
+	})
 	f.Refit()
 	return f
 }
@@ -94,10 +100,13 @@ func (f *TextField) Text() string { return f.editor.text }
 // line breaks become spaces. Bytes that are not UTF-8 become U+FFFD. A new text cannot be undone.
 func (f *TextField) SetText(text string) {
 	f.composing, f.refused = "", ""
-	if text != f.editor.text {
+	if text != f.editor.text && !f.telling { // OnChange may tidy what was typed
 		f.history = history{}
 	}
 	f.editor.set(text)
+	if f.telling {
+		f.history.after = f.editor.version()
+	}
 	f.Repaint()
 }
 
@@ -146,6 +155,7 @@ func (f *TextField) setEditing(editing bool) {
 		return
 	}
 	f.editing = editing
+	defer f.tellChange()
 	if editing {
 		f.method.start(f)
 	} else {
@@ -177,16 +187,26 @@ func (f *TextField) replace(before version, text string) {
 	}
 	if f.editor.text != before.text {
 		f.history.note(before, f.editor.version(), text, f.game.in.Time())
-		call(f.options.OnChange, f.editor.text)
+		f.owesChange = true
+		if !f.typing || f.toldAt != f.game.in.Time() {
+			f.tellChange()
+		}
 	}
 }
 
-func (f *TextField) restore(v version) {
-	changed := v.text != f.editor.text
-	f.editor.restore(v)
-	if changed {
-		call(f.options.OnChange, v.text)
+func (f *TextField) tellChange() {
+	if !f.owesChange {
+		return
 	}
+	f.owesChange, f.telling, f.toldAt = false, true, f.game.in.Time()
+	defer func() { f.telling = false }()
+	call(f.options.OnChange, f.editor.text)
+}
+
+func (f *TextField) restore(v version) {
+	f.owesChange = f.owesChange || v.text != f.editor.text
+	f.editor.restore(v)
+	f.tellChange()
 }
 
 func (f *TextField) typed(e *node.TextEvent) {
@@ -201,7 +221,9 @@ func (f *TextField) typed(e *node.TextEvent) {
 	refused, before := f.refused+string(e.Rune), f.editor.text
 	if f.refused == "" || len(refused) > longestEmoji || len(typeset.Boundaries(nil, refused)) > 2 {
 		refused = string(e.Rune)
+		f.typing = true
 		f.insert(refused)
+		f.typing = false
 		if f.editor.text != before {
 			return
 		}

@@ -96,8 +96,30 @@ func (t *tooltip) watchFinger(e *node.PointerEvent) {
 // wanted reports whether the player's attention is on the owner.
 func (t *tooltip) wanted() bool {
 	w := t.owner
-	pointedAt := w.hovered && !w.dimmed() && !w.pressed || w.ShowsFocus() && w.engaged || t.touched
-	return pointedAt && w.game.drag == nil && usable(&w.Node, nil)
+	pointedAt := w.hovered && !w.dimmed() && !w.pressed || t.hasFocus() || t.touched
+	return pointedAt && w.game.drag == nil && usable(&w.Node, nil) && w.inSight()
+}
+
+// hasFocus reports whether the focus shows on the owner, or on a part of it that has no tooltip.
+func (t *tooltip) hasFocus() bool {
+	w := t.owner.game.focused
+	if w == nil || !w.ShowsFocus() {
+		return false
+	}
+	for w != nil && w.tooltip == nil {
+		w = w.container()
+	}
+	return w == t.owner
+}
+
+// inSight reports whether any of the widget is within the scroll views that it is in.
+func (w *Widget) inSight() bool {
+	for s := w.scrollerAbove(); s != nil; s = s.scrollerAbove() {
+		if !s.WorldBoundingBox().Overlaps(w.WorldBoundingBox()) {
+			return false
+		}
+	}
+	return true
 }
 
 func (t *tooltip) tick(dt float64) {
@@ -136,10 +158,11 @@ func (t *tooltip) refresh() {
 
 func (t *tooltip) show() {
 	w := t.owner
-	if t.content() == "" {
+	if t.content() == "" || !w.Active() { // which the game's function may have seen to
 		t.remove()
 		return
 	}
+	widest := min(16*w.look.FontSize, 0.8*w.Scene().SafeRect().W)
 	if t.bubble == nil {
 		t.text = NewText("").SetFunc(t.content)
 		t.text.part = PartTooltip
@@ -149,11 +172,14 @@ func (t *tooltip) show() {
 		t.bubble.SetLocalZ(math.MaxInt)
 		t.text.SetInternal(true)
 	}
+	if !w.Active() {
+		return
+	}
 	if !t.shown() {
 		w.Scene().HUD().AddChild(t.bubble)
 	}
 	t.text.SetStyle(label.Style{})
-	if widest := min(16*w.look.FontSize, 0.8*w.Scene().SafeRect().W); t.text.size.W > widest {
+	if t.text.size.W > widest {
 		t.text.SetStyle(label.Style{Width: widest})
 	}
 }

@@ -73,6 +73,7 @@ func (j *jukebox) effect(text, name string, options audio.PlayOptions) node.Node
 	sound := asset.Preload(j.sounds, audio.SoundKind, "sounds/"+name+".wav")
 	return namedButton(text, func() {
 		if sound.Done() && sound.Err() == nil {
+			j.report("Playing " + name + ".wav")
 			j.audio.PlayWith(sound.Value(), options).OnFinish(func() { j.report(text + " has finished") })
 		}
 	})

@@ -1,12 +1,14 @@
 package gallery
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/label"
+	"github.com/gocos/gocos/cocos/label/sysfont"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/shape"
@@ -25,6 +27,9 @@ func newSkins(g *gallery) (node.Scener, error) {
 		return nil, err
 	}
 	themes := []ui.Theme{parchment, pixel.Theme(), flatTheme()}
+	for i := range themes {
+		themes[i].Font = cmp.Or(themes[i].Font, label.DefaultFont()).WithFallback(sysfont.Fallback())
+	}
 	wear := func(index int) {
 		g.SetDesignResolution(pixelArtSize, [...]cocos.Policy{cocos.ShowAll, cocos.PixelArt, cocos.ShowAll}[index])
 		ui.SetTheme(g, themes[index])

@@ -1,6 +1,7 @@
 package pofile
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -64,7 +65,9 @@ func (r Review) Problems(file *File) (problems []string) {
 
 func (e *Entry) problems(covered bool, forms int) (problems []string) {
 	switch {
-	case e.complete() && (e.Plural == "" || len(e.Translations) >= forms):
+	case e.complete() && e.Plural != "" && len(e.Translations) != forms:
+		return []string{fmt.Sprintf("has %d plural forms, and the header's Plural-Forms gives %d; correct that, or add it", len(e.Translations), forms)}
+	case e.complete():
 	case covered:
 		return nil
 	case e.Fuzzy:
@@ -86,14 +89,28 @@ func (e *Entry) problems(covered bool, forms int) (problems []string) {
 			problems = append(problems, fmt.Sprintf("has the argument {%s}, which its translation leaves out", name))
 		}
 	}
-	if _, err := markup.Parse(e.Text); err == nil && strings.Contains(e.Text, "[") {
-		for _, text := range e.Translations {
-			if _, err = markup.Parse(text); err != nil {
-				return append(problems, fmt.Sprintf("has bad markup in its translation: %v", err))
+	return append(problems, e.markupProblems()...)
+}
+
+func (e *Entry) markupProblems() []string {
+	source, err := markup.Parse(e.Text + e.Plural)
+	if err != nil || !strings.Contains(e.Text, "[") {
+		return nil
+	}
+	for _, text := range e.Translations {
+		runs, err := markup.Parse(text)
+		if err != nil {
+			return []string{fmt.Sprintf("has bad markup in its translation: %v", err)}
+		}
+		for _, run := range runs {
+			newLink := run.Link != "" && !slices.ContainsFunc(source, func(s markup.Run) bool { return s.Link == run.Link })
+			newImage := run.Image != "" && !slices.ContainsFunc(source, func(s markup.Run) bool { return s.Image == run.Image })
+			if newLink || newImage {
+				return []string{fmt.Sprintf("has no link or picture %q; keep the source's names in tags", cmp.Or(run.Image, run.Link))}
 			}
 		}
 	}
-	return problems
+	return nil
 }
 
 func arguments(message string) (names []string) {

@@ -34,7 +34,8 @@ var translatedFields = []string{"Text of Choice", "Title of Tab", "Name of Comma
 
 // rebinderTexts are what a ui.Rebinder says of itself.
 var rebinderTexts = []string{
-	"Press a key or a mouse button.", "Press a pad button.", "Cancel", "Swapped: {name} is now {key}.", "Pad {button}", "None",
+	"Press a key or a mouse button.", "Press a pad button.", "Cancel", "Swapped: {name} is now {key}.", "Taken from {name}.",
+	"Pad {button}", "None",
 }
 
 // Messages returns the messages of the packages in and beneath a folder, in the order of their places.
@@ -89,8 +90,13 @@ func asVar(o types.Object) *types.Var {
 }
 
 // engineName returns "ui.NewButton" for a call of a function or method of the engine, and else "".
-func (p *program) engineName(call *ast.CallExpr) string {
-	callee, ok := p.objectOf(call.Fun).(*types.Func)
+func (f *finder) engineName(call *ast.CallExpr) string {
+	callee, ok := f.objectOf(call.Fun).(*types.Func)
+	for _, value := range f.flows.into[f.objectOf(call.Fun)] { // as in tr := words.Get
+		if held, isFunction := f.objectOf(value).(*types.Func); !ok && isFunction {
+			callee, ok = held, true
+		}
+	}
 	if !ok || callee.Pkg() == nil {
 		return ""
 	}

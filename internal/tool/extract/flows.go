@@ -2,7 +2,9 @@ package extract
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
+	"slices"
 )
 
 // flows holds every value that each variable, parameter or field is given, and that each function
@@ -47,6 +49,9 @@ func (f *flows) trace(n ast.Node) {
 		}
 	case *ast.RangeStmt:
 		f.add(f.objectOf(n.Value), n.X)
+		if n.Key != nil {
+			f.add(f.objectOf(n.Key), &ast.UnaryExpr{Op: token.RANGE, X: n.X}) // stands for its keys
+		}
 	case *ast.FuncDecl:
 		f.add(f.objectOf(n.Name), returned(n.Body)...)
 	case *ast.CompositeLit:
@@ -128,6 +133,19 @@ func (f *flows) sources(values ...ast.Expr) (found []ast.Expr) {
 	return found
 }
 
+// keysOf returns the keys of the map literals that a range goes over.
+func (f *flows) keysOf(ranged *ast.UnaryExpr) (keys []ast.Expr) {
+	for _, value := range append(slices.Clip(f.into[f.objectOf(ranged.X)]), ranged.X) {
+		literal, ok := value.(*ast.CompositeLit)
+		for i := 0; ok && ranged.Op == token.RANGE && i < len(literal.Elts); i++ {
+			if pair, keyed := literal.Elts[i].(*ast.KeyValueExpr); keyed {
+				keys = append(keys, pair.Key)
+			}
+		}
+	}
+	return keys
+}
+
 // step returns what a value comes from directly.
 func (f *flows) step(value ast.Expr, seen map[types.Object]bool) (next []ast.Expr, isSource bool) {
 	if f.info.Types[value].Value != nil {
@@ -137,6 +155,8 @@ func (f *flows) step(value ast.Expr, seen map[types.Object]bool) (next []ast.Exp
 	switch e := ast.Unparen(value).(type) {
 	case *ast.KeyValueExpr:
 		return []ast.Expr{e.Value}, false
+	case *ast.UnaryExpr:
+		return f.keysOf(e), false
 	case *ast.FuncLit:
 		return returned(e.Body), false
 	case *ast.CompositeLit:

@@ -26,5 +26,9 @@ func Build(words *locale.Translator, query url.Values) {
 	ui.NewTabs([]ui.Tab{{Title: "First tab"}}, nil)
 	ui.NewTextField(ui.FieldOptions{Placeholder: "Your name"}).SetText("not shown")
 	ui.NewToggle(append(levels, "Brutal", "100%"), nil)
+	tr := words.Get
+	for name := range map[string]int{"Axe": 3} {
+		tr(name)
+	}
 	button(query.Get("not shown"))
 }
