@@ -56,7 +56,7 @@ func numbered(set *tiled.TerrainSet) *terrainSet {
 var around = [8]image.Point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}
 
 // Paint fills a cell with a terrain, and changes its neighbours to meet it, as Tiled's terrain brush
-// does with Control held. Where the set has no tile that fits, it takes the nearest. Among tiles that
+// does with Control held. Where the set has no tile that fits, it takes the nearest and mends the next cells. Among tiles that
 // fit alike it chooses by their probabilities, the same for a cell in every run. It reports whether the
 // cell is inside the map. Hexagonal maps have no terrains, and it panics on one.
 func (l *TileLayer) Paint(c Cell, terrain Terrain) (inside bool) {
@@ -66,25 +66,58 @@ func (l *TileLayer) Paint(c Cell, terrain Terrain) (inside bool) {
 	if !l.holds(c) {
 		return false
 	}
-	for _, way := range append([]image.Point{{}}, around[:]...) {
-		cell := l.beside(c, way)
-		wanted := terrain.set.marksOf(l.cells.At(image.Point(cell)))
-		before, painted := wanted, [8]bool{}
-		for i, place := range around {
-			// A place is half a cell from the middle, and is shared if it is as near the painted cell's.
-			from := way.Mul(2).Add(place)
-			painted[i] = terrain.set.Uses[i] && max(from.X, -from.X, from.Y, -from.Y) <= 1
-			if painted[i] {
-				wanted[i] = terrain.index
+	// Places are counted in half cells from the middle of the painted one.
+	fixed, waiting := map[image.Point]uint8{}, []image.Point{{}}
+	fix := func(place image.Point, index uint8) {
+		fixed[place] = index
+		for _, way := range around {
+			if middle := place.Add(way); middle.X%2 == 0 && middle.Y%2 == 0 && !slices.Contains(waiting, middle.Div(2)) {
+				waiting = append(waiting, middle.Div(2))
 			}
 		}
-		// What is not of the set, such as a chest, is not a neighbour's to replace.
-		foreign := l.Tile(cell) != 0 && before == tiled.Marks{}
-		if way == (image.Point{}) && foreign || wanted != before && !foreign {
-			l.SetTile(cell, Tile(terrain.set.choose(wanted, painted, cell)))
+	}
+	for i, place := range around {
+		if terrain.set.Uses[i] {
+			fix(place, terrain.index)
 		}
 	}
+	const mostCells = 256
+	for turn := 0; len(waiting) > 0 && turn < mostCells; turn++ {
+		way := waiting[0]
+		wanted, got := l.fit(l.beside(c, way), way, terrain.set, fixed)
+		// Where the set has no tile for what was wanted, the cells beyond must meet what it has.
+		for i, place := range around {
+			place = place.Add(way.Mul(2))
+			if _, taken := fixed[place]; got[i] != wanted[i] && !taken {
+				fix(place, got[i])
+			}
+		}
+		waiting = waiting[1:]
+	}
 	return true
+}
+
+// fit gives a cell, which lies some way from the painted one, a tile that suits the places that are fixed.
+func (l *TileLayer) fit(cell Cell, way image.Point, set *terrainSet, fixed map[image.Point]uint8) (wanted, got tiled.Marks) {
+	before := set.marksOf(l.cells.At(image.Point(cell)))
+	wanted = before
+	var painted [8]bool
+	for i, place := range around {
+		if index, ok := fixed[place.Add(way.Mul(2))]; ok {
+			wanted[i], painted[i] = index, true
+		}
+	}
+	// What is not of the set, such as a chest, is not a neighbour's to replace.
+	foreign := l.Tile(cell) != 0 && before == tiled.Marks{}
+	if !l.holds(cell) || foreign && way != (image.Point{}) || !foreign && wanted == before {
+		return wanted, wanted
+	}
+	chosen := set.choose(wanted, painted, cell)
+	l.SetTile(cell, Tile(chosen))
+	if before == (tiled.Marks{}) {
+		return wanted, wanted // or else a set with no tiles for its own edge would spread
+	}
+	return wanted, set.marksOf(chosen)
 }
 
 // beside returns the cell that lies some way along the edges of another.

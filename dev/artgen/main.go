@@ -22,6 +22,7 @@ func main() {
 		sounds,
 		devicesScene,
 		mapsScene,
+		ldtkScene,
 		vortexEffect,
 		gameLevels,
 		gameAssets,
