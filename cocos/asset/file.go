@@ -56,16 +56,18 @@ func (f *File) Exists(ref string) bool {
 	return err == nil && !info.IsDir()
 }
 
-// Siblings returns the names of the files in the file's own folder, sorted. Not every source of
-// assets can list them.
-func (f *File) Siblings() (names []string, err error) {
-	entries, err := fs.ReadDir(f.loader.options.FS, path.Dir(f.path))
-	for _, entry := range entries {
-		if !entry.IsDir() {
-			names = append(names, entry.Name())
-		}
+// List returns what lies in a folder, sorted by name, for a format that leaves a file's name
+// unsaid. It returns nil if the folder is missing or the assets cannot be listed.
+func (f *File) List(ref string) []fs.DirEntry {
+	folder, err := f.resolve(ref)
+	if err != nil {
+		return nil
 	}
-	return names, err
+	entries, err := fs.ReadDir(f.loader.options.FS, folder)
+	if err != nil {
+		return nil
+	}
+	return entries
 }
 
 // Open reads another file as a part of this asset, so that a change to either reloads

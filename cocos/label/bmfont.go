@@ -1,8 +1,10 @@
 package label
 
 import (
+	"errors"
 	"fmt"
 	"image"
+	"io/fs"
 	"path"
 	"strings"
 
@@ -64,6 +66,8 @@ type pageSet struct {
 	loaded map[[2]int]*image.RGBA // by page and packed channel
 	bytes  int64
 	crisp  bool
+
+	atlases *atlasSet // nil until a page is missing
 }
 
 // channelOffsets is where each packed channel is in a pixel.
@@ -79,21 +83,9 @@ func (s *pageSet) of(g bmfont.Glyph) (*image.RGBA, error) {
 	if page := s.loaded[key]; page != nil {
 		return page, nil
 	}
-	// Exporters leave in folders of the artist's machine.
-	name := strings.ReplaceAll(s.font.Pages[g.Page], `\`, "/")
-	if !s.file.Exists(name) {
-		name = path.Base(name)
-	}
-	file, err := s.file.Open(name)
+	page, err := s.read(g.Page, key[1])
 	if err != nil {
 		return nil, err
-	}
-	page, err := imagefile.Decode(file.Data())
-	if err == nil && packed {
-		err = unpack(page, file.Data(), offset)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("page %q: %w", name, err)
 	}
 	s.bytes += int64(len(page.Pix))
 	if s.bytes > maxPageBytes {
@@ -101,5 +93,34 @@ func (s *pageSet) of(g bmfont.Glyph) (*image.RGBA, error) {
 	}
 	greyToClear(page)
 	s.loaded[key], s.crisp = page, s.crisp && hardEdged(page)
+	return page, nil
+}
+
+// read returns a page from its own file, or failing that from an atlas.
+func (s *pageSet) read(number, channel int) (*image.RGBA, error) {
+	// Exporters leave in folders of the artist's machine.
+	name := strings.ReplaceAll(s.font.Pages[number], `\`, "/")
+	if !s.file.Exists(name) {
+		name = path.Base(name)
+	}
+	file, err := s.file.Open(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return s.readFromAtlas(number, channel, name, err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return decodePage(file, channel, imagefile.Options{})
+}
+
+// decodePage takes the offset of a packed channel, or -1 for the picture as it is.
+func decodePage(file *asset.File, channel int, options imagefile.Options) (*image.RGBA, error) {
+	page, err := imagefile.DecodeWith(file.Data(), options)
+	if err == nil && channel >= 0 {
+		err = unpack(page, file.Data(), channel)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("page %q: %w", path.Base(file.Path()), err)
+	}
 	return page, nil
 }

@@ -43,7 +43,8 @@ func newFont(face typeface.Face, name string, size float64) *Font {
 }
 
 // FontKind loads a font file, which is told by its content: TTF, OTF, WOFF, the first
-// font of a collection, or a BMFont in text, XML or binary form with its pages.
+// font of a collection, or a BMFont in text, XML or binary form with its pages. A page with no file
+// is looked for as a region of the libGDX atlases near the font.
 // A bitmap font made for a finer display, such as score@2x.fnt, is preferred there.
 var FontKind = &asset.Kind[*Font]{
 	Name:     "font",

@@ -25,6 +25,7 @@ type Step struct {
 	Frame   *Frame
 	Seconds float64
 	// Notes is what the file attaches to the step, such as a cue for a footstep sound.
+	// From Aseprite it is the text of each cel that has one, by the path of its layer.
 	Notes map[string]string
 }
 

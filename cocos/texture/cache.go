@@ -28,6 +28,7 @@ func NewCache(_ host.Key, loader *asset.Loader, upload func(*render.Image, int) 
 	for _, kind := range kinds {
 		asset.SetFinish(loader, kind, c.finish)
 	}
+	asset.SetFinish(loader, ownKind, c.finishOwn)
 	return c
 }
 
@@ -60,12 +61,12 @@ func (c *Cache) Remove(name string) (removed bool) {
 	for _, kind := range kinds {
 		removed = asset.Remove(c.loader, kind, name) || removed
 	}
-	return removed
+	return asset.Remove(c.loader, ownKind, name) || removed
 }
 
 // RemoveAll does as [Cache.Remove] for every texture, and returns how many went.
 func (c *Cache) RemoveAll() int {
-	return c.removeFunc(func(asset.Entry[*Texture]) bool { return true })
+	return c.removeFunc(func(*Texture) bool { return true })
 }
 
 // RemoveUnused does as [Cache.Remove] for every texture that no scene on the stack
@@ -79,14 +80,14 @@ func (c *Cache) RemoveUnused() int {
 			}
 		}
 	}
-	return c.removeFunc(func(e asset.Entry[*Texture]) bool { return !used[e.Value.image] })
+	return c.removeFunc(func(t *Texture) bool { return !used[t.image] })
 }
 
-func (c *Cache) removeFunc(unwanted func(asset.Entry[*Texture]) bool) (removed int) {
+func (c *Cache) removeFunc(unwanted func(*Texture) bool) (removed int) {
 	for _, kind := range kinds {
-		removed += asset.RemoveFunc(c.loader, kind, unwanted)
+		removed += asset.RemoveFunc(c.loader, kind, func(e asset.Entry[*Texture]) bool { return unwanted(e.Value) })
 	}
-	return removed
+	return removed + asset.RemoveFunc(c.loader, ownKind, func(e asset.Entry[*ownTextures]) bool { return e.Value.all(unwanted) })
 }
 
 // Bytes returns the GPU memory of the cached textures, as [render.Image.Bytes] counts it. It
@@ -95,5 +96,5 @@ func (c *Cache) Bytes() (total int64) {
 	for _, kind := range kinds {
 		total += asset.Bytes(c.loader, kind)
 	}
-	return total
+	return total + asset.Bytes(c.loader, ownKind)
 }

@@ -10,7 +10,8 @@ import (
 	"github.com/gocos/gocos/internal/format/imagefile"
 )
 
-// Kind loads a picture file of any format, which is told by its content.
+// Kind loads a picture file of any format, which is told by its content. Of an Aseprite file it
+// loads the first frame, at the size of the canvas.
 var Kind = newKind(false)
 
 // premultipliedKind is for a picture whose sheet says that it is premultiplied. The same

@@ -18,6 +18,13 @@ func (c *Cache) Report() Report {
 	for _, kind := range kinds {
 		report = append(report, asset.Cached(c.loader, kind)...)
 	}
+	for _, e := range asset.Cached(c.loader, ownKind) {
+		for _, t := range e.Value.pages {
+			if t != nil {
+				report = append(report, asset.Entry[*Texture]{Path: e.Path, Value: t, Bytes: t.bytes(), Held: e.Held})
+			}
+		}
+	}
 	slices.SortStableFunc(report, func(a, b asset.Entry[*Texture]) int { return cmp.Compare(b.Bytes, a.Bytes) })
 	return report
 }

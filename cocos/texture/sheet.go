@@ -22,6 +22,10 @@ type Sheet struct {
 	animations []sheetfile.Animation
 	resolved   []Animation // one for each of the animations, made when they are first asked for
 	coarser    []*Sheet    // variants whose frames show this one's
+
+	parts  *Sheet           // the slices as frames, or nil
+	file   *sheetfile.Sheet // nil unless it was loaded
+	layers *layerChoices    // nil unless it is from an Aseprite file
 }
 
 // NewSheet returns an empty sheet, for frames from code or from a format of your own. Errors
@@ -58,15 +62,19 @@ func (s *Sheet) AddAnimation(name string, a Animation) {
 	s.animations = append(s.animations, added)
 }
 
-// Names returns the names of the frames in the file's order, without aliases.
+// Names returns the names of the frames in the file's order, without aliases and slices.
 func (s *Sheet) Names() []string { return slices.Clone(s.names) }
 
-// Frame returns the frame with a name or an alias. The error suggests a near match.
+// Frame returns the frame with a name or an alias, or else the picture under the Aseprite slice of
+// that name. The error suggests a near match.
 func (s *Sheet) Frame(name string) (*Frame, error) {
 	if frame, ok := s.named[name]; ok {
 		return frame, nil
 	}
-	return nil, fmt.Errorf("sheet %q has no frame %q; %s", s.path, name, suggest(name, s.names))
+	if s.parts != nil && s.parts.named[name] != nil {
+		return s.parts.named[name], nil
+	}
+	return nil, fmt.Errorf("sheet %q has no frame %q; %s", s.path, name, suggest(name, append(s.SliceNames(), s.names...)))
 }
 
 // Frames returns the frames whose names start with a prefix, sorted so that walk_2
@@ -121,6 +129,12 @@ func (s *Sheet) Update(fresh *Sheet) {
 	for name, frame := range fresh.named {
 		fresh.named[name] = cmp.Or(kept[frame], frame)
 	}
+	if s.parts != nil && fresh.parts != nil {
+		s.parts.Update(fresh.parts)
+	}
+	if s.layers != nil && fresh.layers != nil {
+		fresh.layers.takeOver(s.layers)
+	}
 	fresh.coarser = s.coarser
 	*s = *fresh
 	for _, coarse := range s.coarser {
@@ -131,6 +145,14 @@ func (s *Sheet) Update(fresh *Sheet) {
 // Refine makes the frames show those of the same names in a finer variant, at their own sizes:
 // it is the Refine of an [asset.Kind].
 func (s *Sheet) Refine(finer *Sheet) {
+	s.handOver(finer)
+	if s.layers != nil {
+		s.layers.refine(finer)
+	}
+}
+
+// handOver makes the sheet, and those that show it, show a finer one from now on.
+func (s *Sheet) handOver(finer *Sheet) {
 	for _, coarse := range append(s.coarser, s) {
 		coarse.show(finer)
 		finer.coarser = append(finer.coarser, coarse)
@@ -140,6 +162,9 @@ func (s *Sheet) Refine(finer *Sheet) {
 
 // show goes by the names of the frames, as each variant may be packed its own way.
 func (s *Sheet) show(finer *Sheet) {
+	if s.parts != nil && finer.parts != nil {
+		s.parts.show(finer.parts)
+	}
 	for i, name := range s.names {
 		if i < len(finer.names) && finer.names[i] == name {
 			s.frames[i].show(finer.frames[i]) // names can repeat

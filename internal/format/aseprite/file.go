@@ -139,5 +139,14 @@ type SliceKey struct {
 	HasPivot bool
 }
 
-// Is reports whether data starts as an Aseprite file does.
-func Is(data []byte) bool { return len(data) >= 6 && data[4] == 0xe0 && data[5] == 0xa5 }
+// Is reports whether data starts as an Aseprite file does. Two bytes are a weak signature, so
+// it also asks for the file's own length, or for the signature of a frame if there is room for one.
+func Is(data []byte) bool {
+	r := reader{data: data}
+	length := r.count()
+	if r.uint16() != fileMagic {
+		return false
+	}
+	r.skip(headerLength - 2)
+	return r.uint16() == frameMagic || r.short || length == len(data)
+}

@@ -11,6 +11,7 @@ const (
 	headerLength      = 128
 	frameHeaderLength = 16
 	chunkHeaderLength = 6
+	fileMagic         = 0xa5e0
 	frameMagic        = 0xf1fa
 )
 

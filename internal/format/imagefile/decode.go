@@ -17,7 +17,7 @@ const (
 const AlphaSuffix = "@alpha"
 
 // Decode returns the picture in data, premultiplied, with its origin at (0, 0) and no
-// padding between rows. Of an animated GIF it returns the first frame. Errors do not
+// padding between rows. Of an animated GIF or an Aseprite file it returns the first frame. Errors do not
 // name the file, which the caller knows.
 func Decode(data []byte) (*image.RGBA, error) {
 	return DecodeWith(data, Options{})

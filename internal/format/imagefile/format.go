@@ -14,6 +14,7 @@ import (
 	"golang.org/x/image/tiff"
 	"golang.org/x/image/webp"
 
+	"github.com/gocos/gocos/internal/format/aseprite"
 	"github.com/gocos/gocos/internal/format/imagefile/raster"
 )
 
@@ -30,6 +31,9 @@ func detect(data []byte) (format, error) {
 		return format{}, errors.New("the file is empty; export the picture again")
 	case hasAt(data, 0, "\x89PNG"):
 		return format{"PNG", sizeBy(png.DecodeConfig), decodeBy(png.Decode)}, nil
+	case aseprite.Is(data):
+		// It starts with its own length, which may spell any of the signatures below.
+		return format{"Aseprite", aseprite.Size, decodeAseprite}, nil
 	case hasAt(data, 0, "\xff\xd8"):
 		return format{"JPEG", sizeBy(jpeg.DecodeConfig), decodeBy(jpeg.Decode)}, nil
 	case hasAt(data, 0, "GIF8"):
@@ -71,6 +75,14 @@ func decodeBy(decode func(io.Reader) (image.Image, error)) func([]byte, func()) 
 
 func decodeTIFF(data []byte, pace func()) (image.Image, error) {
 	return tiff.Decode(pacedFile{bytes.NewReader(data), pace})
+}
+
+func decodeAseprite(data []byte, pace func()) (image.Image, error) {
+	file, err := aseprite.Parse(data)
+	if err != nil {
+		return nil, err
+	}
+	return file.Draw(0, aseprite.Options{Pace: pace})
 }
 
 // pacedReader calls pace before each small read.

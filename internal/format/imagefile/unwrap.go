@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+
+	"github.com/gocos/gocos/internal/format/aseprite"
 )
 
 // A wrapped picture may unpack to what its own header accounts for, and no more.
@@ -22,6 +24,9 @@ func unwrap(data []byte, pace func()) (inner []byte, err error) {
 	const cczHeaderLen = 16
 	var r io.Reader
 	switch {
+	case aseprite.Is(data):
+		// Its first bytes are its length, which may be the signature of gzip.
+		return data, nil
 	case hasAt(data, 0, "CCZp"):
 		return nil, errors.New("encrypted CCZ files are not supported; export the picture without content protection")
 	case hasAt(data, 0, "CCZ!"):

@@ -23,6 +23,8 @@ type jsonSheet struct {
 	Meta       struct {
 		Image     string
 		FrameTags []jsonTag
+		Slices    json.RawMessage
+		Layers    json.RawMessage
 	}
 }
 
@@ -83,6 +85,12 @@ func parseJSON(text []byte) (*Sheet, error) {
 	}
 	if len(sheet.Pages) == 0 {
 		return nil, errNotSheet
+	}
+	// A sheet of several sprites does not say whose each slice and layer is.
+	if !sheet.hasSeveralSprites() {
+		if err := cmp.Or(sheet.addJSONSlices(file.Meta.Slices), sheet.addJSONLayers(file.Meta.Layers)); err != nil {
+			return nil, inContent(err)
+		}
 	}
 	return sheet, inContent(sheet.addAnimations(file.Meta.FrameTags, file.Animations))
 }

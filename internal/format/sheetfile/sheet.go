@@ -1,5 +1,5 @@
 // Package sheetfile reads sprite sheets and animation lists: Cocos property lists,
-// TexturePacker and Aseprite JSON, and Starling XML. Formats are told by content.
+// TexturePacker and Aseprite JSON, Starling XML and libGDX atlases. Formats are told by content.
 // Everything is in pixels, with y down. Errors do not name the file.
 package sheetfile
 
@@ -21,12 +21,17 @@ const (
 	MaxSeconds    = 1 << 20 // of one step
 )
 
-var errNotSheet = errors.New("it is not a sprite sheet; export one as a Cocos plist, TexturePacker or Aseprite JSON, or Starling XML")
+var errNotSheet = errors.New("it is not a sprite sheet; export one as a Cocos plist, TexturePacker or Aseprite JSON, Starling XML or a libGDX atlas")
 
 // Sheet is a sheet file.
 type Sheet struct {
 	Pages      []Page
 	Animations []Animation
+
+	// The rest is Aseprite's.
+	Slices   []Slice
+	Layers   []Layer
+	UserData UserData
 }
 
 // Page is the frames of one texture.
@@ -40,18 +45,24 @@ type Page struct {
 // Point is a place or a size.
 type Point struct{ X, Y float64 }
 
+// Insets are distances from the sides of a frame.
+type Insets struct{ Left, Right, Top, Bottom float64 }
+
 // Frame is a picture in a texture.
 type Frame struct {
-	Name    string
-	Aliases []string
-	At      Point // its top left corner in the texture
-	Size    Point // trimmed, and as displayed
-	Rotated bool  // it is stored turned a quarter turn clockwise
-	Source  Point // the size before trimming
-	Offset  Point // the trimmed picture's top left corner in the untrimmed one
+	Name       string
+	Aliases    []string
+	At         Point // its top left corner in the texture
+	Size       Point // trimmed, and as displayed
+	Rotated    bool  // it is stored turned a quarter turn clockwise
+	HalfTurned bool  // it is stored turned a half turn besides
+	Source     Point // the size before trimming
+	Offset     Point // the trimmed picture's top left corner in the untrimmed one
 
 	Pivot   *Point          // as fractions of Source
 	Center  image.Rectangle // the part of the untrimmed picture that stretches, if any
+	Borders *Insets         // the same, where the file gives what does not stretch
+	Padding *Insets         // what content keeps out of, with Borders
 	Seconds float64         // how long it shows, if the file says
 
 	Vertices  []Point // a polygon's corners in the untrimmed picture
@@ -73,6 +84,8 @@ type Animation struct {
 	Steps   []Step
 	Loops   int // 0 if the file sets no end
 	Restore bool
+
+	UserData UserData // of a tag
 }
 
 // Step shows a frame for a time.
@@ -89,14 +102,21 @@ func Parse(data []byte) (*Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, page := range sheet.Pages {
+	if err := sheet.check(); err != nil {
+		return nil, err
+	}
+	return sheet, nil
+}
+
+func (s *Sheet) check() error {
+	for _, page := range s.Pages {
 		for i := range page.Frames {
 			if err := page.Frames[i].check(); err != nil {
-				return nil, inFrame(page.Frames[i].Name, err)
+				return inFrame(page.Frames[i].Name, err)
 			}
 		}
 	}
-	return sheet, nil
+	return nil
 }
 
 // Is reports whether data is meant as a sheet, even one whose frames have faults.
@@ -131,6 +151,9 @@ func parse(data []byte) (*Sheet, error) {
 		return nil, errors.New("the file is empty; export it again")
 	case start[0] == '{':
 		return parseJSON(text)
+	case start[0] != '<' && isAtlas(string(text)):
+		sheet, err := parseAtlas(string(text))
+		return sheet, inContent(err)
 	case start[0] != '<':
 		return nil, errNotSheet
 	}

@@ -26,6 +26,15 @@ func spritesOf(timeline []Step) (titles []string, sprites [][]Step) {
 	return titles, sprites
 }
 
+func (s *Sheet) hasSeveralSprites() bool {
+	var timeline []Step
+	for _, f := range s.AllFrames() {
+		timeline = append(timeline, Step{Frame: f.Name})
+	}
+	_, sprites := spritesOf(timeline)
+	return len(sprites) > 1
+}
+
 // framesOfTags returns the frames that each tag counts within. Aseprite lists the tags sprite by
 // sprite, each sprite's in the order of their first frames and then the longest first, and does
 // not say whose they are. A tag that breaks that order, or fits no longer, is the next sprite's.

@@ -20,16 +20,18 @@ type jsonTag struct {
 	From, To  number
 	Direction string
 	Repeat    number
+	jsonUserData
 }
 
 // addAnimations reads Aseprite's tags and PixiJS's table of frame names. Frames with
 // durations and no tag make one animation, whose name is empty.
 func (s *Sheet) addAnimations(tags []jsonTag, table json.RawMessage) error {
 	var timeline []Step
+	notes := s.notes()
 	named, timed := map[string]Step{}, false
 	for _, page := range s.Pages {
 		for _, f := range page.Frames {
-			step := Step{Frame: f.Name, Index: len(timeline), Seconds: cmp.Or(f.Seconds, defaultSeconds)}
+			step := Step{Frame: f.Name, Index: len(timeline), Seconds: cmp.Or(f.Seconds, defaultSeconds), Notes: notes[len(timeline)]}
 			timeline, named[f.Name], timed = append(timeline, step), step, timed || f.Seconds > 0
 		}
 	}
@@ -43,7 +45,13 @@ func (s *Sheet) addAnimations(tags []jsonTag, table json.RawMessage) error {
 		if err != nil {
 			return fmt.Errorf("tag %q: %w", tag.Name, err)
 		}
-		room -= len(animation.Steps)
+		for _, step := range animation.Steps {
+			room -= 1 + len(step.Notes)
+		}
+		if room < 0 {
+			return errTooManySteps
+		}
+		animation.UserData = tag.userData()
 		s.Animations = append(s.Animations, animation)
 	}
 	if len(table) == 0 || table[0] != '{' {

@@ -82,16 +82,17 @@ func (w *worldFile) match(file *asset.File) (all []WorldMap, err error) {
 	if len(w.Patterns) > mostPatterns {
 		return nil, fmt.Errorf("it is past the limit of %d patterns; list its maps instead", mostPatterns)
 	}
-	names, err := file.Siblings()
-	if err != nil {
-		return nil, fmt.Errorf("its patterns need a folder that can be listed; list its maps instead: %w", err)
+	entries := file.List(".")
+	if entries == nil {
+		return nil, errors.New("its patterns need a folder that can be listed; list its maps instead")
 	}
 	for _, p := range w.Patterns {
 		pattern, err := regexp.Compile(p.Regexp)
 		if err != nil || pattern.NumSubexp() != 2 {
 			return nil, errors.Join(fmt.Errorf("the pattern %.60q must be a regular expression with two groups, for x and y", p.Regexp), err)
 		}
-		for _, name := range names {
+		for _, entry := range entries {
+			name := entry.Name()
 			if found := pattern.FindStringSubmatch(name); found != nil && name != path.Base(file.Path()) {
 				x, _ := strconv.ParseInt(found[1], 10, 16)
 				y, _ := strconv.ParseInt(found[2], 10, 16)

@@ -1,0 +1,124 @@
+package texture
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/gocos/gocos/cocos/asset"
+	"github.com/gocos/gocos/internal/format/aseprite"
+	"github.com/gocos/gocos/internal/format/sheetfile"
+)
+
+// ownTextures are the textures of a sheet that no picture file holds as they are: the packed
+// frames of an Aseprite file, or the pages of an atlas whose regions have been turned.
+type ownTextures struct {
+	layout *sheetfile.Sheet
+	pages  []*Texture     // nil for a page that is a plain picture
+	sprite *aseprite.File // nil for an atlas
+
+	// The rest belongs to the game goroutine.
+	uploaded int        // how many of the pages
+	choices  []*Texture // drawn since, by Sheet.WithLayers
+}
+
+// ownKind has no Update, since a reload may move every frame. The sheet takes up the new
+// textures and the new frames in one step, and frames that are gone keep the old.
+var ownKind = &asset.Kind[*ownTextures]{Name: "texture", Variants: true, Bytes: (*ownTextures).bytes}
+
+// Every Cache refers to ownKind. It gets its decoder only here, or else a game with no sheets
+// would link their parsers.
+var setOwnDecoder sync.Once
+
+func needOwnTextures(file *asset.File) (*ownTextures, error) {
+	setOwnDecoder.Do(func() { ownKind.Decode = decodeOwnTextures })
+	return asset.Need(file, ownKind, path.Base(file.Path()))
+}
+
+func decodeOwnTextures(file *asset.File) (*ownTextures, error) {
+	if !aseprite.Is(file.Data()) && !isNamedAseprite(file.Path()) {
+		return turnPages(file)
+	}
+	sprite, err := aseprite.Parse(file.Data())
+	if err != nil {
+		return nil, err
+	}
+	layout, packed, err := packFrames(sprite, nil, file.Scale())
+	if err != nil {
+		return nil, err
+	}
+	return &ownTextures{layout: layout, pages: []*Texture{packed}, sprite: sprite}, nil
+}
+
+// isNamedAseprite lets a file whose start is damaged get the error of its own format.
+func isNamedAseprite(name string) bool {
+	extension := strings.ToLower(path.Ext(name))
+	return extension == ".aseprite" || extension == ".ase"
+}
+
+// turnPages deals with regions that are stored counter-clockwise, since a quad turns only
+// clockwise. They stay on their page, so that they batch with the rest.
+func turnPages(file *asset.File) (*ownTextures, error) {
+	layout, err := sheetfile.ParseAtlas(file.Data())
+	if err != nil {
+		return nil, err
+	}
+	own := &ownTextures{layout: layout, pages: make([]*Texture, len(layout.Pages))}
+	seen := map[string]bool{}
+	for i, page := range layout.Pages {
+		if !page.HasHalfTurns() {
+			continue
+		}
+		picture, err := file.Open(pictureRef(file, page, len(layout.Pages) == 1))
+		if err != nil {
+			return nil, explainMissingPicture(err)
+		}
+		// Each would be a copy, so a small file could fill the memory.
+		if seen[picture.Path()] {
+			return nil, fmt.Errorf("page %q is listed twice; pack the atlas again", page.Images[0])
+		}
+		seen[picture.Path()] = true
+		t, err := decodeTexture(picture, page.Premultiplied)
+		if err == nil {
+			err = page.UndoHalfTurns(t.pixels)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("page %q: %w", page.Images[0], err)
+		}
+		t.image.Replace(t.pixels)
+		own.pages[i] = t
+	}
+	return own, nil
+}
+
+func (o *ownTextures) bytes() (total int64) {
+	for _, t := range o.pages {
+		if t != nil {
+			total += t.bytes()
+		}
+	}
+	return total
+}
+
+// textures returns the pages that it has, and then the choices of layers.
+func (o *ownTextures) textures() []*Texture {
+	return slices.DeleteFunc(slices.Concat(o.pages, o.choices), func(t *Texture) bool { return t == nil })
+}
+
+func (o *ownTextures) all(holds func(*Texture) bool) bool {
+	return !slices.ContainsFunc(o.textures(), func(t *Texture) bool { return !holds(t) })
+}
+
+// finishOwn works on one page in a call, to keep to maxBytes.
+func (c *Cache) finishOwn(o *ownTextures, maxBytes int) (done bool, err error) {
+	pages := o.textures()
+	if o.uploaded < len(pages) {
+		done, err = c.finish(pages[o.uploaded], maxBytes)
+	}
+	if done {
+		o.uploaded++
+	}
+	return o.uploaded == len(pages), err
+}

@@ -1,0 +1,68 @@
+package texture
+
+import (
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/internal/format/sheetfile"
+)
+
+// frameSlices is a frame's place on the timeline of its sheet's slices.
+type frameSlices struct {
+	all   []sheetfile.Slice
+	index int
+	scale float64
+}
+
+// Slice returns where an Aseprite slice lies in this frame, such as a hit box, and whether it shows
+// here. The rectangle is in points from the frame's bottom left, which is the space of a sprite that
+// shows the frame unflipped. It does not allocate.
+func (f *Frame) Slice(name string) (geom.Rect, bool) {
+	if f.slices == nil {
+		return geom.Rect{}, false
+	}
+	for i := range f.slices.all {
+		slice := &f.slices.all[i]
+		if slice.Name != name {
+			continue
+		}
+		if key, shows := slice.At(f.slices.index); shows {
+			scale := f.slices.scale
+			left := float64(key.Bounds.Min.X) / scale
+			bottom := f.size.H - float64(key.Bounds.Max.Y)/scale
+			return geom.R(left, bottom, float64(key.Bounds.Dx())/scale, float64(key.Bounds.Dy())/scale), true
+		}
+	}
+	return geom.Rect{}, false
+}
+
+// SliceNames returns the names of the slices of an Aseprite file or its JSON, in the file's order.
+func (s *Sheet) SliceNames() []string {
+	var names []string
+	for _, slice := range s.described().Slices {
+		names = append(names, slice.Name)
+	}
+	return names
+}
+
+// addSlices tells the frames of the slices, and makes a frame of each slice.
+func (o origin) addSlices(s *Sheet, parsed *sheetfile.Sheet) error {
+	if len(parsed.Slices) == 0 {
+		return nil
+	}
+	for i, frame := range s.frames {
+		frame.slices = &frameSlices{all: parsed.Slices, index: i, scale: o.scale}
+	}
+	s.parts = NewSheet(o.path)
+	specs := parsed.AllFrames()
+	for _, slice := range parsed.Slices {
+		spec, index := slice.Cut(specs)
+		if index < 0 || s.parts.named[slice.Name] != nil {
+			continue
+		}
+		part, err := o.frame(s.frames[index].texture, &spec)
+		if err != nil {
+			return err
+		}
+		s.parts.Add(slice.Name, part)
+	}
+	return nil
+}
