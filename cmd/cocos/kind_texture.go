@@ -25,7 +25,9 @@ var imageKind = kind{
 	},
 }
 
-var sheetKind = kind{name: "sheet", holds: sheetfile.Is, load: func(q query) (facts, error) {
+var sheetKind = kind{name: "sheet", holds: sheetfile.Is, extensions: []string{".atlas"}, load: loadSheet}
+
+func loadSheet(q query) (facts, error) {
 	sheet, err := asset.Load(q.loader, texture.SheetKind, q.name)
 	if err != nil {
 		return nil, err
@@ -48,7 +50,7 @@ var sheetKind = kind{name: "sheet", holds: sheetfile.Is, load: func(q query) (fa
 		"rotated": quad.Rotated, "sourceWidth": frame.Size().W, "sourceHeight": frame.Size().H,
 	}
 	return found, nil
-}}
+}
 
 var animationKind = kind{
 	name: "animation",

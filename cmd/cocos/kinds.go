@@ -32,7 +32,7 @@ type kind struct {
 }
 
 // kinds are tried in order. TGA and MP3 have no signature, so their kinds come last.
-var kinds = []kind{mapKind, tilesetKind, worldKind, ldtkKind, ldtkLevelKind, shaderKind, particlesKind, animationKind, sheetKind, themeKind, translationsKind, fontKind, imageKind, audioKind}
+var kinds = []kind{asepriteKind, mapKind, tilesetKind, worldKind, ldtkKind, ldtkLevelKind, shaderKind, particlesKind, animationKind, sheetKind, themeKind, translationsKind, fontKind, imageKind, audioKind}
 
 var errUnknownKind = errors.New("it is not a kind of asset that the engine loads")
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"image"
 	"image/png"
 	"io"
 	"os"
@@ -16,8 +17,9 @@ import (
 )
 
 func defineView(flags *flag.FlagSet) func(string, io.Writer) error {
-	out := flags.String("png", "", "write the whole map to this `file`, with no window or display")
+	out := flags.String("png", "", "write the whole map, or a frame of an Aseprite file, to this `file`, with no window or display")
 	noObjects := flags.Bool("no-objects", false, "hide the object layers of a map")
+	frame := flags.Int("frame", 0, "with --png, the `number` of the Aseprite frame, from 0")
 	return func(file string, _ io.Writer) error {
 		options, name, err := onDisk(file)
 		if err != nil {
@@ -29,8 +31,12 @@ func defineView(flags *flag.FlagSet) func(string, io.Writer) error {
 		switch {
 		case err != nil:
 			return err
+		case k.name == asepriteKind.name && *out != "" && !*noObjects:
+			return writeAsepriteFrame(loader, name, *out, *frame)
+		case *frame != 0:
+			return errors.New("--frame is for writing an Aseprite file with --png OUT")
 		case k.name != mapKind.name && (*out != "" || *noObjects):
-			return fmt.Errorf("--png and --no-objects are for maps, and %s is of the kind %s", file, k.name)
+			return fmt.Errorf("--png and --no-objects are for maps, --png also for Aseprite files, and %s is of the kind %s", file, k.name)
 		case *out != "":
 			return writeMap(loader, name, *out, !*noObjects)
 		}
@@ -39,7 +45,7 @@ func defineView(flags *flag.FlagSet) func(string, io.Writer) error {
 			return err
 		}
 		if !display.Available() {
-			return errors.New("there is no display to open a window on; set DISPLAY, or write a picture of a map with --png OUT")
+			return errors.New("there is no display to open a window on; set DISPLAY, or write a picture of a map or an Aseprite file with --png OUT")
 		}
 		return viewer.Run(viewer.Options{Files: options.FS, Name: name, Kind: k.name, NoObjects: *noObjects})
 	}
@@ -54,6 +60,10 @@ func writeMap(loader *asset.Loader, name, out string, withObjects bool) error {
 	if err != nil {
 		return fmt.Errorf("map %q: %w", name, err)
 	}
+	return writePNG(out, drawn)
+}
+
+func writePNG(out string, drawn image.Image) error {
 	var file bytes.Buffer
 	if err := png.Encode(&file, drawn); err != nil {
 		return err

@@ -25,7 +25,7 @@ func load(d *cocos.Director, o Options) (exhibit, error) {
 	switch o.Kind {
 	case "image":
 		return showImage(d, o.Name)
-	case "sheet":
+	case "sheet", "aseprite":
 		return showSheet(d, o.Name)
 	case "animation":
 		return showAnimations(d, o.Name)

@@ -14,7 +14,7 @@ import (
 	"github.com/gocos/gocos/cocos/texture"
 )
 
-// showSheet lays out the animations of a sheet, playing, and then its frames.
+// showSheet lays out the animations of a sheet, playing, and then its frames and slices.
 func showSheet(d *cocos.Director, name string) (exhibit, error) {
 	sheet, err := texture.LoadSheet(d.Assets(), name)
 	if err != nil {
@@ -27,6 +27,12 @@ func showSheet(d *cocos.Director, name string) (exhibit, error) {
 			return exhibit{}, err
 		}
 		cards = append(cards, newCard(name, sprite.NewFromFrame(frame), frame.Size()))
+	}
+	for _, name := range sheet.SliceNames() {
+		// A slice that never shows has no picture.
+		if frame, err := sheet.Frame(name); err == nil {
+			cards = append(cards, newCard(name, sprite.NewFromFrame(frame), frame.Size()))
+		}
 	}
 	return layOut(cards), nil
 }
@@ -51,6 +57,9 @@ func animationCards(names []string, find func(string, ...*texture.Sheet) (textur
 			size = size.Rect().Union(step.Frame.Size().Rect()).Size()
 		}
 		player := sprite.New(nil)
+		if len(animation.Steps) > 0 {
+			player.SetFrame(animation.Steps[0].Frame)
+		}
 		player.RunAction(action.RepeatForever(sprite.Animate(animation)))
 		cards = append(cards, newCard(name, player, size))
 	}
@@ -69,9 +78,10 @@ func newCard(name string, picture *sprite.Sprite, size geom.Size) *node.Node {
 	whole.SetName(name)
 	whole.SetContentSize(geom.Size{W: width, H: size.H + captionHeight})
 	whole.AddChild(caption)
+	// Playing keeps a frame's pivot as the anchor, so the pivot is what must be put in its place.
+	corner := geom.V((width-size.W)/2, captionHeight)
 	for _, part := range []*node.Node{&mat.Node, &picture.Node} {
-		part.SetAnchor(geom.V(0.5, 0.5))
-		part.SetPosition(geom.V(width/2, captionHeight+size.H/2))
+		part.SetPosition(corner.Add(geom.V(part.Anchor().X*size.W, part.Anchor().Y*size.H)))
 	}
 	whole.AddChild(mat)
 	whole.AddChild(picture)
