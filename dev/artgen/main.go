@@ -18,6 +18,7 @@ func main() {
 		helloScene,
 		textScene,
 		sheetsScene,
+		asepriteScene,
 		skinsScene,
 		sounds,
 		devicesScene,

@@ -11,6 +11,7 @@ func exhibits() []exhibit {
 		{"time", "Slow, fast, pause, rewind", newTime},
 		{"loading", "A loading screen", newLoading},
 		{"sheets", "Frames and nine-patches", newSheets},
+		{"aseprite", "Tags, layers and slices", newAseprite},
 		{"text", "Labels in any language", newText},
 		{"widgets", "A settings page and more", newWidgets},
 		{skinsName, "One page in three looks", newSkins},
