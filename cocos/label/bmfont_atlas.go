@@ -125,7 +125,7 @@ func (s *atlasSet) extract(r atlasRegion, channel int) (*image.RGBA, error) {
 	if s.bytes > maxPageBytes {
 		return nil, fmt.Errorf("the font is spread over more than %d MiB of atlas pages; pack it on fewer", maxPageBytes>>20)
 	}
-	return r.frame.Extract(s.pictures[key])
+	return sheetfile.Extract(r.frame, s.pictures[key])
 }
 
 func (s *atlasSet) decode(r atlasRegion, channel int) (*image.RGBA, error) {

@@ -32,7 +32,7 @@ func decodeAsepriteSheet(file *asset.File) (*Sheet, error) {
 
 // packFrames draws every frame into one texture. With no layers it draws those that are visible.
 func packFrames(sprite *aseprite.File, layers []int, scale float64) (*sheetfile.Sheet, *Texture, error) {
-	packed, err := sprite.Pack(aseprite.Options{Layers: layers, Pace: pace.Yield})
+	packed, err := aseprite.Pack(sprite, aseprite.Options{Layers: layers, Pace: pace.Yield})
 	if err != nil {
 		return nil, nil, err
 	}

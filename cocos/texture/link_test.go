@@ -15,7 +15,7 @@ func TestAGameWithoutSheetsIsBuiltWithoutTheirParsers(t *testing.T) {
 	}
 	built := must(os.ReadFile(program))
 	for function, want := range map[string]bool{
-		"texture.decodeTexture": true, "sheetfile.Parse": false, "aseprite.(*File).Pack": false, "plist.Parse": false, "xml.(*Decoder).rawToken": false,
+		"texture.decodeTexture": true, "sheetfile.Parse": false, "aseprite.Pack": false, "plist.Parse": false, "xml.(*Decoder).rawToken": false,
 	} {
 		if got := bytes.Contains(built, []byte(function)); got != want {
 			t.Errorf("%s is linked: %v, want %v", function, got, want)

@@ -3,7 +3,6 @@ package texture
 import (
 	"fmt"
 	"path"
-	"slices"
 	"strings"
 	"sync"
 
@@ -68,7 +67,7 @@ func turnPages(file *asset.File) (*ownTextures, error) {
 	own := &ownTextures{layout: layout, pages: make([]*Texture, len(layout.Pages))}
 	seen := map[string]bool{}
 	for i, page := range layout.Pages {
-		if !page.HasHalfTurns() {
+		if !sheetfile.HasHalfTurns(page) {
 			continue
 		}
 		picture, err := file.Open(pictureRef(file, page, len(layout.Pages) == 1))
@@ -82,7 +81,7 @@ func turnPages(file *asset.File) (*ownTextures, error) {
 		seen[picture.Path()] = true
 		t, err := decodeTexture(picture, page.Premultiplied)
 		if err == nil {
-			err = page.UndoHalfTurns(t.pixels)
+			err = sheetfile.UndoHalfTurns(page, t.pixels)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("page %q: %w", page.Images[0], err)
@@ -102,23 +101,26 @@ func (o *ownTextures) bytes() (total int64) {
 	return total
 }
 
-// textures returns the pages that it has, and then the choices of layers.
-func (o *ownTextures) textures() []*Texture {
-	return slices.DeleteFunc(slices.Concat(o.pages, o.choices), func(t *Texture) bool { return t == nil })
-}
-
+// all reports whether something holds for every texture, those of choices of layers too.
 func (o *ownTextures) all(holds func(*Texture) bool) bool {
-	return !slices.ContainsFunc(o.textures(), func(t *Texture) bool { return !holds(t) })
+	for _, list := range [][]*Texture{o.pages, o.choices} {
+		for _, t := range list {
+			if t != nil && !holds(t) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // finishOwn works on one page in a call, to keep to maxBytes.
 func (c *Cache) finishOwn(o *ownTextures, maxBytes int) (done bool, err error) {
-	pages := o.textures()
-	if o.uploaded < len(pages) {
-		done, err = c.finish(pages[o.uploaded], maxBytes)
+	done = true
+	if t := o.pages[o.uploaded]; t != nil {
+		done, err = c.finish(t, maxBytes)
 	}
 	if done {
 		o.uploaded++
 	}
-	return o.uploaded == len(pages), err
+	return o.uploaded == len(o.pages), err
 }

@@ -39,7 +39,7 @@ func decodeSheet(file *asset.File) (*Sheet, error) {
 		return nil, err
 	}
 	textures := make([]*Texture, len(parsed.Pages))
-	if slices.ContainsFunc(parsed.Pages, sheetfile.Page.HasHalfTurns) {
+	if slices.ContainsFunc(parsed.Pages, sheetfile.HasHalfTurns) {
 		own, err := needOwnTextures(file)
 		if err != nil {
 			return nil, err

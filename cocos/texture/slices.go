@@ -52,9 +52,9 @@ func (o origin) addSlices(s *Sheet, parsed *sheetfile.Sheet) error {
 		frame.slices = &frameSlices{all: parsed.Slices, index: i, scale: o.scale}
 	}
 	s.parts = NewSheet(o.path)
-	specs := parsed.AllFrames()
+	specs := sheetfile.AllFrames(parsed)
 	for _, slice := range parsed.Slices {
-		spec, index := slice.Cut(specs)
+		spec, index := sheetfile.Cut(&slice, specs)
 		if index < 0 || s.parts.named[slice.Name] != nil {
 			continue
 		}

@@ -124,7 +124,7 @@ func withProperties() asetest.File {
 }
 
 func TestPropertiesKeepTheirTypes(t *testing.T) {
-	got, err := parse(t, withProperties().Bytes()).Layers[0].UserData.Properties()
+	got, err := aseprite.Properties(parse(t, withProperties().Bytes()).Layers[0].UserData)
 	want := map[string]any{
 		"on": true, "low": int64(-3), "half": 0.5,
 		"list": []any{"a", image.Rect(1, 2, 4, 6)}, "inner": map[string]any{"many": uint64(1 << 63)},
@@ -140,7 +140,7 @@ func TestPackingTrimsFramesAndStoresEachOnce(t *testing.T) {
 		{},
 		{Chunks: []asetest.Chunk{asetest.Cel{At: image.Pt(4, 0)}.Link(0)}},
 	}}
-	packed, err := parse(t, file.Bytes()).Pack(aseprite.Options{})
+	packed, err := aseprite.Pack(parse(t, file.Bytes()), aseprite.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -157,11 +157,11 @@ func use(data []byte) error {
 		return err
 	}
 	for _, layer := range file.Layers {
-		if _, err := layer.UserData.Properties(); err != nil {
+		if _, err := aseprite.Properties(layer.UserData); err != nil {
 			return err
 		}
 	}
-	_, err = file.Pack(aseprite.Options{})
+	_, err = aseprite.Pack(file, aseprite.Options{})
 	return err
 }
 

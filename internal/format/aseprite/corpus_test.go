@@ -40,7 +40,7 @@ func TestCorpusLooksAsItDoesInAseprite(t *testing.T) {
 				compared++
 				worst = max(worst, off)
 			}
-			if _, err := file.Pack(aseprite.Options{}); err != nil {
+			if _, err := aseprite.Pack(file, aseprite.Options{}); err != nil {
 				t.Error(err)
 			}
 		})

@@ -42,7 +42,7 @@ func newPainter(f *File, o Options) *painter {
 	return &painter{File: f, pace: o.Pace, strips: map[*tileset][]byte{}}
 }
 
-func (p *painter) frame(index int, whole item) (*image.NRGBA, error) {
+func (p *painter) frame(index int, whole *item) (*image.NRGBA, error) {
 	p.palette = p.Frames[index].palette
 	picture, err := p.group(whole)
 	if err != nil {
@@ -51,7 +51,7 @@ func (p *painter) frame(index int, whole item) (*image.NRGBA, error) {
 	return picture, nil
 }
 
-func (p *painter) group(group item) (*image.NRGBA, error) {
+func (p *painter) group(group *item) (*image.NRGBA, error) {
 	picture := image.NewNRGBA(group.bounds)
 	for _, member := range group.members {
 		layer := &p.Layers[member.layer]

@@ -1,6 +1,9 @@
 // Package aseprite reads the files of the Aseprite editor, and draws their frames as it does.
 // Everything is in pixels, with y down. Errors do not name the file.
 //
+// Every game links the drawing of one frame, and the linker keeps all exported methods of the
+// types in use. So what only sheets need is in functions.
+//
 // The format is described in docs/ase-file-specs.md of the Aseprite project.
 package aseprite
 

@@ -6,7 +6,7 @@ import (
 	"hash/crc32"
 	"image"
 	"math"
-	"sort"
+	"slices"
 )
 
 // gap keeps a filter from taking in the next frame.
@@ -28,7 +28,7 @@ type Place struct {
 }
 
 // Pack draws every frame.
-func (f *File) Pack(o Options) (*Packed, error) {
+func Pack(f *File, o Options) (*Packed, error) {
 	pictures, ofFrame, err := f.drawDistinct(o)
 	if err != nil {
 		return nil, err
@@ -53,7 +53,7 @@ func (f *File) Pack(o Options) (*Packed, error) {
 // drawDistinct returns the frames that differ, trimmed, and which of them each frame is.
 func (f *File) drawDistinct(o Options) (pictures []*image.RGBA, ofFrame []int, err error) {
 	planning := planner{File: f, shown: f.Shown(o.Layers...)}
-	plans := make([]item, len(f.Frames))
+	plans := make([]*item, len(f.Frames))
 	for i := range plans {
 		if plans[i], err = planning.plan(i); err != nil {
 			return nil, nil, err
@@ -122,7 +122,7 @@ func arrange(pictures []*image.RGBA) (corners []image.Point, size image.Point) {
 		order[i] = i
 		total += area(picture.Rect.Size().Add(image.Pt(gap, gap)))
 	}
-	sort.Slice(order, func(a, b int) bool { return pictures[order[a]].Rect.Dy() > pictures[order[b]].Rect.Dy() })
+	slices.SortStableFunc(order, func(a, b int) int { return pictures[b].Rect.Dy() - pictures[a].Rect.Dy() })
 	width := int(math.Sqrt(float64(total)))
 	corners = make([]image.Point, len(pictures))
 	size = image.Pt(1, 1)

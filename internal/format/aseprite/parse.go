@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"sort"
+	"slices"
 )
 
 const (
@@ -31,6 +31,7 @@ func damaged(format string, args ...any) error {
 // parser holds what one chunk leaves for the next.
 type parser struct {
 	*File
+	readOther     chunkReader // for what does not change the pixels
 	flags         uint32
 	speed         int // the milliseconds of a frame that gives none
 	frameCount    int
@@ -80,8 +81,22 @@ func Size(data []byte) (image.Point, error) {
 }
 
 // Parse reads a file, whose bytes the caller must not change afterwards.
-func Parse(data []byte) (*File, error) {
-	p := parser{File: &File{length: len(data), tilesets: map[uint32]*tileset{}}, palette: new(palette)}
+func Parse(data []byte) (*File, error) { return parse(data, (*parser).readAnnotation) }
+
+// FirstFrame returns the first frame of a file, at the size of the canvas. See [Options] for pace.
+func FirstFrame(data []byte, pace func()) (*image.NRGBA, error) {
+	file, err := parse(data, func(*parser, int, *reader) string { return "" })
+	if err != nil {
+		return nil, err
+	}
+	return file.Draw(0, Options{Pace: pace})
+}
+
+// chunkReader reads a chunk if it knows its kind, and returns the name of the part for errors.
+type chunkReader func(p *parser, kind int, r *reader) (part string)
+
+func parse(data []byte, readOther chunkReader) (*File, error) {
+	p := &parser{File: &File{length: len(data), tilesets: map[uint32]*tileset{}}, palette: new(palette), readOther: readOther}
 	r := &reader{data: data}
 	if err := p.readHeader(r); err != nil {
 		return nil, fmt.Errorf("the header: %w", err)
@@ -134,7 +149,7 @@ func (p *parser) endFrame() error {
 	frame.palette = p.palette
 	p.ownsPalette = false
 	cels := frame.Cels
-	sort.Slice(cels, func(a, b int) bool { return cels[a].Layer < cels[b].Layer })
+	slices.SortFunc(cels, func(a, b *Cel) int { return a.Layer - b.Layer })
 	for i := 1; i < len(cels); i++ {
 		if cels[i].Layer == cels[i-1].Layer {
 			return damaged("layer %q has two cels", p.Layers[cels[i].Layer].Name)
@@ -143,7 +158,6 @@ func (p *parser) endFrame() error {
 	return nil
 }
 
-// readChunk passes over the kinds that change nothing in a game, and those of later versions.
 func (p *parser) readChunk(kind int, r *reader) error {
 	var part string
 	var err error
@@ -157,21 +171,14 @@ func (p *parser) readChunk(kind int, r *reader) error {
 	case 0x2005:
 		part = "a cel"
 		err = p.readCel(r)
-	case 0x2018:
-		part = "the tags"
-		p.readTags(r)
 	case 0x2019:
 		part = "the palette"
 		p.readPalette(r)
-	case 0x2020:
-		part = "some user data"
-		p.readUserData(r)
-	case 0x2022:
-		part = "a slice"
-		p.readSlice(r)
 	case 0x2023:
 		part = "a tileset"
 		err = p.readTileset(r)
+	default:
+		part = p.readOther(p, kind, r)
 	}
 	if r.short {
 		return damaged("the chunk of %s ends too soon", part)

@@ -14,6 +14,8 @@ type reader struct {
 }
 
 // bytes returns nil if there are not that many.
+//
+//go:noinline
 func (r *reader) bytes(count int) []byte {
 	if count < 0 || count > len(r.data) {
 		r.data = nil
@@ -25,6 +27,9 @@ func (r *reader) bytes(count int) []byte {
 	return taken
 }
 
+// unsigned is called for every field, and a copy at each would add kilobytes to every game.
+//
+//go:noinline
 func (r *reader) unsigned(length int) uint64 {
 	var padded [8]byte
 	copy(padded[:], r.bytes(length))

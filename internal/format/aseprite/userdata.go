@@ -35,7 +35,7 @@ func (p *parser) readUserData(r *reader) {
 }
 
 // PropertiesID is the same for the data of linked cels, and nil where there are no properties.
-func (u UserData) PropertiesID() *byte {
+func PropertiesID(u UserData) *byte {
 	if len(u.properties) == 0 {
 		return nil
 	}
@@ -45,7 +45,7 @@ func (u UserData) PropertiesID() *byte {
 // Properties returns the user's own properties, without those of extensions, or nil. A value is a
 // bool, int64, uint64 (only past the range of int64), float64, string, image.Point (a point or a
 // size), image.Rectangle, [16]byte (a UUID), []any or map[string]any.
-func (u UserData) Properties() (map[string]any, error) {
+func Properties(u UserData) (map[string]any, error) {
 	if len(u.properties) == 0 {
 		return nil, nil
 	}

@@ -78,11 +78,7 @@ func decodeTIFF(data []byte, pace func()) (image.Image, error) {
 }
 
 func decodeAseprite(data []byte, pace func()) (image.Image, error) {
-	file, err := aseprite.Parse(data)
-	if err != nil {
-		return nil, err
-	}
-	return file.Draw(0, aseprite.Options{Pace: pace})
+	return aseprite.FirstFrame(data, pace)
 }
 
 // pacedReader calls pace before each small read.

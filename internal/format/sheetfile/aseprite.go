@@ -81,13 +81,13 @@ type userDataReader struct {
 }
 
 func (r *userDataReader) of(part string, data aseprite.UserData) UserData {
-	properties, known := r.read[data.PropertiesID()]
+	properties, known := r.read[aseprite.PropertiesID(data)]
 	if !known && r.err == nil {
 		var err error
-		if properties, err = data.Properties(); err != nil {
+		if properties, err = aseprite.Properties(data); err != nil {
 			r.err = fmt.Errorf("%s: %w", part, err)
 		}
-		r.read[data.PropertiesID()] = properties
+		r.read[aseprite.PropertiesID(data)] = properties
 	}
 	return UserData{Text: data.Text, Color: data.Color, Properties: properties}
 }

@@ -79,7 +79,7 @@ func parseAtlas(text string) (*Sheet, error) {
 
 // addSeries fills in the animations. As in libGDX, the name alone stands for the lowest index.
 func (s *Sheet) addSeries(series map[string][]numbered) {
-	frames := s.AllFrames()
+	frames := AllFrames(s)
 	for i := range s.Animations {
 		animation := &s.Animations[i]
 		regions := series[animation.Name]

@@ -113,15 +113,15 @@ func FuzzParseAtlas(f *testing.F) {
 		if err != nil {
 			return
 		}
-		checkSteps(t, sheet.Animations, len(sheet.AllFrames()))
+		checkSteps(t, sheet.Animations, len(sheetfile.AllFrames(sheet)))
 		picture := image.NewRGBA(image.Rect(0, 0, 16, 16))
 		for _, page := range sheet.Pages {
-			fits := page.UndoHalfTurns(picture) == nil
+			fits := sheetfile.UndoHalfTurns(page, picture) == nil
 			for _, frame := range page.Frames {
 				if frame.Source.X*frame.Source.Y > 1<<16 {
 					continue
 				}
-				if _, err := frame.Extract(picture); fits && err != nil {
+				if _, err := sheetfile.Extract(&frame, picture); fits && err != nil {
 					t.Error(err)
 				}
 			}
@@ -138,7 +138,7 @@ func FuzzFromAseprite(f *testing.F) {
 		if err != nil {
 			return
 		}
-		packed, err := file.Pack(aseprite.Options{})
+		packed, err := aseprite.Pack(file, aseprite.Options{})
 		if err != nil {
 			return
 		}
@@ -148,7 +148,7 @@ func FuzzFromAseprite(f *testing.F) {
 		}
 		checkSteps(t, sheet.Animations, len(file.Frames))
 		for _, slice := range sheet.Slices {
-			part, _ := slice.Cut(sheet.AllFrames())
+			part, _ := sheetfile.Cut(&slice, sheetfile.AllFrames(sheet))
 			if int(part.At.X+part.Size.X) > packed.Picture.Rect.Dx() || int(part.At.Y+part.Size.Y) > packed.Picture.Rect.Dy() {
 				t.Errorf("slice %+v leaves the picture", part)
 			}

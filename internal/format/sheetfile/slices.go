@@ -37,7 +37,7 @@ func (s *Slice) At(frame int) (aseprite.SliceKey, bool) {
 
 // Cut returns the slice as a frame of its own, from the first of the frames in which it shows,
 // and the index of that one. The index is -1 if it never shows.
-func (s *Slice) Cut(frames []*Frame) (part Frame, index int) {
+func Cut(s *Slice, frames []*Frame) (part Frame, index int) {
 	at := slices.IndexFunc(s.Keys, func(key aseprite.SliceKey) bool { return !key.Bounds.Empty() })
 	if at < 0 || s.Keys[at].Frame >= len(frames) {
 		return Frame{}, -1
@@ -68,7 +68,7 @@ func pointOf(p image.Point) Point { return Point{float64(p.X), float64(p.Y)} }
 func (p Point) pixel() image.Point { return image.Pt(int(p.X), int(p.Y)) }
 
 // AllFrames returns the frames of every page, as tags and slices count them.
-func (s *Sheet) AllFrames() []*Frame {
+func AllFrames(s *Sheet) []*Frame {
 	var frames []*Frame
 	for _, page := range s.Pages {
 		for i := range page.Frames {
@@ -80,7 +80,7 @@ func (s *Sheet) AllFrames() []*Frame {
 
 // applySlices gives each frame the pivot of a slice, and the nine-patch of one that covers it.
 func (s *Sheet) applySlices() error {
-	frames := s.AllFrames()
+	frames := AllFrames(s)
 	if int64(len(s.Slices))*int64(len(frames)) > MaxSliceFrames {
 		return fmt.Errorf("%d slices in %d frames are past the limit of %d in all; split the file", len(s.Slices), len(frames), MaxSliceFrames)
 	}

@@ -28,7 +28,7 @@ func spritesOf(timeline []Step) (titles []string, sprites [][]Step) {
 
 func (s *Sheet) hasSeveralSprites() bool {
 	var timeline []Step
-	for _, f := range s.AllFrames() {
+	for _, f := range AllFrames(s) {
 		timeline = append(timeline, Step{Frame: f.Name})
 	}
 	_, sprites := spritesOf(timeline)

@@ -6,14 +6,14 @@ import (
 	"slices"
 )
 
-// HasHalfTurns reports whether the page's picture needs [Page.UndoHalfTurns].
-func (p Page) HasHalfTurns() bool {
+// HasHalfTurns reports whether the page's picture needs [UndoHalfTurns].
+func HasHalfTurns(p Page) bool {
 	return slices.ContainsFunc(p.Frames, func(f Frame) bool { return f.HalfTurned })
 }
 
 // UndoHalfTurns turns the pixels of such frames where they lie, which leaves every frame upright
 // or turned clockwise.
-func (p Page) UndoHalfTurns(picture *image.RGBA) error {
+func UndoHalfTurns(p Page, picture *image.RGBA) error {
 	turned := map[image.Rectangle]bool{} // pictures that were alike share a place
 	room := picture.Rect.Dx() * picture.Rect.Dy()
 	for _, f := range p.Frames {
@@ -44,7 +44,7 @@ func (p Page) UndoHalfTurns(picture *image.RGBA) error {
 
 // Extract returns a copy of the frame as it was before packing: upright, and untrimmed. The caller
 // must see that its Source is not too large for memory.
-func (f *Frame) Extract(picture *image.RGBA) (*image.RGBA, error) {
+func Extract(f *Frame, picture *image.RGBA) (*image.RGBA, error) {
 	place, err := f.place(picture)
 	if err != nil {
 		return nil, err

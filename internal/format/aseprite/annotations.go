@@ -1,5 +1,21 @@
 package aseprite
 
+// readAnnotation passes over the kinds that change nothing in a game, and those of later versions.
+func (p *parser) readAnnotation(kind int, r *reader) (part string) {
+	switch kind {
+	case 0x2018:
+		p.readTags(r)
+		return "the tags"
+	case 0x2020:
+		p.readUserData(r)
+		return "some user data"
+	case 0x2022:
+		p.readSlice(r)
+		return "a slice"
+	}
+	return ""
+}
+
 func (p *parser) readTags(r *reader) {
 	count := r.uint16()
 	r.skip(8)
