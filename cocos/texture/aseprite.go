@@ -20,11 +20,11 @@ func decodeAsepriteSheet(file *asset.File) (*Sheet, error) {
 		return nil, err
 	}
 	from := originOf(file)
-	s, err := from.cut(own.layout, own.pages)
+	s, err := from.cut(own.source().layout, own.pages)
 	if err != nil {
 		return nil, err
 	}
-	if own.sprite != nil {
+	if own.source().sprite != nil {
 		s.layers = &layerChoices{origin: from, own: own, logger: file.Logger()}
 	}
 	return s, nil

@@ -20,9 +20,9 @@ type Frame struct {
 	texture   *Texture
 	mesh      *render.Mesh
 	patch     *Patch
-	slices    *frameSlices // nil unless its sheet has slices
-	offCenter geom.Vec     // the anchor less (0.5, 0.5)
-	refinable bool         // its sheet has a finer variant
+	slice     func(name string) (geom.Rect, bool) // nil unless its sheet has slices
+	offCenter geom.Vec                            // the anchor less (0.5, 0.5)
+	refinable bool                                // its sheet has a finer variant
 }
 
 // Size returns the size of the untrimmed picture, in points.

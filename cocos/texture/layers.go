@@ -64,13 +64,13 @@ func (c *layerChoices) choose(names []string) (*Sheet, error) {
 func (c *layerChoices) draw(names []string) (*Sheet, error) {
 	var layers []int
 	for _, name := range names {
-		found, err := findLayers(c.own.layout.Layers, name)
+		found, err := findLayers(c.own.source().layout.Layers, name)
 		if err != nil {
 			return nil, err
 		}
 		layers = append(layers, found...)
 	}
-	layout, packed, err := packFrames(c.own.sprite, layers, c.origin.scale)
+	layout, packed, err := packFrames(c.own.source().sprite, layers, c.origin.scale)
 	if err != nil {
 		return nil, err
 	}

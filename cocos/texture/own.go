@@ -14,14 +14,22 @@ import (
 // ownTextures are the textures of a sheet that no picture file holds as they are: the packed
 // frames of an Aseprite file, or the pages of an atlas whose regions have been turned.
 type ownTextures struct {
-	layout *sheetfile.Sheet
-	pages  []*Texture     // nil for a page that is a plain picture
-	sprite *aseprite.File // nil for an atlas
+	pages []*Texture // nil for a page that is a plain picture
+	// made is an *ownSource. Naming the type would link its description into every game.
+	made any
 
 	// The rest belongs to the game goroutine.
 	uploaded int        // how many of the pages
 	choices  []*Texture // drawn since, by Sheet.WithLayers
 }
+
+// ownSource is what the textures were made from.
+type ownSource struct {
+	layout *sheetfile.Sheet
+	sprite *aseprite.File // nil for an atlas
+}
+
+func (o *ownTextures) source() *ownSource { return o.made.(*ownSource) }
 
 // ownKind has no Update, since a reload may move every frame. The sheet takes up the new
 // textures and the new frames in one step, and frames that are gone keep the old.
@@ -48,7 +56,7 @@ func decodeOwnTextures(file *asset.File) (*ownTextures, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &ownTextures{layout: layout, pages: []*Texture{packed}, sprite: sprite}, nil
+	return &ownTextures{pages: []*Texture{packed}, made: &ownSource{layout: layout, sprite: sprite}}, nil
 }
 
 // isNamedAseprite lets a file whose start is damaged get the error of its own format.
@@ -64,7 +72,7 @@ func turnPages(file *asset.File) (*ownTextures, error) {
 	if err != nil {
 		return nil, err
 	}
-	own := &ownTextures{layout: layout, pages: make([]*Texture, len(layout.Pages))}
+	own := &ownTextures{pages: make([]*Texture, len(layout.Pages)), made: &ownSource{layout: layout}}
 	seen := map[string]bool{}
 	for i, page := range layout.Pages {
 		if !sheetfile.HasHalfTurns(page) {

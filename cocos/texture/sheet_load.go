@@ -45,7 +45,7 @@ func decodeSheet(file *asset.File) (*Sheet, error) {
 			return nil, err
 		}
 		// During a reload these may still be the earlier ones, which the earlier frames fit.
-		parsed = own.layout
+		parsed = own.source().layout
 		textures = slices.Clone(own.pages)
 	}
 	for i, page := range parsed.Pages {

@@ -5,33 +5,32 @@ import (
 	"github.com/gocos/gocos/internal/format/sheetfile"
 )
 
-// frameSlices is a frame's place on the timeline of its sheet's slices.
-type frameSlices struct {
-	all   []sheetfile.Slice
-	index int
-	scale float64
-}
-
 // Slice returns where an Aseprite slice lies in this frame, such as a hit box, and whether it shows
 // here. The rectangle is in points from the frame's bottom left, which is the space of a sprite that
 // shows the frame unflipped. It does not allocate.
 func (f *Frame) Slice(name string) (geom.Rect, bool) {
-	if f.slices == nil {
+	if f.slice == nil {
 		return geom.Rect{}, false
 	}
-	for i := range f.slices.all {
-		slice := &f.slices.all[i]
-		if slice.Name != name {
-			continue
+	return f.slice(name)
+}
+
+// sliceFinder returns what answers [Frame.Slice] for the frame of an index and a height in points.
+func (o origin) sliceFinder(all []sheetfile.Slice, index int, height float64) func(string) (geom.Rect, bool) {
+	scale := o.scale
+	return func(name string) (geom.Rect, bool) {
+		for i := range all {
+			if all[i].Name != name {
+				continue
+			}
+			if key, shows := all[i].At(index); shows {
+				left := float64(key.Bounds.Min.X) / scale
+				bottom := height - float64(key.Bounds.Max.Y)/scale
+				return geom.R(left, bottom, float64(key.Bounds.Dx())/scale, float64(key.Bounds.Dy())/scale), true
+			}
 		}
-		if key, shows := slice.At(f.slices.index); shows {
-			scale := f.slices.scale
-			left := float64(key.Bounds.Min.X) / scale
-			bottom := f.size.H - float64(key.Bounds.Max.Y)/scale
-			return geom.R(left, bottom, float64(key.Bounds.Dx())/scale, float64(key.Bounds.Dy())/scale), true
-		}
+		return geom.Rect{}, false
 	}
-	return geom.Rect{}, false
 }
 
 // SliceNames returns the names of the slices of an Aseprite file or its JSON, in the file's order.
@@ -49,7 +48,7 @@ func (o origin) addSlices(s *Sheet, parsed *sheetfile.Sheet) error {
 		return nil
 	}
 	for i, frame := range s.frames {
-		frame.slices = &frameSlices{all: parsed.Slices, index: i, scale: o.scale}
+		frame.slice = o.sliceFinder(parsed.Slices, i, frame.size.H)
 	}
 	s.parts = NewSheet(o.path)
 	specs := sheetfile.AllFrames(parsed)
