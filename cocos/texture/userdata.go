@@ -34,7 +34,7 @@ func (s *Sheet) described() *sheetfile.Sheet {
 	return s.file
 }
 
-// Data returns the user data of an Aseprite file as a whole. Aseprite's JSON leaves it out.
+// Data returns the user data of an Aseprite file as a whole. It is zero for any other format.
 func (s *Sheet) Data() UserData { return userDataOf(s.described().UserData) }
 
 // TagData returns the user data of the Aseprite tag that makes an animation.

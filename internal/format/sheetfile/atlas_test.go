@@ -95,8 +95,8 @@ func TestAnAtlasErrorNamesTheRegion(t *testing.T) {
 		`region "run", at line 3: bounds is "1,2,3"`: strings.Replace(newAtlas, "1,2,3,4", "1,2,3", 1),
 		`rotate is "45"`:                     strings.Replace(newAtlas, "90", "45", 1),
 		"is negative":                        strings.Replace(newAtlas, "4,4,9", "4,4,-9", 1),
-		`"run", at line 7: it has no bounds`: oldAtlas[:strings.Index(oldAtlas, "size: 3")],
-		"no regions":                         oldAtlas[:strings.Index(oldAtlas, "run")],
+		`"run", at line 7: it has no bounds`: strings.Split(oldAtlas, "size: 3")[0],
+		"no regions":                         strings.Split(oldAtlas, "run")[0],
 	} {
 		_, err := sheetfile.Parse([]byte(text))
 		if err == nil || !strings.Contains(err.Error(), want) || !sheetfile.Is([]byte(text)) {
