@@ -81,6 +81,14 @@ var worldKind = kind{name: "world", holds: tiled.IsWorld, extensions: []string{"
 	return facts{"maps": len(world.Maps)}, nil
 }}
 
+func writeLevel(loader *asset.Loader, name, out, level, layer string) error {
+	drawn, err := drawLevel(loader, name, level, layer)
+	if err != nil {
+		return err
+	}
+	return writePNG(out, drawn)
+}
+
 // drawLevel draws the level of a name or an IID, or with "" the first.
 func drawLevel(loader *asset.Loader, name, level, layer string) (*image.RGBA, error) {
 	return asset.Load(loader, &asset.Kind[*image.RGBA]{Name: "LDtk project", Decode: func(file *asset.File) (*image.RGBA, error) {

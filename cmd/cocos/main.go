@@ -8,7 +8,7 @@
 //	cocos info [--json] [--frame NAME] FILE
 //	cocos check [--font FILE]... DIR
 //	cocos strings [-o OUT] [DIR]
-//	cocos view [--png OUT] [--frame N] [--no-objects] FILE
+//	cocos view [--png OUT] [--frame N] [--level NAME] [--layer NAME] [--no-objects] FILE
 //	cocos vrpn [--json] [--for 5s] ADDRESS...
 //
 // It exits with 1 if the work fails or a file has a problem, and with 2 if it is used wrongly.
@@ -30,7 +30,7 @@ var commands = []command{
 	{"info", "[--json] [--frame NAME] FILE", "load a file and describe it", 1, 1, onOneArgument(defineInfo)},
 	{"check", "[--font FILE]... DIR", "load every asset in a folder and report each problem", 1, 1, onOneArgument(defineCheck)},
 	{"strings", "[-o OUT] [DIR]", "write the template of a game's texts, for translators", 0, 1, stoppable(defineStrings)},
-	{"view", "[--png OUT] [--frame N] [--no-objects] FILE", "show an asset in a window, or write a picture of a map or an Aseprite frame", 1, 1, onOneArgument(defineView)},
+	{"view", "[--png OUT] [--frame N] [--level NAME] [--layer NAME] [--no-objects] FILE", "show an asset in a window, or write a picture of a map, a level or an Aseprite frame", 1, 1, onOneArgument(defineView)},
 }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }

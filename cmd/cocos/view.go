@@ -17,9 +17,11 @@ import (
 )
 
 func defineView(flags *flag.FlagSet) func(string, io.Writer) error {
-	out := flags.String("png", "", "write the whole map, or a frame of an Aseprite file, to this `file`, with no window or display")
+	out := flags.String("png", "", "write a map, a level or a frame of an Aseprite file to this `file`, with no window or display")
 	noObjects := flags.Bool("no-objects", false, "hide the object layers of a map")
 	frame := flags.Int("frame", 0, "with --png, the `number` of the Aseprite frame, from 0")
+	level := flags.String("level", "", "the `name` of a level of an LDtk project; with --png, the first by default")
+	layer := flags.String("layer", "", "show only the layer of an LDtk level that has this `name`")
 	return func(file string, _ io.Writer) error {
 		options, name, err := onDisk(file)
 		if err != nil {
@@ -35,7 +37,11 @@ func defineView(flags *flag.FlagSet) func(string, io.Writer) error {
 			return writeAsepriteFrame(loader, name, *out, *frame)
 		case *frame != 0:
 			return errors.New("--frame is for writing an Aseprite file with --png OUT")
-		case k.name != mapKind.name && (*out != "" || *noObjects):
+		case k.name == ldtkKind.name && *out != "":
+			return writeLevel(loader, name, *out, *level, *layer)
+		case k.name != ldtkKind.name && *level+*layer != "":
+			return fmt.Errorf("--level and --layer are for LDtk projects, and %s is of the kind %s", file, k.name)
+		case k.name != mapKind.name && (*out != "" || *noObjects && k.name != ldtkKind.name && k.name != worldKind.name):
 			return fmt.Errorf("--png and --no-objects are for maps, --png also for Aseprite files, and %s is of the kind %s", file, k.name)
 		case *out != "":
 			return writeMap(loader, name, *out, !*noObjects)
@@ -47,7 +53,7 @@ func defineView(flags *flag.FlagSet) func(string, io.Writer) error {
 		if !display.Available() {
 			return errors.New("there is no display to open a window on; set DISPLAY, or write a picture of a map or an Aseprite file with --png OUT")
 		}
-		return viewer.Run(viewer.Options{Files: options.FS, Name: name, Kind: k.name, NoObjects: *noObjects})
+		return viewer.Run(viewer.Options{Files: options.FS, Name: name, Kind: k.name, NoObjects: *noObjects, Level: *level, Layer: *layer})
 	}
 }
 

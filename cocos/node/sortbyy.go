@@ -74,9 +74,12 @@ func (n *Node) drawOrder(children []*Node) []*Node {
 
 // sorterByY keeps the order of the last frame, which is nearly that of the next.
 type sorterByY struct {
-	keys     []keyByY
-	sorted   []*Node
-	children SortedChildren // kept here, so that drawing allocates nothing
+	keys, spare []keyByY
+	// crowdedFor counts the frames until insertion alone is tried again.
+	crowdedFor int
+	counts     []int32
+	sorted     []*Node
+	children   SortedChildren // kept here, so that drawing allocates nothing
 }
 
 type keyByY struct {
@@ -106,14 +109,24 @@ func (s *sorterByY) sort(children []*Node) []*Node {
 	}
 	for i := range s.keys {
 		k := &s.keys[i]
+		if s.crowdedFor > 0 {
+			k.index = i // the old order is of no use, and this one reads memory straight through
+		}
 		if child := children[k.index]; child != nil {
 			k.z, k.y = child.z, child.position.Y
 		} else {
 			k.z = math.MaxInt
 		}
 	}
-	if !sortIfNearly(s.keys) {
-		slices.SortFunc(s.keys, keyByY.compare)
+	if s.crowdedFor > 0 || !sortIfNearly(s.keys, 2) {
+		const framesBetweenTries = 60
+		s.crowdedFor = (s.crowdedFor + framesBetweenTries - 1) % framesBetweenTries
+		if !s.distribute() {
+			s.crowdedFor = 0
+		}
+		if !sortIfNearly(s.keys, 32) {
+			slices.SortFunc(s.keys, keyByY.compare)
+		}
 	}
 	clear(s.sorted)
 	s.sorted = s.sorted[:0]
@@ -123,19 +136,67 @@ func (s *sorterByY) sort(children []*Node) []*Node {
 	return s.sorted
 }
 
-// sortIfNearly sorts by insertion, and gives up once that would be the slower way.
-func sortIfNearly(keys []keyByY) (done bool) {
-	budget := 32 * len(keys)
+// distribute nearly sorts a crowd in two passes, by dealing its keys into as many bands of height.
+// In a dense crowd each passes many others in a frame, which is slow to mend by insertion.
+func (s *sorterByY) distribute() (done bool) {
+	low, high := math.Inf(1), math.Inf(-1)
+	for i := range s.keys {
+		if s.keys[i].z != s.keys[0].z && s.keys[i].z != math.MaxInt {
+			return false // bands would mix them up
+		}
+		if y := s.keys[i].y; y < low || y > high {
+			low, high = min(low, y), max(high, y)
+		}
+	}
+	count := len(s.keys)
+	perPoint := float64(count-1) / (high - low)
+	if !(0 < perPoint && perPoint < math.MaxFloat32) {
+		return false
+	}
+	s.spare, s.counts = slices.Grow(s.spare[:0], count)[:count], slices.Grow(s.counts[:0], count+1)[:count+1]
+	clear(s.counts)
+	bandOf := func(k *keyByY) int {
+		if k.z == math.MaxInt { // a hole
+			return count - 1
+		}
+		return min(int((high-k.y)*perPoint), count-1)
+	}
+	for i := range s.keys {
+		s.counts[bandOf(&s.keys[i])+1]++
+	}
+	for band := range count {
+		s.counts[band+1] += s.counts[band]
+	}
+	for _, k := range s.keys {
+		next := &s.counts[bandOf(&k)]
+		s.spare[*next] = k
+		*next++
+	}
+	s.keys, s.spare = s.spare, s.keys
+	return true
+}
+
+// sortIfNearly sorts by insertion, and gives up once the keys so far have gone over some steps each.
+func sortIfNearly(keys []keyByY, stepsEach int) (done bool) {
+	budget := 256
 	for i := 1; i < len(keys); i++ {
 		k, j := keys[i], i
-		for ; j > 0 && k.compare(keys[j-1]) < 0; j-- {
+		for ; j > 0 && k.before(&keys[j-1]); j-- {
 			keys[j] = keys[j-1]
 		}
 		keys[j] = k
-		budget -= i - j
+		budget += stepsEach - (i - j)
 		if budget < 0 {
 			return false
 		}
 	}
 	return true
+}
+
+// before is compare, in a form that is inlined.
+func (k *keyByY) before(other *keyByY) bool {
+	if k.z != other.z {
+		return k.z < other.z
+	}
+	return k.y > other.y || k.y == other.y && k.index < other.index
 }

@@ -233,3 +233,39 @@ func TestADroppedNodeIsCollected(t *testing.T) {
 		}
 	}
 }
+
+func TestACrowdIsDrawnFromTheHighestToTheLowest(t *testing.T) {
+	crowd, random := node.New(), rand.New(rand.NewPCG(1, 2))
+	node.SetSortByY(crowd, true)
+	var drawn, all []*node.Node
+	for range 600 {
+		n := node.AddAt(crowd, node.New(), geom.Vec{})
+		node.SetDrawer(n, noter{n, &drawn})
+		all = append(all, n)
+	}
+	var painter node.Painter
+	var canvas render.Canvas
+	for frame := range 150 {
+		for _, n := range all {
+			n.SetPosition(geom.V(0, float64(random.IntN(1+frame%50))))
+		}
+		all[frame].RemoveFromParent()
+		all[599].SetLocalZ(frame / 70 % 2)
+		drawn = drawn[:0]
+		painter.Paint(&canvas, crowd, render.Placement{Transform: geom.Identity(), Tint: render.ColorOf(nil)})
+		inOrder := slices.IsSortedFunc(drawn, func(a, b *node.Node) int {
+			return cmp.Or(a.LocalZ()-b.LocalZ(), cmp.Compare(b.Position().Y, a.Position().Y), slices.Index(all, a)-slices.Index(all, b))
+		})
+		if !inOrder || len(drawn) != 599-frame {
+			t.Fatalf("in frame %d, %d were drawn; in order: %v", frame, len(drawn), inOrder)
+		}
+	}
+}
+
+// noter is a drawer that lists its node.
+type noter struct {
+	node  *node.Node
+	drawn *[]*node.Node
+}
+
+func (n noter) Draw(*render.Canvas, *render.Placement) { *n.drawn = append(*n.drawn, n.node) }

@@ -18,11 +18,14 @@ import (
 // A name that the sheet lacks panics, with what may have been meant.
 type Animated struct {
 	Sprite
-	sheet *texture.Sheet
+	// What every tick reads lies together.
+	asked geom.Vec // last of Face
+	speed float64
+	due   float64 // when something next happens, before which a tick only adds to the time
 	playing
 	clip
 	facing
-	speed float64
+	sheet *texture.Sheet
 	// history holds what was playing before, for a rewind.
 	history history
 
@@ -32,13 +35,13 @@ type Animated struct {
 
 // playing is where the sprite is among its animations.
 type playing struct {
+	time  float64 // since what is shown began
 	state string
 	// shots holds the one-shot that is shown, if any, and then those that wait. It is never changed in
 	// place, so history can share it.
 	shots queue
 	// waiting says that the state is shown to the end of its loop before the first of the shots.
 	waiting bool
-	time    float64 // since what is shown began
 }
 
 // FrameEvent tells of a step of an animation that has begun.
@@ -64,12 +67,21 @@ func NewAnimated(sheet *texture.Sheet) *Animated {
 	must.Have("sprite: NewAnimated", sheet != nil, "sheet")
 	a := &Animated{sheet: sheet, speed: 1, history: history{ring: new([mostRemembered]playing)}}
 	a.SetAnchor(geom.V(0.5, 0.5))
-	a.state = a.firstState()
+	a.state, a.mirrorsAnchor = a.firstState(), true
 	a.begin()
 	a.frame.Quad().Image.Share() // so that it batches with the tiles that it walks among
 	texture.OnReload(a.frame, a, (*Animated).takeClip)
 	a.ScheduleUpdate(math.MaxInt, a.advance) // last, so that it shows what this tick asked for
 	return a
+}
+
+// SetSheet goes on with the same animation in another sheet, such as another choice of layers.
+func (a *Animated) SetSheet(sheet *texture.Sheet) {
+	must.Have("sprite: SetSheet", sheet != nil, "sheet")
+	a.sheet = sheet
+	a.check("sprite: SetSheet", a.Playing())
+	a.takeClip()
+	a.frame.Quad().Image.Share()
 }
 
 // Play sets the state, which loops unless its file gives it a number of loops. Asking for the one

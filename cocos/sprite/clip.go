@@ -11,8 +11,6 @@ const rounding = 1e-7
 
 // clip is the animation that an [Animated] shows, and its place in that. Times are since it began.
 type clip struct {
-	// due is when something next happens, before which a tick only adds to the time.
-	due       float64
 	animation *texture.Animation
 	loop      float64 // the seconds of one
 	end       float64 // infinite while it goes on for ever

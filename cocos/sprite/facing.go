@@ -38,10 +38,14 @@ const diagonal = math.Sqrt2 / 2
 // walk_right and the diagonals, such as walk_up_left. One that is missing is its opposite mirrored
 // about the pivot. Plain "walk", or walk_side, is taken to face right.
 func (a *Animated) Face(direction geom.Vec) {
-	must.Finite("sprite: Face", direction.X, direction.Y)
-	if direction == (geom.Vec{}) {
-		return
+	if direction != a.asked && direction != (geom.Vec{}) {
+		a.turn(direction)
 	}
+}
+
+func (a *Animated) turn(direction geom.Vec) {
+	must.Finite("sprite: Face", direction.X, direction.Y)
+	a.asked = direction
 	// A few ways are enough to tell the nearest of four or eight, and spare most lookups.
 	const steep = 1 + math.Sqrt2
 	across, up := math.Abs(direction.X), math.Abs(direction.Y)

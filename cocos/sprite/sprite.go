@@ -11,10 +11,17 @@ import (
 // its colour.
 type Sprite struct {
 	node.Node
-	frame        *texture.Frame
-	followed     *geom.Size // the frame's size before a reload; nil unless reloads are expected
-	style        render.Style
-	flipX, flipY bool
+	frame         *texture.Frame
+	followed      *geometry // the frame's before a reload; nil unless reloads are expected
+	style         render.Style
+	flipX, flipY  bool
+	mirrorsAnchor bool // with the picture, as an Animated does
+}
+
+// geometry is what a sprite takes from its frame, unless the game sets another.
+type geometry struct {
+	size   geom.Size
+	anchor geom.Vec
 }
 
 // New returns a sprite of a whole texture, anchored in its middle. With a nil texture
@@ -53,9 +60,9 @@ func (s *Sprite) SetFrame(frame *texture.Frame) {
 		s.SetAnchor(frame.Anchor())
 	}
 	if s.followed != nil {
-		*s.followed = frame.Size()
+		*s.followed = geometry{frame.Size(), frame.Anchor()}
 	} else if texture.OnReload(frame, s, (*Sprite).reloaded) {
-		s.followed = new(frame.Size())
+		s.followed = &geometry{frame.Size(), frame.Anchor()}
 	}
 	s.SetContentSize(frame.Size())
 }
@@ -67,16 +74,23 @@ func anchorOf(frame *texture.Frame) geom.Vec {
 	return frame.Anchor()
 }
 
-// reloaded keeps a size that the game chose.
+// reloaded keeps a size and an anchor that the game chose.
 func (s *Sprite) reloaded() {
 	if s.frame == nil {
 		return
 	}
 	s.refresh()
 	before := *s.followed
-	*s.followed = s.frame.Size()
-	if s.ContentSize() == before {
-		s.SetContentSize(s.frame.Size())
+	now := geometry{s.frame.Size(), s.frame.Anchor()}
+	*s.followed = now
+	if s.ContentSize() == before.size {
+		s.SetContentSize(now.size)
+	}
+	switch {
+	case s.flipX && s.mirrorsAnchor && s.Anchor() == geom.V(1-before.anchor.X, before.anchor.Y):
+		s.SetAnchor(geom.V(1-now.anchor.X, now.anchor.Y))
+	case s.Anchor() == before.anchor:
+		s.SetAnchor(now.anchor)
 	}
 }
 

@@ -30,6 +30,7 @@ func (s *Sheet) WithLayers(names ...string) (*Sheet, error) {
 	if err != nil {
 		return nil, fmt.Errorf("sheet %q: %w", s.path, err)
 	}
+	chosen.takeFilter(s)
 	return chosen, nil
 }
 

@@ -112,6 +112,7 @@ func (s *Sheet) Animation(name string, others ...*Sheet) (Animation, error) {
 // Each frame keeps its identity, so that sprites and running animations follow.
 // A frame that is gone from the file stays as it was for those that have it.
 func (s *Sheet) Update(fresh *Sheet) {
+	fresh.takeFilter(s)
 	earlier := map[string][]*Frame{} // names can repeat
 	listed := map[*Frame]bool{}      // a frame with two names can follow only one
 	for i, name := range s.names {

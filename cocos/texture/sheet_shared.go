@@ -3,8 +3,24 @@ package texture
 import (
 	"iter"
 
+	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/internal/format/sheetfile"
 )
+
+// SetFilter is [Texture.SetFilter] for every texture of the sheet. It outlasts a hot reload, and later
+// choices of layers have it too.
+func (s *Sheet) SetFilter(filter render.Filter) {
+	for _, frame := range s.frames {
+		frame.texture.SetFilter(filter)
+	}
+}
+
+// takeFilter gives a sheet with textures of its own the filter that another has.
+func (s *Sheet) takeFilter(from *Sheet) {
+	if len(from.frames) > 0 && from.frames[0].texture.image.Filter() != render.FilterDefault {
+		s.SetFilter(from.frames[0].texture.image.Filter())
+	}
+}
 
 // Animations yields the sheet's animations by name, but for any that needs the frames of another
 // sheet. Unlike [Sheet.Animation] it copies nothing, so the steps must not be changed.

@@ -47,6 +47,9 @@ func (d *decoder) fail(name, format string, args ...any) {
 
 var separators = strings.NewReplacer("_", "", " ", "", "-", "")
 
+// isReserved reports whether a property is one that an editor adds, which only a tag can ask for.
+func isReserved(name string) bool { return strings.HasPrefix(name, "__") }
+
 func (d *decoder) members(path string, all tiled.Properties, target reflect.Value) {
 	unused := slices.Sorted(maps.Keys(all))
 	var unset []string
@@ -57,7 +60,7 @@ func (d *decoder) members(path string, all tiled.Properties, target reflect.Valu
 			continue
 		}
 		i := slices.IndexFunc(unused, func(name string) bool {
-			return name == tag || tag == "" && strings.EqualFold(separators.Replace(name), field.Name)
+			return name == tag || tag == "" && !isReserved(name) && strings.EqualFold(separators.Replace(name), field.Name)
 		})
 		if i < 0 {
 			unset = append(unset, cmp.Or(tag, field.Name))
@@ -66,6 +69,7 @@ func (d *decoder) members(path string, all tiled.Properties, target reflect.Valu
 		d.value(path+unused[i], all[unused[i]], value)
 		unused = slices.Delete(unused, i, i+1)
 	}
+	unused = slices.DeleteFunc(unused, isReserved)
 	for _, name := range unset {
 		// Short names, such as X and Y, are all a letter apart.
 		if near := nearmiss.Among(unused, name); near != nil && len(name) > 3 {

@@ -115,6 +115,9 @@ func boundsOf(points []geom.Vec) geom.Rect {
 // ID returns the object's id in Tiled, or 0 in a file from before objects had them.
 func (o *Object) ID() int { return o.spec.ID }
 
+// Map returns the map that the object is of.
+func (o *Object) Map() *Map { return o.owner }
+
 // Kind returns the object's form.
 func (o *Object) Kind() ObjectKind { return ObjectKind(o.spec.Shape) }
 

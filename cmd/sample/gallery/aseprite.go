@@ -143,7 +143,6 @@ func (s *asepriteScene) play() error {
 	s.title.SetText(fmt.Sprintf("%s: %s", s.sheet.Data().Text, s.tag))
 	s.hero.StopAllActions()
 	s.hero.SetFrame(animation.Steps[0].Frame)
-	s.hero.SetAnchor(animation.Steps[0].Frame.Anchor())
 	s.hero.RunAction(action.RepeatForever(sprite.AnimateWithNotes(animation, func(step texture.Step) {
 		s.note.SetText(step.Notes["body/legs"])
 		s.note.SetOpacity(1)

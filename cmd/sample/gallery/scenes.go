@@ -18,6 +18,7 @@ func exhibits() []exhibit {
 		{"languages", "Four languages, live", newLanguages},
 		{"audio", "Music and effects", newAudio},
 		{"tilemap", "Tiled maps to play and edit", newTilemap},
+		{"ldtk", "A meadow made in LDtk", newLDtk},
 		{"particles", "Fire, weather and explosions", newParticles},
 		{"camera", "Following, parallax, split screen", newCamera},
 		{"effects", "Shapes, masks and shaders", newEffects},

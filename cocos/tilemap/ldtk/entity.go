@@ -19,7 +19,7 @@ import (
 )
 
 // An entity has these properties besides its fields, whose names cannot begin so.
-const iidProperty, tagsProperty = "__iid", "__tags"
+const iidProperty, tagsProperty, tileProperty = "__iid", "__tags", "__tile"
 
 // IID returns what references know an entity by. It stays the same from one save to the next.
 func IID(entity *tilemap.Object) string { return entity.Properties().Text(iidProperty) }
@@ -31,6 +31,15 @@ func Tags(entity *tilemap.Object) (tags []string) {
 		tags = append(tags, list.Text(strconv.Itoa(i)))
 	}
 	return tags
+}
+
+// Frame returns the tile that the editor shows on an entity, or nil.
+func Frame(entity *tilemap.Object) *texture.Frame {
+	var f struct {
+		Tile *texture.Frame `map:"__tile"`
+	}
+	_ = entity.Properties().Decode(&f) // the type is known to fit
+	return f.Tile
 }
 
 // Ref is a field that refers to an entity in any level, by IIDs. For one in the same level, a field
@@ -78,7 +87,9 @@ func (b *builder) objectsOf(l *ldtkfile.Layer) (objects []tilemap.ObjectSpec, er
 			tags[strconv.Itoa(i)] = tilemap.Field{Type: "string", Text: tag}
 		}
 		o.Fields[iidProperty], o.Fields[tagsProperty] = tilemap.Field{Type: "string", Text: e.IID}, tilemap.Field{Type: "list", Members: tags}
-		objects, b.pictures = append(objects, o), append(b.pictures, entityPicture{b.frameOf(e.Tile), def})
+		frame := b.frameOf(e.Tile)
+		o.Fields[tileProperty] = tilemap.Field{Type: "tile", Frame: frame}
+		objects, b.pictures = append(objects, o), append(b.pictures, entityPicture{frame, def})
 	}
 	return objects, nil
 }

@@ -23,6 +23,7 @@ var works = []work{
 	{"labels", stillLabels},
 	{"particles", particles},
 	{"maps", tileMaps},
+	{"states", statesAmongTiles},
 	{"actions", spritesUnderActions},
 	{"still", stillSprites},
 	{"world", largeWorld},
