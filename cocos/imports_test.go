@@ -61,6 +61,7 @@ var rows = []struct {
 		"effect":     nil,
 		"transition": nil,
 		"physics":    nil,
+		"skeleton":   nil,
 	}},
 	{"Director", map[string][]string{
 		"": nil,

@@ -1,0 +1,120 @@
+package skeleton
+
+import (
+	"math"
+
+	"github.com/gocos/gocos/cocos/action"
+)
+
+// driven is an animation whose time an action sets.
+type driven struct {
+	animation *animation
+	time      float64
+	running   bool
+	// starting says that an action's turn has come, and it has yet to show anything.
+	starting bool
+}
+
+func (d *driven) loops() int { return max(d.animation.loops, 1) }
+
+// isOver reports whether an action has ended and left its last pose.
+func (d *driven) isOver() bool { return d.animation != nil && !d.running }
+
+// Animate returns an action that plays an animation on this skeleton, with all its loops or else
+// once. It eases, seeks, reverses and rewinds as any action does, and its events come as it goes
+// forwards. It does not fade in, and neither speed nor the file's cues to change animation apply.
+//
+// The state waits while it runs. Its last pose then stays until the next Play, PlayOnce, Queue,
+// Restart or Stop, which fades from there.
+func (s *Skeleton) Animate(name string) action.Action { return s.base.Animate(name) }
+
+// Animate is [Skeleton.Animate] for the layer.
+func (l *Layer) Animate(name string) action.Action {
+	l.check("Animate", name)
+	return l.animate(name, false)
+}
+
+func (l *Layer) animate(name string, backwards bool) action.Action {
+	seconds := 0.0
+	if a := l.skeleton.model.animation(name); a != nil {
+		seconds = a.seconds * float64(max(a.loops, 1))
+	}
+	return action.Define(action.Definition[any, driven]{
+		Name:    "skeleton.Animate",
+		Seconds: seconds,
+		Start: func(any) driven {
+			earlier := l.driven
+			l.driven.starting = true
+			return earlier
+		},
+		Apply: func(_ any, _ driven, progress float64) { l.drive(name, progress, backwards) },
+		Restore: func(_ any, earlier driven) {
+			l.skeleton.refresh()
+			earlier.animation = l.skeleton.model.same(earlier.animation)
+			l.driven = earlier
+			l.skeleton.settle()
+		},
+		Stop:    func(any, driven) { l.driven.running = false },
+		Reverse: func() action.Action { return l.animate(name, !backwards) },
+	})
+}
+
+// drive shows an animation at the progress of an action.
+func (l *Layer) drive(name string, progress float64, backwards bool) {
+	s := l.skeleton
+	s.refresh()
+	a := s.model.animation(name)
+	if a == nil { // A reload has taken it away.
+		return
+	}
+	before := l.driven
+	share := min(max(progress, 0), 1)
+	if backwards {
+		share = 1 - share
+	}
+	now := driven{animation: a, running: progress != 1}
+	whole := a.seconds * float64(now.loops())
+	now.time = share * whole
+	l.driven = now
+	l.changes++
+	from := before.time
+	switch {
+	case before.starting && backwards:
+		from = whole
+	case before.starting:
+		from = -1
+		if l == &s.base {
+			s.leadNested(a)
+		}
+	case before.animation != a:
+		from = now.time // It is rewinding into the action, after a change of course.
+	}
+	if !backwards {
+		l.tellBetween(a, from, now.time, now.loops())
+	}
+	if l == &s.base {
+		s.advanceNested(now.time - max(from, 0))
+	}
+	s.settle()
+}
+
+// tellBetween carries out the moments after one time and up to another.
+func (l *Layer) tellBetween(a *animation, from, to float64, loops int) {
+	first := 0
+	if a.seconds > 0 {
+		first = int(max(math.Floor(from/a.seconds)-1, 0))
+	}
+	told := 0
+	for loop := first; loop < loops && len(a.moments) > 0; loop++ {
+		for i := range a.moments {
+			due := float64(loop)*a.seconds + a.moments[i].time - rounding
+			if due <= from {
+				continue
+			}
+			told++
+			if due > to || told > mostMoments || !l.tell(&a.moments[i]) {
+				return
+			}
+		}
+	}
+}

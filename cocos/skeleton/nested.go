@@ -1,0 +1,87 @@
+package skeleton
+
+import "cmp"
+
+// nest is the skeleton of one attachment.
+type nest struct {
+	*Skeleton
+	attachment *attachment
+	shown      bool
+	// cued is an animation to play once it is known what this tick shows.
+	cued string
+}
+
+// bindNested makes a skeleton for each attachment that is one. After a reload it keeps those of the
+// same slot and name, which the game may hold.
+func (s *Skeleton) bindNested(before *model) {
+	type place struct{ slot, name string }
+	kept := map[place][]nest{}
+	for _, n := range s.nests {
+		at := place{before.slotNames.list[n.attachment.slot], n.model.name}
+		kept[at] = append(kept[at], n)
+	}
+	s.nests = make([]nest, len(s.model.nests))
+	for i, a := range s.model.nests {
+		n := &s.nests[i]
+		if at := (place{s.model.slotNames.list[a.slot], a.nested.model.name}); len(kept[at]) > 0 {
+			*n, kept[at] = kept[at][0], kept[at][1:]
+			n.data = a.nested
+			n.refresh()
+		} else {
+			n.Skeleton = newSkeleton(a.nested, s)
+		}
+		n.attachment = a
+	}
+}
+
+// showNested starts the nested skeletons that have just appeared. A rewind finds each as it was left.
+func (s *Skeleton) showNested(rewinding bool) {
+	if len(s.nests) == 0 {
+		return
+	}
+	s.mix()
+	for i := range s.nests {
+		n := &s.nests[i]
+		shown := s.attachment(n.attachment.slot) == n.attachment
+		if shown && !n.shown && !rewinding {
+			n.base.time, n.base.history.count = 0, 0
+			n.base.change(course{state: cmp.Or(n.attachment.play, n.model.initial)})
+		}
+		n.shown = shown
+	}
+}
+
+// leadNested has the nested skeletons play an animation too, if they have one of its name.
+func (s *Skeleton) leadNested(a *animation) {
+	for i := range s.nests {
+		if n := &s.nests[i]; a != nil && n.shown && n.Has(a.name) {
+			n.base.change(course{state: a.name})
+		}
+	}
+}
+
+func (s *Skeleton) cueNested(slot int, name string) {
+	for i := range s.nests {
+		if n := &s.nests[i]; n.attachment.slot == slot && n.Has(name) {
+			n.cued = name
+		}
+	}
+}
+
+// advanceNested gives one that starts in a tick the whole of it, as DragonBones does.
+func (s *Skeleton) advanceNested(dt float64) {
+	s.invalidate()
+	s.showNested(dt < 0)
+	for i := 0; i < len(s.nests); i++ { //nolint:intrange // A callback may take up a reload.
+		n := &s.nests[i]
+		cued := n.cued
+		n.cued = ""
+		if !n.shown {
+			continue
+		}
+		if cued != "" {
+			n.base.change(course{state: cued})
+		}
+		n.advance(dt)
+	}
+}
