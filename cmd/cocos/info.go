@@ -16,8 +16,9 @@ import (
 func defineInfo(flags *flag.FlagSet) func(string, io.Writer) error {
 	asJSON := flags.Bool("json", false, "print one JSON object")
 	frame := flags.String("frame", "", "describe the frame of a sheet that has this `name`")
+	pose := definePose(flags, true)
 	return func(file string, out io.Writer) error {
-		found, err := info(file, *frame)
+		found, err := info(file, *frame, pose)
 		if err != nil {
 			return err
 		}
@@ -42,14 +43,17 @@ func onDisk(file string) (options asset.Options, name string, err error) {
 	return asset.Options{FS: os.DirFS(root), Variants: []asset.Variant{}}, filepath.ToSlash(file[len(root):]), nil
 }
 
-func info(file, frame string) (facts, error) {
+func info(file, frame string, pose *poseQuery) (facts, error) {
 	options, name, err := onDisk(file)
 	if err != nil {
 		return nil, err
 	}
 	loader := asset.NewLoader(options)
 	defer loader.Close()
-	found, err := describe(query{loader, name, frame})
+	found, err := describe(query{loader: loader, name: name, frame: frame, pose: pose.about(file)})
+	if err == nil {
+		err = pose.refuseUnlessSkeleton(file, found["kind"].(string))
+	}
 	if err == nil && frame != "" && found["sample"] == nil {
 		return nil, fmt.Errorf("--frame is for sheets, and %s is of the kind %s", file, found["kind"])
 	}

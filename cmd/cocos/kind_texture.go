@@ -25,10 +25,12 @@ var imageKind = kind{
 	},
 }
 
-var sheetKind = kind{name: "sheet", holds: sheetfile.Is, extensions: []string{".atlas"}, load: loadSheet}
+var sheetKind = kind{name: "sheet", holds: sheetfile.Is, extensions: []string{".atlas"}, load: func(q query) (facts, error) {
+	return describeSheet(q, texture.SheetKind)
+}}
 
-func loadSheet(q query) (facts, error) {
-	sheet, err := asset.Load(q.loader, texture.SheetKind, q.name)
+func describeSheet(q query, kind *asset.Kind[*texture.Sheet]) (facts, error) {
+	sheet, err := asset.Load(q.loader, kind, q.name)
 	if err != nil {
 		return nil, err
 	}

@@ -18,6 +18,7 @@ type query struct {
 	loader *asset.Loader
 	name   string
 	frame  string // a frame of a sheet to describe, or ""
+	pose   poseQuery
 }
 
 // kind is a kind of asset that the tool knows.
@@ -32,7 +33,10 @@ type kind struct {
 }
 
 // kinds are tried in order. TGA and MP3 have no signature, so their kinds come last.
-var kinds = []kind{asepriteKind, mapKind, tilesetKind, worldKind, ldtkKind, ldtkLevelKind, shaderKind, particlesKind, animationKind, sheetKind, themeKind, translationsKind, fontKind, imageKind, audioKind}
+var kinds = []kind{
+	asepriteKind, skeletonKind, atlasKind, mapKind, tilesetKind, worldKind, ldtkKind, ldtkLevelKind, shaderKind,
+	particlesKind, animationKind, sheetKind, themeKind, translationsKind, fontKind, imageKind, audioKind,
+}
 
 var errUnknownKind = errors.New("it is not a kind of asset that the engine loads")
 

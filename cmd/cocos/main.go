@@ -5,10 +5,10 @@
 //	cocos run [DIR] [-- ARGUMENT...]
 //	cocos serve [--port N] [--fetch] [DIR]
 //	cocos build [-o OUT] [--arch ARCH] [--fetch] TARGET [DIR]
-//	cocos info [--json] [--frame NAME] FILE
+//	cocos info [--json] [--frame NAME] [--atlas FILE] [--armature NAME] [--skin NAME] [--animation NAME --time SECONDS] FILE
 //	cocos check [--font FILE]... DIR
 //	cocos strings [-o OUT] [DIR]
-//	cocos view [--png OUT] [--frame N] [--level NAME] [--layer NAME] [--no-objects] FILE
+//	cocos view [--png OUT] [--frame N] [--level NAME] [--layer NAME] [--no-objects] [--atlas FILE] [--armature NAME] [--skin NAME] [--animation NAME] [--bones] FILE
 //	cocos vrpn [--json] [--for 5s] ADDRESS...
 //
 // It exits with 1 if the work fails or a file has a problem, and with 2 if it is used wrongly.
@@ -27,10 +27,10 @@ var commands = []command{
 	{"run", "[DIR] [-- ARGUMENT...]", "run a game; saved assets reload, and saved code restarts it", 0, 1, stoppable(defineRun)},
 	{"serve", "[--port N] [--fetch] [DIR]", "serve a game to this machine's browser, which reloads after each change", 0, 1, stoppable(defineServe)},
 	{"build", "[-o OUT] [--arch ARCH] [--fetch] TARGET [DIR]", buildSummary, 1, 2, stoppable(defineBuild)},
-	{"info", "[--json] [--frame NAME] FILE", "load a file and describe it", 1, 1, onOneArgument(defineInfo)},
+	{"info", "[--json] [--frame NAME] [--atlas FILE] [--armature NAME] [--skin NAME] [--animation NAME --time SECONDS] FILE", "load a file and describe it", 1, 1, onOneArgument(defineInfo)},
 	{"check", "[--font FILE]... DIR", "load every asset in a folder and report each problem", 1, 1, onOneArgument(defineCheck)},
 	{"strings", "[-o OUT] [DIR]", "write the template of a game's texts, for translators", 0, 1, stoppable(defineStrings)},
-	{"view", "[--png OUT] [--frame N] [--level NAME] [--layer NAME] [--no-objects] FILE", "show an asset in a window, or write a picture of a map, a level or an Aseprite frame", 1, 1, onOneArgument(defineView)},
+	{"view", "[--png OUT] [--frame N] [--level NAME] [--layer NAME] [--no-objects] [--atlas FILE] [--armature NAME] [--skin NAME] [--animation NAME] [--bones] FILE", "show an asset in a window, or write a picture of a map, a level or an Aseprite frame", 1, 1, onOneArgument(defineView)},
 }
 
 func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }

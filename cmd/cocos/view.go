@@ -22,6 +22,7 @@ func defineView(flags *flag.FlagSet) func(string, io.Writer) error {
 	frame := flags.Int("frame", 0, "with --png, the `number` of the Aseprite frame, from 0")
 	level := flags.String("level", "", "the `name` of a level of an LDtk project; with --png, the first by default")
 	layer := flags.String("layer", "", "show only the layer of an LDtk level that has this `name`")
+	pose := definePose(flags, false)
 	return func(file string, _ io.Writer) error {
 		options, name, err := onDisk(file)
 		if err != nil {
@@ -30,6 +31,9 @@ func defineView(flags *flag.FlagSet) func(string, io.Writer) error {
 		loader := asset.NewLoader(options)
 		defer loader.Close()
 		k, err := asset.Load(loader, anyKind, name)
+		if err == nil {
+			err = pose.refuseUnlessSkeleton(file, k.name)
+		}
 		switch {
 		case err != nil:
 			return err
@@ -47,13 +51,16 @@ func defineView(flags *flag.FlagSet) func(string, io.Writer) error {
 			return writeMap(loader, name, *out, !*noObjects)
 		}
 		// A bad file is reported before any window opens.
-		if _, err := k.load(query{loader: loader, name: name}); err != nil {
+		if _, err := k.load(query{loader: loader, name: name, pose: pose.about(file)}); err != nil {
 			return err
 		}
 		if !display.Available() {
 			return errors.New("there is no display to open a window on; set DISPLAY, or write a picture of a map or an Aseprite file with --png OUT")
 		}
-		return viewer.Run(viewer.Options{Files: options.FS, Name: name, Kind: k.name, NoObjects: *noObjects, Level: *level, Layer: *layer})
+		return viewer.Run(viewer.Options{
+			Files: options.FS, Name: name, Kind: k.name, NoObjects: *noObjects,
+			Level: *level, Layer: *layer, Skeleton: pose.about(file).SkeletonOptions,
+		})
 	}
 }
 

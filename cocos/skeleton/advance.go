@@ -52,6 +52,8 @@ func (l *Layer) loopsOf(a *animation) int {
 	switch {
 	case a == nil:
 		return 0
+	case l.ownLoops:
+		return l.loops
 	case l.inOneShot():
 		return max(a.loops, 1)
 	}
@@ -64,7 +66,7 @@ func (l *Layer) findEnd() {
 		seconds = l.animation.seconds
 	}
 	switch {
-	case l.loops > 0 || l.inOneShot():
+	case l.loops > 0 || l.inOneShot() && l.animation == nil:
 		l.end = float64(l.loops) * seconds
 	case l.waiting && seconds > 0:
 		l.end = (math.Floor((l.time+rounding)/seconds) + 1) * seconds

@@ -25,7 +25,9 @@ type playing struct {
 	time float64
 	// animation is the one of the course, or one that a cue has put in its place, or nil.
 	animation *animation
-	loops     int
+	// loops is 0 for ever, and ownLoops says that the game has set it.
+	loops    int
+	ownLoops bool
 	// fadeIn is the time by which it has wholly taken over from what was playing before.
 	fadeIn float64
 	// end is infinite while it goes on for ever.

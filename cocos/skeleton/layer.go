@@ -142,6 +142,17 @@ func (l *Layer) Seek(seconds float64) {
 	l.skeleton.settle()
 }
 
+// SetLoops is [Skeleton.SetLoops] for the layer.
+func (l *Layer) SetLoops(count int) {
+	must.Count("skeleton: SetLoops", count)
+	if l.animation != nil {
+		l.loops, l.ownLoops = count, true
+		l.findEnd()
+		l.ended = l.ended && l.time >= l.end
+		l.skeleton.settle()
+	}
+}
+
 // Speed is [Skeleton.Speed] for the layer.
 func (l *Layer) Speed() float64 { return l.speed }
 

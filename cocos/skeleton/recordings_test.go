@@ -110,7 +110,8 @@ func TestPosesAreThoseOfTheOfficialRuntime(t *testing.T) {
 				s.SetSkin(want.Skin)
 			}
 			if want.Animation != "" {
-				s.PlayOnce(want.Animation)
+				s.Play(want.Animation)
+				s.SetLoops(1)
 				s.Advance(want.Time)
 			}
 			stopNested(s)
@@ -193,7 +194,8 @@ func TestRecordedEventsComeOnceAndInOrderAtAnyTickRate(t *testing.T) {
 						got = append(got, fmt.Sprintf("%s %v %.3f", e.Name, e.Sound, e.Time))
 					}
 				})
-				s.PlayOnce(play.Animation)
+				s.Play(play.Animation)
+				s.SetLoops(1)
 				for time := 0.0; time < s.Data().Seconds(play.Animation)+1; time += tick {
 					s.Advance(tick)
 				}

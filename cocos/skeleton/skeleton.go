@@ -113,6 +113,10 @@ func (s *Skeleton) Time() float64 { return s.base.Time() }
 // Seek goes to a time of the state or the one-shot, with no events, and ends any fade.
 func (s *Skeleton) Seek(seconds float64) { s.base.Seek(seconds) }
 
+// SetLoops sets how many times the state or the one-shot that is shown plays, in place of what its
+// file says. Zero is for ever.
+func (s *Skeleton) SetLoops(count int) { s.base.SetLoops(count) }
+
 // Speed returns how fast it plays, where 1 is as the file says.
 func (s *Skeleton) Speed() float64 { return s.base.speed }
 

@@ -20,6 +20,7 @@ func main() {
 		sheetsScene,
 		asepriteScene,
 		skinsScene,
+		skeletonScene,
 		sounds,
 		devicesScene,
 		mapsScene,

@@ -12,6 +12,7 @@ func exhibits() []exhibit {
 		{"loading", "A loading screen", newLoading},
 		{"sheets", "Frames and nine-patches", newSheets},
 		{"aseprite", "Tags, layers and slices", newAseprite},
+		{"skeleton", "Bones, blending and aiming", newSkeleton},
 		{"text", "Labels in any language", newText},
 		{"widgets", "A settings page and more", newWidgets},
 		{skinsName, "One page in three looks", newSkins},

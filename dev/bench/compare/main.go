@@ -24,6 +24,7 @@ var works = []work{
 	{"particles", particles},
 	{"maps", tileMaps},
 	{"states", statesAmongTiles},
+	{"skeletons", skeletons},
 	{"actions", spritesUnderActions},
 	{"still", stillSprites},
 	{"world", largeWorld},

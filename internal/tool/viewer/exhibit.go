@@ -13,7 +13,9 @@ import (
 	"github.com/gocos/gocos/cocos/particle"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/shape"
+	"github.com/gocos/gocos/cocos/skeleton"
 	"github.com/gocos/gocos/cocos/sprite"
+	"github.com/gocos/gocos/cocos/texture"
 )
 
 var (
@@ -26,7 +28,11 @@ func load(d *cocos.Director, o Options) (exhibit, error) {
 	case "image":
 		return showImage(d, o.Name)
 	case "sheet", "aseprite":
-		return showSheet(d, o.Name)
+		return showSheet(d, texture.SheetKind, o.Name)
+	case "atlas":
+		return showSheet(d, skeleton.AtlasKind, o.Name)
+	case "skeleton":
+		return showSkeleton(d, o.Name, o.Skeleton)
 	case "animation":
 		return showAnimations(d, o.Name)
 	case "font":

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/action"
+	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/label"
 	"github.com/gocos/gocos/cocos/node"
@@ -15,8 +16,8 @@ import (
 )
 
 // showSheet lays out the animations of a sheet, playing, and then its frames and slices.
-func showSheet(d *cocos.Director, name string) (exhibit, error) {
-	sheet, err := texture.LoadSheet(d.Assets(), name)
+func showSheet(d *cocos.Director, kind *asset.Kind[*texture.Sheet], name string) (exhibit, error) {
+	sheet, err := asset.Load(d.Assets(), kind, name)
 	if err != nil {
 		return exhibit{}, err
 	}

@@ -3,6 +3,7 @@
 package viewer
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"io/fs"
@@ -27,6 +28,7 @@ type Options struct {
 	NoObjects bool
 	// Level and Layer choose a part of an LDtk project.
 	Level, Layer string
+	Skeleton     SkeletonOptions
 }
 
 const (
@@ -47,6 +49,7 @@ type exhibit struct {
 	background color.Color
 	describe   func(at geom.Vec) string
 	replay     func()
+	keys       string // in place of the usual help
 }
 
 type viewer struct {
@@ -87,7 +90,7 @@ func App(options Options) cocos.App {
 
 func (v *viewer) addBar() {
 	bar := shape.NewRect(geom.Size{}, color.NRGBA{0x10, 0x12, 0x1a, 0xe0})
-	keys := label.New(help, label.Style{Size: 13, Color: quiet})
+	keys := label.New(cmp.Or(v.exhibit.keys, help), label.Style{Size: 13, Color: quiet})
 	if v.exhibit.replay != nil {
 		keys.SetText("Space: play again    " + help)
 	}
