@@ -16,7 +16,7 @@ var asepriteKind = kind{
 		if err != nil {
 			return nil, err
 		}
-		found, err := loadSheet(q)
+		found, err := describeSheet(q, texture.SheetKind)
 		if err != nil {
 			return nil, err
 		}

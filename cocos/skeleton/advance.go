@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	// longest is the time beyond which a layer stands still, so that loops can be counted exactly.
+	// longest is the most seconds that a tick counts for, so that the next still moves the time on.
 	longest = 1e9
 	// mostMoments is how many events and changes one tick goes through. The rest are skipped.
 	mostMoments = 10_000
@@ -95,7 +95,7 @@ func (l *Layer) findPlace() {
 }
 
 func (l *Layer) advance(dt float64) {
-	dt *= l.speed
+	dt = scaled(dt, l.speed)
 	if l.driven.animation != nil || dt == 0 {
 		return
 	}
@@ -104,13 +104,15 @@ func (l *Layer) advance(dt float64) {
 		l.cued = nil
 		l.begin(l.course, next)
 	}
-	l.time = min(max(l.time+dt, -longest), longest)
+	l.time += dt
 	if dt < 0 {
 		l.rewind()
 	} else if l.time >= l.due {
 		l.catchUp()
 	}
 }
+
+func scaled(dt, speed float64) float64 { return min(max(dt*speed, -longest), longest) }
 
 // nextMoment returns the one that has yet to be told, and when it is due, or nil.
 func (l *Layer) nextMoment() (*moment, float64) {

@@ -58,8 +58,9 @@ func (s *Skeleton) drawSlots(c *render.Canvas, at *render.Placement) {
 			placed.Tint = own.Tint
 			s.drawOutline(c, a, placed)
 		default:
-			quad := anchoredQuad(a)
+			quad := a.frame.Quad()
 			quad.Blend = slot.blend
+			a.moveToAnchor(&quad.Dst)
 			placed.Tint = own.Tint.Mul(tint.Color)
 			c.Quad(&quad, &placed)
 		}
@@ -76,16 +77,17 @@ func placeAttachment(out, local, bone, outer *geom.Affine) {
 	out.TX, out.TY = a*local.TX+c*local.TY+x, b*local.TX+d*local.TY+y
 }
 
-// anchoredQuad returns a picture with its anchor at the origin.
-func anchoredQuad(a *attachment) render.Quad {
-	quad, pivot := a.frame.Quad(), pivotOf(a.frame, a.anchor)
+// moveToAnchor moves the box of a picture so that its anchor is at the origin.
+func (a *attachment) moveToAnchor(box *render.Box) {
+	pivot := pivotOf(a.frame, a.anchor)
 	x, y := float32(pivot.X), float32(pivot.Y)
-	quad.Dst = render.Box{X0: quad.Dst.X0 - x, Y0: quad.Dst.Y0 - y, X1: quad.Dst.X1 - x, Y1: quad.Dst.Y1 - y}
-	return quad
+	box.X0, box.Y0, box.X1, box.Y1 = box.X0-x, box.Y0-y, box.X1-x, box.Y1-y
 }
 
-// cornersOf returns the top left, top right, bottom right and bottom left of a box.
-func cornersOf(box render.Box) [4]geom.Vec {
+// corners returns the top left, top right, bottom right and bottom left of a picture.
+func (a *attachment) corners() [4]geom.Vec {
+	box := a.frame.Quad().Dst
+	a.moveToAnchor(&box)
 	left, bottom, right, top := float64(box.X0), float64(box.Y0), float64(box.X1), float64(box.Y1)
 	return [4]geom.Vec{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}
 }
@@ -102,7 +104,7 @@ func (s *Skeleton) drawOutline(c *render.Canvas, a *attachment, at render.Placem
 		s.drawTriangles(c, a, polygon.Vertices, polygon.Indices, at)
 		return
 	}
-	corners := cornersOf(anchoredQuad(a).Dst)
+	corners := a.corners()
 	s.drawTriangles(c, a, s.textured(a.frame, corners[:], cornerUVs[:]), cornerIndices, at)
 }
 

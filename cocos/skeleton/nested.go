@@ -72,8 +72,9 @@ func (s *Skeleton) cueNested(slot int, name string) {
 func (s *Skeleton) advanceNested(dt float64) {
 	s.invalidate()
 	s.showNested(dt < 0)
-	for i := 0; i < len(s.nests); i++ { //nolint:intrange // A callback may take up a reload.
-		n := &s.nests[i]
+	nests := s.nests // A callback may take up a reload.
+	for i := range nests {
+		n := &nests[i]
 		cued := n.cued
 		n.cued = ""
 		if !n.shown {

@@ -137,7 +137,7 @@ func (v visit) vertices() []geom.Vec {
 		transformAll(s.skinned(a), v.toOuter)
 		return s.points
 	case a.frame != nil:
-		corners := cornersOf(anchoredQuad(a).Dst)
+		corners := a.corners()
 		s.points = append(s.points[:0], corners[:]...)
 	default:
 		s.points = append(s.points[:0], a.hitBox...)

@@ -8,6 +8,7 @@ import (
 	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/texture"
 )
 
 // Skeleton is a node that plays the animations of a [Data] by name. It is in one state, such as
@@ -69,6 +70,9 @@ func New(data *Data) *Skeleton {
 	node.SetDrawer(s, s)
 	node.AddDebugDrawer(s, boneDrawer{s})
 	s.SetHitArea(s.contains)
+	if frames := data.model.frames; len(frames) > 0 {
+		texture.OnReload(frames[0], s, (*Skeleton).settle) // A paused game has no tick to notice in.
+	}
 	s.ScheduleUpdate(math.MaxInt, s.advance) // It goes last, so that it shows what this tick asked for.
 	return s
 }
@@ -77,6 +81,7 @@ func newSkeleton(data *Data, outer *Skeleton) *Skeleton {
 	s := &Skeleton{data: data, outer: outer}
 	s.base = newLayer(s)
 	s.bind()
+	s.showNested(false)
 	s.base.change(course{state: s.model.initial})
 	return s
 }
@@ -183,7 +188,7 @@ func (s *Skeleton) advance(dt float64) {
 	}
 	s.invalidate()
 	if len(s.nests) > 0 && !s.base.driven.running {
-		s.advanceNested(dt * s.base.speed)
+		s.advanceNested(scaled(dt, s.base.speed))
 	}
 	s.moveNodes()
 }

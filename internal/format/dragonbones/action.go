@@ -1,9 +1,6 @@
 package dragonbones
 
-import (
-	"encoding/json"
-	"fmt"
-)
+import "encoding/json"
 
 // ActionKind is a kind of [Action].
 type ActionKind int
@@ -50,7 +47,7 @@ func (l *actionList) UnmarshalJSON(data []byte) error {
 	for _, item := range items {
 		action, err := decodeAction(item)
 		if err != nil {
-			return fmt.Errorf("%.60s is not an action or an event; export the file again", item)
+			return misplaced(item)
 		}
 		if action.Name != "" || action.GotoAndPlay != "" || action.GotoAndStop != "" {
 			*l = append(*l, action)

@@ -39,7 +39,8 @@ func (r *reader) sampleCurve(curve []float64, count int) (func(float64) float64,
 	case len(curve)%6 != 2 || len(curve) < 8:
 		return nil, fmt.Errorf("a curve has %d numbers, and needs 4, 10, 16 or so on; export the file again", len(curve))
 	}
-	if err := r.spend(count); err != nil {
+	const numbersInASample = 16 // Finding one takes far longer than storing it.
+	if err := r.spend(numbersInASample * count); err != nil {
 		return nil, err
 	}
 	samples, whole := make([]float32, count+2), len(points)

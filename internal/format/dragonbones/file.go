@@ -7,6 +7,7 @@ package dragonbones
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,6 +19,8 @@ import (
 
 const (
 	mostArmatures = 4096
+	// mostObjects bounds the keys and all else, each of which takes far more memory than text.
+	mostObjects = 1_000_000
 	// mostNumbers bounds what curves, deformations and draw orders grow to when written out in full.
 	mostNumbers = 1 << 24
 	// mostNotes keeps the list of what is unsupported readable.
@@ -64,13 +67,27 @@ func decode(data []byte, into any) error {
 	if err != nil {
 		return err
 	}
-	return textfile.UnmarshalJSON(text, into)
+	err = json.Unmarshal(text, into)
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		place := strings.ToLower(strings.Replace(cmp.Or(mismatch.Field, "the file"), "meshJSON.", "", 1))
+		if mismatch.Offset > 0 {
+			place += fmt.Sprintf(", on line %d,", textfile.LineAt(text, mismatch.Offset))
+		}
+		return fmt.Errorf("%s cannot be the JSON %s; export it again", place, mismatch.Value)
+	}
+	if err != nil {
+		return textfile.UnmarshalJSON(text, new(json.RawMessage)) // This gives the line.
+	}
+	return nil
 }
 
 // Parse reads a skeleton file.
 func Parse(data []byte) (*File, error) {
 	if bytes.HasPrefix(data, []byte(binarySignature)) {
 		return nil, errors.New("the binary format of DragonBones is not supported; export it as JSON 5.5")
+	}
+	if count := bytes.Count(data, []byte("{")); count > mostObjects {
+		return nil, fmt.Errorf("it has %d keys and other objects, and the most is %d; split the project", count, mostObjects)
 	}
 	var raw fileJSON
 	if err := decode(data, &raw); err != nil {

@@ -98,8 +98,8 @@ func (f *frameJSON) transform() Transform {
 func (f *frameJSON) display() (int, error) {
 	index := f.DisplayIndex
 	if len(f.Value) > 0 {
-		if err := index.UnmarshalJSON(f.Value); err != nil {
-			return 0, err
+		if index.UnmarshalJSON(f.Value) != nil {
+			return 0, fmt.Errorf("%.40s stands where an index belongs; export the file again", f.Value)
 		}
 	}
 	return max(index.whole(0), -1), nil

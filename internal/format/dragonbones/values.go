@@ -4,11 +4,17 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"reflect"
 	"strconv"
 	"strings"
 )
 
 // The exporters are loose with types: a number may be "NaN", and a flag 0 or "false".
+
+// misplaced returns an error to which the decoder adds the keys that lead to the value.
+func misplaced(data []byte) error {
+	return &json.UnmarshalTypeError{Value: fmt.Sprintf("value %.40s", data), Type: reflect.TypeFor[any]()}
+}
 
 // number is a number that may be missing.
 type number struct {
@@ -23,7 +29,7 @@ func (n *number) UnmarshalJSON(data []byte) error {
 	}
 	value, err := strconv.ParseFloat(written, 64)
 	if err != nil || math.IsInf(value, 0) || math.IsNaN(value) {
-		return fmt.Errorf("%.40s stands where a number belongs; export the file again", data)
+		return misplaced(data)
 	}
 	*n = number{value, true}
 	return nil
@@ -53,7 +59,7 @@ func (f *flag) UnmarshalJSON(data []byte) error {
 	case "false", "0", "":
 		*f = flag{false, true}
 	default:
-		return fmt.Errorf("%.40s stands where true or false belongs; export the file again", data)
+		return misplaced(data)
 	}
 	return nil
 }
@@ -69,7 +75,7 @@ func (t *text) UnmarshalJSON(data []byte) error {
 		return nil
 	}
 	if json.Unmarshal(data, (*string)(t)) != nil {
-		return fmt.Errorf("%.40s stands where a name belongs; export the file again", data)
+		return misplaced(data)
 	}
 	return nil
 }
