@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/gocos/gocos/cocos/asset"
+	"github.com/gocos/gocos/cocos/texture"
 	"github.com/gocos/gocos/internal/format/aseprite"
 )
 

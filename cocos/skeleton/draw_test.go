@@ -12,6 +12,7 @@ import (
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/skeleton"
 	"github.com/gocos/gocos/cocos/sprite"
+	"github.com/gocos/gocos/cocos/texture"
 	"github.com/gocos/gocos/internal/testkit/scenetest"
 	"github.com/gocos/gocos/internal/testkit/testenv"
 )
@@ -119,6 +120,22 @@ func TestATintMultipliesAndThenAdds(t *testing.T) {
 		if got := shot.RGBAAt(100, y); got != want {
 			t.Errorf("the pixel at y = %d is %v, want %v", y, got, want)
 		}
+	}
+}
+
+func TestAPolygonFrameShowsOnlyItsPolygon(t *testing.T) {
+	corners := []texture.PolygonCorner{{}, {Shown: geom.V(40, 0), Stored: geom.V(40, 0)}, {Shown: geom.V(0, 40), Stored: geom.V(0, 40)}}
+	frame, err := solid(color.White, 40, 40).Texture().NewFrame(texture.FrameSpec{Size: geom.Size{W: 40, H: 40}, Polygon: corners, Triangles: []uint32{0, 1, 2}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := newPuppet(t)
+	s.Stop()
+	s.Slot("legs").SetFrame(frame)
+	s.SetPosition(geom.V(100, 300))
+	shot := scenetest.Show(t, screen, s).Screenshot()
+	if in, out := shot.RGBAAt(90, 290), shot.RGBAAt(110, 310); in.R != 255 || out.R == 255 {
+		t.Errorf("the top left is %v and the bottom right %v, want only the first white", in, out)
 	}
 }
 

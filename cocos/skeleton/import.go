@@ -177,7 +177,7 @@ func (im *importer) picture(region string) (*texture.Frame, error) {
 func (im *importer) note(format string, args ...any) {
 	note := fmt.Sprintf("armature %q: %s", im.open[len(im.open)-1], fmt.Sprintf(format, args...))
 	if notes := im.made.unsupported; len(notes) < mostNotes && !slices.Contains(notes, note) {
-		im.made.unsupported = append(notes, note)
+		im.made.unsupported = append(im.made.unsupported, note)
 	}
 }
 

@@ -8,12 +8,15 @@ import (
 	"image/png"
 	"log/slog"
 	"math"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/skeleton"
 	"github.com/gocos/gocos/internal/testkit/scenetest"
 )
@@ -114,6 +117,11 @@ func TestTheFormsOfVersion45AreRead(t *testing.T) {
 	wantAt(t, "the deformed vertex", s.Parts()[0].Vertices[0], geom.V(16, 5))
 }
 
+func TestNumbersMayBeWrittenWithPointsOrAsText(t *testing.T) {
+	s := newHero(t, `"zOrder":[0,1]`, `"zOrder":[0.0,"1"]`, `[-3]`, `["-3"]`, `"offset":1`, `"offset":"1.0"`)
+	wantAt(t, "the deformed vertex", s.Parts()[0].Vertices[0], geom.V(16, 5))
+}
+
 func TestAnAtlasMayBeScaledRenamedOrInPages(t *testing.T) {
 	files := heroFiles(t, `"imagePath":"hero_tex.png"`, `"scale":0.5,"imagePath":"old.png"`)
 	files["hero_tex_1.json"], files["hero_tex_1.png"] = files["hero_tex.json"], files["hero_tex.png"]
@@ -168,7 +176,9 @@ func TestABadFileGetsAnErrorThatNamesThePart(t *testing.T) {
 		{`0.75,0.75]`, `0.75]`, "a curve has 3 numbers"},
 		{`{"x":5}`, `{"x":"far"}`, `armature.bone.transform.x cannot be the JSON value "far"`},
 		{`{"x":5}`, `{"x":1e99}`, `bone "arm": it has a number`},
-		{`"uvs":[0,`, `"uvs":[true,`, "display.uvs, on line 7, cannot be the JSON bool"},
+		{`"uvs":[0,`, `"uvs":[true,`, "display.uvs cannot be the JSON value [true,"},
+		{`[0,1,2,2,3,0]`, `[0,1,2.5,2,3,0]`, "display.triangles cannot be"},
+		{`"ik":[`, `"ik":[7,`, "armature.ik, on line 4, cannot be the JSON number"},
 		{`"5.5"`, `"3.0"`, "too old"},
 		{`{"version"`, `DBDT{"version"`, "binary"},
 	} {
@@ -236,32 +246,51 @@ func FuzzWhatLoadsPlays(f *testing.F) {
 	f.Add(heroFile, heroAtlas)
 	f.Add(`{"version":"4.5","armature":[{"name":"a","bone":[{"name":"b","inheritScale":0}],"slot":[{"name":"s","parent":"b"}],"animation":[{"name":"x","duration":2,"scale":2,`+
 		`"frame":[{"action":"x","sound":"y"}],"bone":[{"name":"b","offset":0.5,"frame":[{"tweenEasing":2,"tweenRotate":1,"event":"e"},{"transform":{"skX":9}}]}],"slot":[{"name":"s","frame":[{"displayIndex":-1}]}]}]}]}`, heroAtlas)
-	f.Fuzz(func(t *testing.T, text, atlas string) {
-		files := heroFiles(t)
-		files["hero_ske.json"].Data, files["hero_tex.json"].Data = []byte(text), []byte(atlas)
-		data, err := loadHero(files)
-		if err != nil {
-			if strings.Contains(err.Error(), "runtime error") || !strings.Contains(err.Error(), "hero_ske.json") {
-				t.Fatal(err)
-			}
-			return
+	f.Fuzz(playOrRefuse)
+}
+
+func TestAnyOneValueOfAFileMayBeWrong(t *testing.T) {
+	var spans [][]int
+	for _, value := range []string{`-?[0-9.]+|"[a-z]+"`, `\[[^][]*\]`, `\{[^{}]*\}`} {
+		spans = append(spans, regexp.MustCompile(value).FindAllStringIndex(heroFile, -1)...)
+	}
+	for _, span := range spans {
+		for _, wrong := range []string{"0", "-1", "1e9", "-1e300", "1e-300", "null", "[]", "{}", `"root"`} {
+			playOrRefuse(t, heroFile[:span[0]]+wrong+heroFile[span[1]:], heroAtlas)
 		}
-		s := skeleton.New(data)
-		s.SetFade(0.2)
-		for _, name := range data.Bones() {
-			s.Bone(name).Node()
+	}
+}
+
+// playOrRefuse checks that a file either gets a proper error, or plays and draws.
+func playOrRefuse(t *testing.T, text, atlas string) {
+	files := heroFiles(t)
+	files["hero_ske.json"].Data, files["hero_tex.json"].Data = []byte(text), []byte(atlas)
+	data, err := loadHero(files)
+	if err != nil {
+		if strings.Contains(err.Error(), "runtime error") || !strings.Contains(err.Error(), "hero_ske.json") {
+			t.Fatal(err)
 		}
-		for _, skin := range data.Skins() {
-			s.SetSkin(skin)
+		return
+	}
+	s := skeleton.New(data)
+	var painter node.Painter
+	var canvas render.Canvas
+	canvas.SetTarget(render.Target{Clip: image.Rect(0, 0, 100, 100)})
+	s.SetFade(0.2)
+	for _, name := range data.Bones() {
+		s.Bone(name).Node()
+	}
+	for _, skin := range data.Skins() {
+		s.SetSkin(skin)
+		s.Parts()
+	}
+	for _, name := range data.Animations() {
+		s.Play(name)
+		for _, dt := range []float64{0.1, 3, -0.5} {
+			s.Advance(dt)
 			s.Parts()
+			s.HitTest(geom.Vec{})
+			painter.Paint(&canvas, s, render.Placement{Transform: geom.Identity(), Tint: render.ColorOf(nil)})
 		}
-		for _, name := range data.Animations() {
-			s.Play(name)
-			for _, dt := range []float64{0.1, 3, -0.5} {
-				s.Advance(dt)
-				s.Parts()
-				s.HitTest(geom.Vec{})
-			}
-		}
-	})
+	}
 }

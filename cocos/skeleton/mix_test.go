@@ -2,6 +2,7 @@ package skeleton_test
 
 import (
 	"image/color"
+	"slices"
 	"testing"
 
 	"github.com/gocos/gocos/cocos/geom"
@@ -77,9 +78,9 @@ func TestARewindRetracesFadesAndOneShots(t *testing.T) {
 		s.Advance(tick)
 	}
 	heard := listen(s)
-	for i := len(path) - 1; i >= 0; i-- {
+	for _, want := range slices.Backward(path) {
 		s.Advance(-tick)
-		wantAt(t, "the hand", s.Bone("hand").Position(), path[i])
+		wantAt(t, "the hand", s.Bone("hand").Position(), want)
 	}
 	heard.want(t)
 }

@@ -2,6 +2,7 @@ package skeleton_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/gocos/gocos/cocos"
@@ -183,6 +184,16 @@ func TestAnActionSequencesEasesAndRewinds(t *testing.T) {
 	}
 }
 
+func TestAnActionSeeks(t *testing.T) {
+	s := newPuppet(t)
+	scenetest.Show(t, cocos.App{}, s)
+	run := s.RunAction(action.Sequence(s.Animate("walk"), s.Animate("run")))
+	for _, stop := range [][2]float64{{1.5, runAt(0.5)}, {0.2, walkAt(0.2)}, {1.1, runAt(0.1)}} {
+		run.Seek(stop[0])
+		wantX(t, s, "legs", stop[1])
+	}
+}
+
 func TestAnActionRepeatsAndReverses(t *testing.T) {
 	s := newPuppet(t)
 	s.Stop()
@@ -205,4 +216,31 @@ func TestTheStateWaitsForAnActionAndFadesFromItsLastPose(t *testing.T) {
 	s.Play("run")
 	g.Step(0.25)
 	wantX(t, s, "legs", geom.Lerp(-50, runAt(0.25), 0.5))
+}
+
+func TestAnyOrderOfCallsKeepsThePoseAmongThoseOfItsAnimations(t *testing.T) {
+	for seed := range uint64(30) {
+		random, s := rand.New(rand.NewPCG(seed, 0)), newPuppet(t)
+		g := scenetest.Show(t, cocos.App{}, s)
+		upper := s.AddLayer(skeleton.LayerOptions{Bones: []string{"legs"}})
+		name := func() string { return s.Data().Animations()[random.IntN(4)] }
+		calls := []func(){
+			func() { s.Play(name()) }, func() { s.PlayOnce(name()) }, func() { s.Queue(name()) }, s.Restart, s.Stop,
+			func() { upper.Play(name()) }, func() { upper.PlayOnce(name()) }, func() { upper.Queue(name()) }, upper.Stop,
+			func() { s.Seek(3 * random.Float64()) }, func() { s.SetLoops(random.IntN(3)) }, func() { s.SetFade(random.Float64()) },
+			func() { s.SetSpeed(float64(random.IntN(3))) }, func() { s.SetTimeScale(float64(random.IntN(4) - 1)) },
+			func() { s.RunAction(action.Ease(s.Animate(name()), ease.InOutBack)) }, func() { s.RunAction(upper.Animate(name())) },
+			s.StopAllActions, s.StopAllActions, func() { s.Data().Update(build(t, puppetSpec())) },
+		}
+		call := func() { calls[random.IntN(len(calls))]() }
+		s.OnEvent(func(skeleton.Event) { call() })
+		s.OnEnd(func(skeleton.EndEvent) { call() })
+		for range 1000 {
+			call()
+			g.Step(random.Float64() * random.Float64())
+			if x := s.Bone("legs").Position().X; !(x >= -50.001 && x <= 140.001) || !(s.Time() >= 0) {
+				t.Fatalf("seed %d: the legs are at %v, after %v s", seed, x, s.Time())
+			}
+		}
+	}
 }

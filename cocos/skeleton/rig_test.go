@@ -12,13 +12,13 @@ import (
 	"github.com/gocos/gocos/internal/testkit/scenetest"
 )
 
-func at(x, y float64) skeleton.Transform { return skeleton.Transform{Position: geom.V(x, y)} }
+func along(x float64) skeleton.Transform { return skeleton.Transform{Position: geom.V(x, 0)} }
 
 func armSpec(clockwise bool) skeleton.Spec {
 	return skeleton.Spec{
 		Bones: []skeleton.BoneSpec{
-			{Name: "upper", Length: 30}, {Name: "lower", Parent: "upper", Length: 40, Transform: at(30, 0)},
-			{Name: "hand", Parent: "lower", Transform: at(40, 0)}, {Name: "target", Transform: at(50, 0)},
+			{Name: "upper", Length: 30}, {Name: "lower", Parent: "upper", Length: 40, Transform: along(30)},
+			{Name: "hand", Parent: "lower", Transform: along(40)}, {Name: "target", Transform: along(50)},
 		},
 		IKs: []skeleton.IKSpec{{Name: "reach", Bone: "lower", Target: "target", WithParent: true, Clockwise: clockwise}},
 	}
@@ -108,7 +108,7 @@ func TestHitBoxesFollowTheirBonesAndTakePresses(t *testing.T) {
 func newCarrier(t *testing.T) *skeleton.Skeleton {
 	return skeleton.New(build(t, skeleton.Spec{
 		Bones: []skeleton.BoneSpec{{Name: "root"}}, Slots: []skeleton.SlotSpec{{Name: "rider", Bone: "root"}},
-		Skins: []skeleton.SkinSpec{{Attachments: map[string][]skeleton.Attachment{"rider": {{Skeleton: build(t, puppetSpec()), Transform: at(1000, 0)}}}}},
+		Skins: []skeleton.SkinSpec{{Attachments: map[string][]skeleton.Attachment{"rider": {{Skeleton: build(t, puppetSpec()), Transform: along(1000)}}}}},
 		Animations: []skeleton.AnimationSpec{{Name: "stand", Seconds: 1}, {Name: "run", Seconds: 1}, {
 			Name: "flash", Seconds: 3, Slots: []skeleton.SlotTrack{{Slot: "rider", Attachment: ramp(-1, 0)}},
 			Cues: []skeleton.Cue{{Time: 2, Slot: "rider", Play: "wave"}},

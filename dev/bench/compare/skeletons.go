@@ -20,8 +20,8 @@ func skeletons() bench.Comparison {
 		folder, name = "../cmd/sample/assets/files/skeleton", "robot_ske.json"
 	}
 	loader := asset.NewLoader(asset.Options{FS: os.DirFS(folder)})
-	defer loader.Close()
 	data, err := skeleton.Load(loader, name)
+	loader.Close()
 	if err != nil {
 		log.Fatal(err)
 	}

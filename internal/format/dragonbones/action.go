@@ -31,8 +31,8 @@ type actionList []actionJSON
 type actionJSON struct {
 	Name, Bone, Slot, GotoAndPlay, GotoAndStop text
 	Type                                       text
-	Ints                                       []int
-	Floats                                     []float64
+	Ints                                       list[int]
+	Floats                                     list[float64]
 	Strings                                    []string
 }
 

@@ -11,8 +11,12 @@ const mostSamples = 1024
 // readEase returns how a key that lasts some frames leads to the next. A nil ease is linear.
 func (r *reader) readEase(f *frameJSON, frames int) (ease func(float64) float64, hold bool, err error) {
 	if len(f.Curve) > 0 {
-		ease, err = r.sampleCurve(f.Curve, min(frames+1, mostSamples))
-		return ease, false, err
+		count := min(frames+1, mostSamples)
+		key := fmt.Sprint(count, f.Curve)
+		if r.curves[key] == nil {
+			r.curves[key], err = r.sampleCurve(f.Curve, count)
+		}
+		return r.curves[key], false, err
 	}
 	switch strength := f.TweenEasing.value; {
 	case !f.TweenEasing.given || strength == -2:

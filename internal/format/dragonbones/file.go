@@ -52,6 +52,8 @@ type fileJSON struct {
 type reader struct {
 	file    *File
 	numbers int
+	// curves has those sampled so far, as artists use a few many times.
+	curves map[string]func(float64) float64
 	// armature is the name of the one being read.
 	armature string
 }
@@ -99,7 +101,7 @@ func Parse(data []byte) (*File, error) {
 	case count > mostArmatures:
 		return nil, fmt.Errorf("it has %d armatures, and the most is %d; split the project", count, mostArmatures)
 	}
-	r := &reader{file: &File{Name: string(raw.Name)}}
+	r := &reader{file: &File{Name: string(raw.Name)}, curves: map[string]func(float64) float64{}}
 	if err := r.checkVersion(string(raw.Version)); err != nil {
 		return nil, err
 	}
@@ -147,7 +149,7 @@ func (r *reader) note(format string, args ...any) {
 		what = "and more"
 	}
 	if !slices.Contains(notes, what) {
-		r.file.Unsupported = append(notes, what)
+		r.file.Unsupported = append(r.file.Unsupported, what)
 	}
 }
 

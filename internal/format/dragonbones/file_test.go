@@ -53,8 +53,11 @@ func TestEachEaseHasItsShape(t *testing.T) {
 }
 
 func TestASmallFileCannotGrowWithoutBound(t *testing.T) {
-	long := `{"name":"b","translateFrame":[` + strings.Repeat(`{"duration":1024,"curve":[0,0,1,1]},`, 900) + `{}]}`
-	if _, err := dragonbones.Parse(withTimeline(strings.Repeat(long+",", 20) + long)); err == nil || !strings.Contains(err.Error(), "numbers; split") {
+	var timelines []string
+	for i := range 2000 {
+		timelines = append(timelines, fmt.Sprintf(`{"name":"b","translateFrame":[{"curve":[0,0,1,%d]}]}`, i))
+	}
+	if _, err := dragonbones.Parse(withTimeline(strings.Join(timelines, ","))); err == nil || !strings.Contains(err.Error(), "numbers; split") {
 		t.Errorf("error = %v, want the limit on numbers", err)
 	}
 	if _, err := dragonbones.Parse(withTimeline(strings.Repeat("{},", 1_000_000) + "{}")); err == nil || !strings.Contains(err.Error(), "the most is 1000000") {

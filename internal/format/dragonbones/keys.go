@@ -18,7 +18,7 @@ type Key[T any] struct {
 // frameJSON is a key of any timeline.
 type frameJSON struct {
 	Duration, TweenEasing number
-	Curve                 []float64
+	Curve                 list[float64]
 
 	X, Y, Rotate, Skew, Clockwise, TweenRotate number
 	Transform                                  *transformJSON
@@ -28,8 +28,8 @@ type frameJSON struct {
 	Color        *colorJSON
 
 	Offset, Weight number
-	Vertices       []float64
-	ZOrder         []int
+	Vertices       list[float64]
+	ZOrder         list[int]
 	BendPositive   flag
 
 	Event, Events, Sound, Action, Actions actionList

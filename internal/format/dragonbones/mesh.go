@@ -26,8 +26,8 @@ type Weight struct {
 type Matrix [6]float64
 
 type meshJSON struct {
-	Vertices, UVs, Weights, SlotPose, BonePose []float64
-	Triangles                                  []int
+	Vertices, UVs, Weights, SlotPose, BonePose list[float64]
+	Triangles                                  list[int]
 }
 
 func (raw *meshJSON) read(bones []Bone) (*Mesh, error) {

@@ -48,6 +48,27 @@ func (n number) whole(fallback int) int {
 	return int(min(max(n.or(float64(fallback)), -most), most))
 }
 
+// list is an array of numbers, however each is written.
+type list[T int | float64] []T
+
+func (l *list[T]) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(data, (*[]T)(l)) == nil {
+		return nil
+	}
+	var loose []number
+	if json.Unmarshal(data, &loose) != nil {
+		return misplaced(data)
+	}
+	*l = make(list[T], len(loose))
+	for i, n := range loose {
+		(*l)[i] = T(n.value)
+		if !n.given || float64((*l)[i]) != n.value {
+			return misplaced(data)
+		}
+	}
+	return nil
+}
+
 // flag is a truth value that may be missing.
 type flag struct{ value, given bool }
 
