@@ -164,6 +164,30 @@ func compare(b *testing.B, ours, baseline func(), batch int) {
 	b.ReportMetric(micros[0][middle]/micros[1][middle], "ratio")
 }
 
+// A crowd is timed over the 20 seconds in which it presses through a door, as each tick differs.
+func BenchmarkCrowd(b *testing.B) {
+	usual, tenfold := usualDoorway, usualDoorway
+	tenfold.count *= 10
+	inRigid := func(scene node.Noder) world[*rigid.Body] { return rigid.NewWorld(scene, rigid.Options{}) }
+	var spent [3]time.Duration
+	for b.Loop() {
+		ours, theirs, large := gather(b, usual, arcadeWorld), gather(b, usual, inRigid), gather(b, tenfold, arcadeWorld)
+		for range 40 {
+			for i, advance := range []func(float64){ours.Advance, theirs.Advance, large.Advance} {
+				began := processorTime(b)
+				advance(0.5)
+				spent[i] += processorTime(b) - began
+			}
+		}
+		b.ReportMetric(float64(ours.passed()), "passed")
+		b.ReportMetric(float64(theirs.passed()), "passed-in-rigid")
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(spent[0].Seconds()*1e6/1200/float64(b.N), "µs/tick")
+	b.ReportMetric(spent[0].Seconds()/spent[1].Seconds(), "to-rigid")
+	b.ReportMetric(spent[2].Seconds()/spent[0].Seconds(), "5000-to-500")
+}
+
 func BenchmarkWorlds(b *testing.B) {
 	for _, n := range []int{500, 5000} {
 		b.Run(fmt.Sprint("physics-to-resolv/", n), func(b *testing.B) { compare(b, inPhysics(b, n), inResolv(b, n), 1) })

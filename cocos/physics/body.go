@@ -27,6 +27,7 @@ type Body struct {
 	slides, bouncy bool
 	movingRiders   bool   // it is moving its riders
 	pushedIn       uint64 // the last platformPush that moved it
+	crowd          membership
 	world          *World
 	core           sim.Body[*Body]
 }
@@ -81,6 +82,7 @@ func (b *Body) Velocity() geom.Vec { return b.velocity }
 func (b *Body) SetVelocity(v geom.Vec) {
 	b.core.World.Finite("SetVelocity", v)
 	b.velocity = sim.LimitVec(v)
+	b.crowd.steered = true
 }
 
 // ApplyImpulse changes the velocity of a dynamic body by an impulse over its mass.
@@ -88,6 +90,7 @@ func (b *Body) ApplyImpulse(impulse geom.Vec) {
 	b.core.World.Finite("ApplyImpulse", impulse)
 	if b.core.Kind == collide.Dynamic {
 		b.velocity = sim.LimitVec(b.velocity.Add(impulse.Mul(1 / b.mass)))
+		b.crowd.steered = true
 	}
 }
 

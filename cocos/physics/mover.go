@@ -18,6 +18,7 @@ type mover struct {
 	version uint32
 	near    []*part  // the solid parts of other bodies in area
 	area    grid.Box // empty until they are gathered
+	inCrowd bool     // the crowd sees to the body's neighbours in it
 }
 
 // obstacle is a part of another body that one of the mover's meets.
@@ -29,6 +30,7 @@ type obstacle struct {
 
 func (m *mover) take(b *Body) {
 	m.body, m.version, m.near, m.area = b, b.core.Version, m.near[:0], grid.Box{Left: math.Inf(1)}
+	m.inCrowd = false
 }
 
 // interrupted reports whether a callback has moved, reshaped or removed the body.
@@ -60,6 +62,9 @@ func (m *mover) pairs(motion geom.Vec, margin float64, yield func(own, other *pa
 		}
 		box := own.Bounds().Swept(motion).Grown(margin)
 		for _, other := range m.near {
+			if m.inCrowd && m.world.crowd.mingle(own, other) {
+				continue
+			}
 			if other.Bounds().Overlaps(box) && other.ID != 0 && own.Filter.Meets(other.Filter) &&
 				!yield(own, other, b.At.Sub(other.Body.At)) {
 				return

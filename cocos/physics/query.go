@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/gocos/gocos/cocos/collide"
+	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
 )
 
@@ -44,3 +45,7 @@ func (w *World) QueryRect(r geom.Rect, q collide.Query) iter.Seq[Hit] {
 func (w *World) QueryShape(shape collide.Shape, q collide.Query) iter.Seq[Hit] {
 	return func(yield func(Hit) bool) { w.core.InShape(shape, q, yield) }
 }
+
+// OnStaticChange calls f, at the end of the world's tick, with each area where a static shape has
+// come, gone or moved. It is for what is worked out from the scenery, such as a grid for paths.
+func (w *World) OnStaticChange(f func(area geom.Rect)) event.Handle { return w.core.OnStaticChange(f) }

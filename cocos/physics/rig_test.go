@@ -32,6 +32,8 @@ type world[B any] interface {
 	Advance(float64)
 	Sync()
 	SetDebugDraw(bool)
+	Owner() *node.Node
+	OnStaticChange(func(geom.Rect)) event.Handle
 	RayCast(from, to geom.Vec, q collide.Query) (collide.Hit[B], bool)
 	RayCastAll(from, to geom.Vec, q collide.Query) iter.Seq[collide.Hit[B]]
 	ShapeCast(collide.Shape, geom.Vec, collide.Query) (collide.Hit[B], bool)

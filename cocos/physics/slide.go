@@ -17,9 +17,7 @@ const (
 // step runs a dynamic body for dt seconds.
 func (m *mover) step(b *Body, dt float64) {
 	w, core := m.world, &b.core
-	if rate := w.damping + b.damping; rate > 0 {
-		b.velocity = b.velocity.Mul(math.Exp(-rate * dt))
-	}
+	b.damp(dt)
 	gravity := sim.LimitVec(w.gravity.Mul(b.gravityScale))
 	grounded := b.floor != nil && b.walks() && b.velocity.Dot(w.up) <= still && b.floor.canSupport()
 	if grounded {
@@ -59,6 +57,12 @@ func (m *mover) step(b *Body, dt float64) {
 	}
 	if core.Awake() {
 		core.File()
+	}
+}
+
+func (b *Body) damp(dt float64) {
+	if rate := b.world.damping + b.damping; rate > 0 {
+		b.velocity = b.velocity.Mul(math.Exp(-rate * dt))
 	}
 }
 

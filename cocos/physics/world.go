@@ -39,6 +39,7 @@ type World struct {
 	floorRise, floorDrop float64
 	platformPush         platformPush
 	crossings            crossings
+	crowd                crowd
 	ticks                uint64 // that have had a step
 }
 
@@ -50,6 +51,7 @@ type part = sim.Part[*Body]
 func NewWorld(owner node.Noder, options Options) *World {
 	w := new(World)
 	w.core.Name = "physics"
+	w.crowd.steps = 1 // so that a new body seems to have been in none
 	slope := *cmp.Or(options.MaxSlope, new(50.0))
 	w.core.Require(slope >= 0 && slope < 90, "NewWorld", "MaxSlope", slope, "of 0 or more and below 90")
 	w.core.NotNegative("NewWorld", "Damping", options.Damping)
@@ -60,6 +62,9 @@ func NewWorld(owner node.Noder, options Options) *World {
 	w.core.Start(owner, engine{w}, options.Step, options.Messages)
 	return w
 }
+
+// Owner returns the node in whose space the world lies.
+func (w *World) Owner() *node.Node { return w.core.Owner }
 
 // Gravity returns the pull on dynamic bodies, in points a second, each second.
 func (w *World) Gravity() geom.Vec { return w.gravity }
@@ -108,11 +113,14 @@ func (engine) Changed(b *Body, how sim.Change) {
 func (e engine) Step(dt float64) {
 	count := len(e.core.Bodies)
 	e.crossings.reset()
+	e.crowd.reset()
 	for i := range count {
 		switch b := e.core.Bodies[i]; {
 		case b == nil:
 		case b.Kind == collide.Dynamic:
-			e.crossings.consider(b.Outer, dt)
+			if !e.crowd.admit(b.Outer, dt) {
+				e.crossings.consider(b.Outer, dt)
+			}
 		case b.Awake():
 			e.drive(b.Outer, dt)
 		}
@@ -121,13 +129,17 @@ func (e engine) Step(dt float64) {
 	m.cross(dt)
 	for i := range count {
 		b := e.core.Bodies[i]
-		if b != nil && b.Carried() && b.Outer.runs() {
+		if b == nil || e.crowd.holds(b.Outer) {
+			continue
+		}
+		if b.Carried() && b.Outer.runs() {
 			m.carry(b.Outer)
 		}
-		if b != nil && b.Outer.runs() {
+		if b.Outer.runs() {
 			m.step(b.Outer, dt*(1-b.Outer.stepped))
 		}
 	}
+	e.crowd.step(&m, dt)
 	e.core.Return(m.near)
 }
 

@@ -74,6 +74,9 @@ func NewWorld(owner node.Noder, options Options) *World {
 	return w
 }
 
+// Owner returns the node in whose space the world lies.
+func (w *World) Owner() *node.Node { return w.core.Owner }
+
 // Gravity returns the pull on dynamic bodies, in points a second, each second.
 func (w *World) Gravity() geom.Vec { return w.gravity }
 

@@ -1,8 +1,8 @@
 // Package convex tests convex shapes against each other: how far apart they are, and
 // when one that moves will meet another. It allocates nothing.
 //
-// Polygons are compared by resolv's projections on separating axes. resolv's own
-// Intersection is left out: it allocates for every pair, misses a shape that lies inside
+// Polygons are compared on separating axes. Of resolv, only the Projection struct and its
+// Overlap are used: its Intersection allocates for every pair, misses a shape that lies inside
 // another, and cannot sweep.
 //
 // Each test takes the offset of a's origin from b's, so moving a shape costs nothing.

@@ -91,6 +91,9 @@ func (g *Grid[T]) Remove(id ID) {
 	g.free = append(g.free, id)
 }
 
+// Box returns a box as it was last filed.
+func (g *Grid[T]) Box(id ID) Box { return g.entries[id].box }
+
 // Move changes a box.
 func (g *Grid[T]) Move(id ID, box Box) {
 	l, e := &g.levels[g.places[id].level], &g.entries[id]

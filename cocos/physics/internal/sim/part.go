@@ -25,6 +25,8 @@ type Part[B any] struct {
 	Sensor bool
 	OneWay bool
 	probes bool
+	// scenery says that it was static when it was last filed.
+	scenery bool
 	// Shape is turned as the body is, and measured from Body.At.
 	convex.Shape
 	// Source is the shape that it is a piece of.
@@ -151,6 +153,9 @@ func (b *Body[B]) File() {
 		if w.sensing.on {
 			box = box.Swept(b.from.Sub(b.At))
 		}
+		if p.scenery || b.Kind == collide.Static {
+			w.refileScenery(p, box)
+		}
 		if p.ID == 0 {
 			p.ID = w.Grid.Add(box, p)
 		} else {
@@ -185,6 +190,7 @@ func (b *Body[B]) turn() {
 func (b *Body[B]) unindex(parts []*Part[B]) {
 	for _, p := range parts {
 		if p.ID != 0 {
+			b.World.unfileScenery(p)
 			b.World.Grid.Remove(p.ID)
 			p.ID = 0
 		}

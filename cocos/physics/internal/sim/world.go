@@ -85,6 +85,7 @@ type World[B any] struct {
 	frames        frameCache
 	contacts      contactTable[B]
 	sensing       sensing[B]
+	scenery       scenery
 	hits          []found[B]
 	searcher      convex.Shape
 	searches      uint64
@@ -143,13 +144,17 @@ func (w *World[B]) tick(dt float64) {
 		w.dropCarries()
 		w.Sync()
 		w.engine.Begin(0, 0) // or the forces of each tick would pile up
-		return
+	} else {
+		w.advance(min(dt*w.timeScale, mostStepsInATick*w.Step))
 	}
-	w.advance(min(dt*w.timeScale, mostStepsInATick*w.Step))
+	w.announceScenery()
 }
 
 // Stepping reports whether steps are under way.
 func (w *World[B]) Stepping() bool { return w.stepping }
+
+// LastStep reports whether the step under way is the last of its tick.
+func (w *World[B]) LastStep() bool { return w.stepsLeft == 1 }
 
 // Advance runs the whole steps that fit in some seconds.
 func (w *World[B]) Advance(seconds float64) {

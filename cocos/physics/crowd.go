@@ -1,0 +1,297 @@
+package physics
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gocos/gocos/cocos/collide"
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/physics/internal/convex"
+	"github.com/gocos/gocos/cocos/physics/internal/sim"
+)
+
+// crowd moves together the weightless bodies that press on each other. Moved one at a time,
+// each would find its neighbours in the way, and all would lock solid.
+//
+// A body joins when it runs into another, so that a first blow is as exact as any, and it
+// leaves when it has no neighbour. A step finds the contacts (this file), solves them for
+// velocities that agree (crowd_solve.go), and moves each member (crowd_move.go).
+// What keeps a crowd from jamming is in crowd_jam.go.
+type crowd struct {
+	members []member
+	motions []motion // one for each member, and a last that stands for all walls
+	// A contact is in two parts, so that the solver's passes read little memory.
+	contacts    []crowdContact
+	constraints []constraint
+	previous    []crowdContact // those of the step before
+	neighbours  []neighbour
+	steps       uint64
+	probe       convex.Shape // for openAhead
+}
+
+// membership is what a body knows of the crowd.
+type membership struct {
+	pressed bool // it belongs in the crowd
+	steered bool // the game has changed its velocity since its last step there
+	// In the step of that number, it was the member of that index and found those contacts.
+	step                     uint64
+	index                    int32
+	firstContact, endContact int32
+	strain
+}
+
+type member struct {
+	body    *Body
+	version uint32
+	steered bool
+	// nearObstacle says that something besides its neighbours in the crowd may be in its way.
+	nearObstacle bool
+	size         float64 // its narrower side
+	reach        float64 // the furthest that it may move in this step
+	squeeze      float64
+	moved        geom.Vec
+	// It found previous[firstPrevious:endPrevious] in the step before.
+	firstPrevious, endPrevious int32
+	// Its neighbours are neighbours[firstNeighbour:endNeighbour].
+	firstNeighbour, endNeighbour int32
+}
+
+// neighbour is a contact between members as one of the two sees it.
+type neighbour struct {
+	normal          geom.Vec
+	room            float64 // how much nearer the two may get
+	member, contact int32
+}
+
+// crowdContact is a part of a member, and one of another member or a wall that it may meet in this step.
+type crowdContact struct {
+	own, other *part
+	gap        float64
+	// pressure is the impulse that has held them apart since the game last steered either.
+	pressure float64
+}
+
+// weightless reports whether gravity leaves the body alone, as in a top-down game.
+func (b *Body) weightless() bool { return b.gravityScale == 0 || b.world.gravity == geom.Vec{} }
+
+// mingle reports whether two parts are of the kind that slide past each other in a crowd.
+func mingle(own, other *part) bool {
+	a, b := own.Body.Outer, other.Body.Outer
+	if a.core.Kind != collide.Dynamic || b.core.Kind != collide.Dynamic || own.OneWay || other.OneWay {
+		return false
+	}
+	if a.bouncy && b.bouncy {
+		if _, bounce := mix(own, other); bounce > 0 {
+			return false
+		}
+	}
+	return a.weightless() && b.weightless()
+}
+
+// mingle is the function of that name for a member's part, and holds only if the other is a
+// member's too. That leaves less to test.
+func (c *crowd) mingle(own, other *part) bool {
+	return c.holds(other.Body.Outer) && (!own.Body.Outer.bouncy && !own.OneWay && !other.OneWay || mingle(own, other))
+}
+
+func (c *crowd) holds(b *Body) bool { return b.crowd.step == c.steps }
+
+func (c *crowd) reset() {
+	c.steps++
+	clear(c.members)
+	clear(c.previous)
+	c.members, c.motions, c.constraints = c.members[:0], c.motions[:0], c.constraints[:0]
+	c.contacts, c.previous = c.previous[:0], c.contacts
+}
+
+// admit makes a body a member for this step if it belongs, and reports whether it does.
+func (c *crowd) admit(b *Body, dt float64) bool {
+	if !b.crowd.pressed {
+		return false
+	}
+	b.crowd.pressed = false
+	box := b.core.Box
+	size, travel := min(box.Right-box.Left, box.Top-box.Bottom), b.velocity.Len()*dt
+	if !b.runs() || !b.core.Solid || !b.weightless() || b.core.Carried() || travel >= size {
+		return false
+	}
+	// Its neighbours may squeeze it along faster than it walks.
+	m := member{body: b, version: b.core.Version, steered: b.crowd.steered, size: size, reach: 1.5*travel + size/20}
+	in := &b.crowd
+	if in.step == c.steps-1 {
+		m.firstPrevious, m.endPrevious = in.firstContact, in.endContact
+	} else {
+		in.strain = strain{}
+	}
+	if in.steered {
+		in.wish = b.velocity
+	}
+	in.steered, in.step, in.index = false, c.steps, int32(len(c.members))
+	in.firstContact, in.endContact = 0, 0
+	m.squeeze = in.squeeze
+	b.damp(dt)
+	c.members = append(c.members, m)
+	return true
+}
+
+// step runs the members for dt seconds.
+func (c *crowd) step(m *mover, dt float64) {
+	if len(c.members) == 0 {
+		return
+	}
+	for i := range c.members {
+		c.findContacts(m, int32(i))
+	}
+	if m.world.core.Heard {
+		c.announce(m, dt)
+	}
+	c.listNeighbours()
+	for i := range c.members {
+		if c.members[i].steered && c.members[i].present() {
+			c.assess(m, int32(i))
+		}
+	}
+	c.solve(dt)
+	for i := range c.members {
+		c.move(m, int32(i), dt)
+	}
+}
+
+// present reports whether no callback has moved, reshaped or removed the member in this step.
+func (m *member) present() bool { return m.body.core.Version == m.version }
+
+func (c *crowd) findContacts(m *mover, index int32) {
+	self := &c.members[index]
+	b := self.body
+	if !self.present() {
+		return
+	}
+	b.crowd.firstContact = int32(len(c.contacts))
+	// Of two members, the one that reaches further finds the pair.
+	area := b.core.Box.Moved(b.core.At).Grown(2*self.reach + sim.Reach)
+	m.near = m.world.core.Grid.Search(area, b.core.Parts[0].ID, m.near[:0])
+	for _, other := range m.near {
+		if other.Sensor || other.Body == &b.core {
+			continue
+		}
+		for _, own := range b.core.Parts {
+			if !own.Sensor && own.Filter.Meets(other.Filter) {
+				c.consider(index, own, other)
+			}
+		}
+	}
+	b.crowd.endContact = int32(len(c.contacts))
+}
+
+// consider adds a contact between a member's part and another, if they may meet.
+func (c *crowd) consider(index int32, own, other *part) {
+	self, outer := &c.members[index], other.Body.Outer
+	if !c.mingle(own, other) {
+		self.nearObstacle = true
+		c.considerWall(index, own, other)
+		return
+	}
+	otherIndex := outer.crowd.index
+	peer := &c.members[otherIndex]
+	if peer.reach > self.reach || (peer.reach == self.reach && otherIndex < index) {
+		return
+	}
+	gap, normal := convex.Gap(&own.Shape, &other.Shape, own.Body.At.Sub(other.Body.At))
+	if gap > self.reach+peer.reach {
+		return
+	}
+	pressure, found := c.pressureBefore(self, own, other)
+	if !found {
+		pressure, _ = c.pressureBefore(peer, other, own)
+	}
+	contact := crowdContact{own, other, gap, pressure}
+	c.contacts = append(c.contacts, contact)
+	c.constraints = append(c.constraints, constraint{a: index, b: otherIndex, normal: sidestep(self, peer, &contact, normal)})
+	self.endNeighbour++
+	peer.endNeighbour++
+}
+
+// listNeighbours sorts the contacts by member. Until then, endNeighbour holds each one's count.
+func (c *crowd) listNeighbours() {
+	var total int32
+	for i := range c.members {
+		m := &c.members[i]
+		count := m.endNeighbour
+		m.firstNeighbour, m.endNeighbour = total, total
+		total += count
+	}
+	c.neighbours = slices.Grow(c.neighbours[:0], int(total))[:total]
+	for i := range c.constraints {
+		k := &c.constraints[i]
+		if k.b == c.wall() {
+			continue
+		}
+		a, b := &c.members[k.a], &c.members[k.b]
+		room := c.contacts[i].gap + give*min(a.size, b.size)
+		c.neighbours[a.endNeighbour] = neighbour{k.normal, room, k.b, int32(i)}
+		c.neighbours[b.endNeighbour] = neighbour{k.normal.Neg(), room, k.a, int32(i)}
+		a.endNeighbour++
+		b.endNeighbour++
+	}
+}
+
+func (c *crowd) neighboursOf(m *member) []neighbour {
+	return c.neighbours[m.firstNeighbour:m.endNeighbour]
+}
+
+// considerWall lets a wall bear the crowd's pressure, from when a member has run into it.
+func (c *crowd) considerWall(index int32, own, other *part) {
+	if other.Body.Kind == collide.Dynamic || own.OneWay || other.OneWay {
+		return
+	}
+	self, offset := &c.members[index], own.Body.At.Sub(other.Body.At)
+	gap, normal := convex.Gap(&own.Shape, &other.Shape, offset)
+	pressure, found := c.pressureBefore(self, own, other)
+	if gap > self.reach || (gap > sim.Reach && !found) || (gap >= 0 && !faces(own, other, offset, gap, normal)) {
+		return
+	}
+	c.contacts = append(c.contacts, crowdContact{own: own, other: other, gap: gap, pressure: pressure})
+	c.constraints = append(c.constraints, constraint{a: index, b: c.wall(), normal: normal})
+}
+
+// wall returns the index of the motion that stands for all walls.
+func (c *crowd) wall() int32 { return int32(len(c.members)) }
+
+func (c *crowd) pressureBefore(m *member, own, other *part) (pressure float64, found bool) {
+	for i := m.firstPrevious; i < m.endPrevious; i++ {
+		if old := &c.previous[i]; old.other == other && old.own == own {
+			return old.pressure, true
+		}
+	}
+	return 0, false
+}
+
+// announce tells the world of the parts that touch or are about to, before they collide, and
+// switches off the contacts that a callback has refused or made void.
+func (c *crowd) announce(m *mover, dt float64) {
+	for i := range c.contacts {
+		contact, k := &c.contacts[i], &c.constraints[i]
+		if c.void(i) {
+			continue
+		}
+		m.take(c.members[k.a].body)
+		o := obstacle{own: contact.own, other: contact.other, normal: k.normal}
+		closing := m.closing(o)
+		if contact.gap-max(closing, 0)*dt <= sim.Reach {
+			m.touch(o, closing)
+		}
+	}
+	for i := range c.contacts {
+		if contact := &c.contacts[i]; c.void(i) || m.world.core.Refused(contact.own, contact.other) {
+			contact.gap, contact.pressure = math.MaxFloat32, 0
+		}
+	}
+}
+
+func (c *crowd) void(contact int) bool {
+	k := &c.constraints[contact]
+	if k.b == c.wall() {
+		return !c.members[k.a].present() || c.contacts[contact].other.ID == 0
+	}
+	return !c.members[k.a].present() || !c.members[k.b].present()
+}

@@ -1,0 +1,124 @@
+package physics
+
+import (
+	"math"
+
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/physics/internal/convex"
+)
+
+// Hard bodies would jam at a door, as grain does in a funnel. People do not, since they squeeze
+// together and one pushes through. Bodies that the game steers do the same.
+
+const (
+	// deepestSqueeze is the share of its narrower side by which a member under a heavy load sinks into another.
+	deepestSqueeze = 0.14
+	// A load is counted in the member's own push. It squeezes from the first, and fully at the second.
+	lightLoad, heavyLoad = 1.1, 2.2
+	// squeezeSeconds is about how long it takes to squeeze, or to recover.
+	squeezeSeconds = 0.4
+	// A member that makes less than this share of its speed for stallSeconds is stuck.
+	stallShare, stallSeconds = 0.4, 0.1
+	// shoveMass multiplies the mass of one that pushes through.
+	shoveMass  = 30
+	mostEffort = 4
+)
+
+// strain is how a body is faring in the crowd.
+type strain struct {
+	wish    geom.Vec // the velocity that the game last gave it
+	load    float64  // on it, which fades unless the game goes on steering
+	squeeze float64  // from 0 to 1
+	stalled float64  // seconds so far
+	shoving float64  // seconds to go
+	effort  float64  // each shove is longer and harder than its last
+}
+
+// update follows a step in which the body moved by an offset.
+func (s *strain) update(moved geom.Vec, dt float64) {
+	rate := min(dt/squeezeSeconds, 1)
+	s.squeeze += (min(max((s.load-lightLoad)/(heavyLoad-lightLoad), 0), 1) - s.squeeze) * rate
+	s.load *= 1 - rate
+	s.shoving = max(s.shoving-dt, 0)
+	s.stalled += dt
+	if moved.Dot(s.wish) >= stallShare*s.wish.Dot(s.wish)*dt {
+		s.stalled = 0
+	}
+}
+
+// sink returns how far two members may overlap.
+func sink(a, b *member) float64 {
+	return deepestSqueeze * min(a.size, b.size) * min(a.squeeze, b.squeeze)
+}
+
+// assess weighs the load on a member that has just been steered, and lets it push through if it
+// is stuck with open ground ahead, as the keystone of an arch is.
+func (c *crowd) assess(m *mover, index int32) {
+	self := &c.members[index]
+	b, s := self.body, &self.body.crowd.strain
+	speed := s.wish.Len()
+	if speed == 0 {
+		s.load, s.shoving = 0, 0
+		return
+	}
+	pressure, jostled := 0.0, false
+	for _, n := range c.neighboursOf(self) {
+		if c.members[n.member].steered {
+			pressure += c.contacts[n.contact].pressure
+			jostled = true
+		}
+	}
+	s.load = min(pressure/(b.mass*speed), 2*heavyLoad)
+	if s.stalled < stallSeconds {
+		return
+	}
+	s.stalled = 0
+	if jostled && !c.yields(self) && m.openAhead(b, s.wish.Mul(1.5*self.size/speed)) {
+		s.effort = min(s.effort+1, mostEffort)
+		s.shoving = min(self.size/speed, 1) * s.effort
+		s.stalled = -2 * s.shoving // if it fails, a neighbour has the next turn
+	}
+}
+
+// yields reports whether a member has a neighbour that is pushing through, or is too heavy to push past.
+func (c *crowd) yields(self *member) bool {
+	for _, n := range c.neighboursOf(self) {
+		if other := c.members[n.member].body; other.crowd.shoving > 0 || other.mass > 4*self.body.mass {
+			return true
+		}
+	}
+	return false
+}
+
+// openAhead reports whether a line from the middle of a body meets nothing solid.
+func (m *mover) openAhead(b *Body, line geom.Vec) bool {
+	box := b.core.Box
+	probe := &m.world.crowd.probe
+	probe.Points = append(probe.Points[:0], geom.V(box.Left+box.Right, box.Bottom+box.Top).Mul(0.5))
+	probe.Radius = min(box.Right-box.Left, box.Top-box.Bottom) / 10
+	m.take(b)
+	m.gather(line)
+	open := true
+	m.pairs(line, 0, func(_, other *part, offset geom.Vec) bool {
+		_, _, meets := convex.Sweep(probe, &other.Shape, offset, line, 0)
+		open = !meets
+		return open
+	})
+	return open
+}
+
+// sidestep returns the normal between two members, turned a little if they are discs that walk
+// exactly at each other. Nothing else would choose the side on which they pass.
+func sidestep(a, b *member, contact *crowdContact, normal geom.Vec) geom.Vec {
+	if !a.steered || !b.steered || contact.own.Radius == 0 || contact.other.Radius == 0 {
+		return normal
+	}
+	wishA, wishB := a.body.crowd.wish, b.body.crowd.wish
+	if wishA.Dot(normal) >= 0 || wishB.Dot(normal) <= 0 {
+		return normal
+	}
+	if closing := wishB.Sub(wishA); math.Abs(closing.Cross(normal)) > closing.Dot(normal)/1000 {
+		return normal
+	}
+	return normal.Rotate(3)
+}
