@@ -20,6 +20,7 @@ type Camera struct {
 	zoom     unitFloat
 	rotation float64
 	bounds   geom.Rect
+	glide    glide
 
 	viewport   geom.Rect // zero for the whole screen
 	background render.Color
@@ -27,6 +28,8 @@ type Camera struct {
 
 	target      *Node
 	follow      Follow
+	framed      []*Node
+	framing     Framing
 	shakes      []shaking
 	shaken      int // shakes so far, so that each is different
 	shakeOffset shakeOffset
@@ -37,6 +40,14 @@ type Camera struct {
 
 // Position returns the point of the world that is in the middle of the view.
 func (c *Camera) Position() geom.Vec {
+	if c.Gliding() {
+		return c.glide.toward(c.destination())
+	}
+	return c.destination()
+}
+
+// destination returns where the camera would be if it were not gliding.
+func (c *Camera) destination() geom.Vec {
 	if !c.moved {
 		return c.confine(c.scene.area.visible.Center())
 	}
@@ -84,7 +95,7 @@ func (c *Camera) VisibleRect() geom.Rect {
 	return toWorld.Bounds(c.ScreenRect())
 }
 
-// Bounds returns what SetBounds set.
+// Bounds returns what SetBounds or GlideToBounds set.
 func (c *Camera) Bounds() geom.Rect { return c.bounds }
 
 // SetBounds keeps the view inside a rectangle of the world, however the camera is moved,
@@ -92,7 +103,7 @@ func (c *Camera) Bounds() geom.Rect { return c.bounds }
 // centred. The zero Rect sets the camera free.
 func (c *Camera) SetBounds(world geom.Rect) {
 	must.Finite("node: Camera.SetBounds", world.X, world.Y, world.W, world.H)
-	c.bounds = world
+	c.bounds, c.glide = world, glide{}
 }
 
 // confine returns the nearest position to p from which the view is within bounds.

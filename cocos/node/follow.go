@@ -30,13 +30,17 @@ type Follow struct {
 func (c *Camera) Follow(target Noder, how Follow) {
 	must.Seconds("node: Camera.Follow", how.Smoothing)
 	must.Finite("node: Camera.Follow", how.DeadZone.W, how.DeadZone.H, how.Offset.X, how.Offset.Y)
-	c.target, c.follow = nil, how
+	c.target, c.framed, c.follow = nil, nil, how
 	if target != nil {
 		c.target = nodeOf("node: Camera.Follow", target)
 	}
 }
 
 func (c *Camera) advance(dt float64) {
+	c.advanceGlide(dt)
+	if len(c.framed) > 0 {
+		c.frame(dt)
+	}
 	if c.target != nil && c.target.scene == c.scene {
 		c.moveToward(c.target.WorldPosition().Add(c.follow.Offset), dt)
 		if teleported := !c.target.is(needsPrevPose | interpolated); teleported && c.follow.Smoothing == 0 {
@@ -47,7 +51,7 @@ func (c *Camera) advance(dt float64) {
 }
 
 func (c *Camera) moveToward(target geom.Vec, dt float64) {
-	from, goal := c.Position(), target
+	from, goal := c.destination(), target
 	if !target.IsFinite() {
 		return
 	}

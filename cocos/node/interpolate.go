@@ -120,6 +120,9 @@ func (c *Camera) shown() Camera {
 	if c.interpolated {
 		p := c.before.towards(c.pose(), c.scene.interpolation.progress)
 		shown.position, shown.moved, shown.zoom, shown.rotation = p.position, true, toUnit(p.scale.X), p.rotation
+		if c.glide != (glide{}) {
+			shown.bounds, shown.glide = geom.Rect{}, glide{} // the two poses have allowed for both
+		}
 	}
 	return shown
 }

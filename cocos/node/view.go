@@ -26,7 +26,7 @@ func (c *Camera) Remove() {
 		panic("node: Camera.Remove: a scene keeps its first camera; call SetEnabled(false)")
 	}
 	c.scene.cameras = slices.DeleteFunc(c.scene.cameras, func(other *Camera) bool { return other == c })
-	c.target = nil
+	c.target, c.framed = nil, nil
 }
 
 // Enabled reports what SetEnabled set, at first true.
