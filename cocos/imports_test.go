@@ -38,6 +38,7 @@ var rows = []struct {
 		"asset":     nil,
 		"storage":   nil,
 		"locale":    {"asset"},
+		"nav":       nil,
 	}},
 	{"services", map[string][]string{
 		"render":  nil,
@@ -62,6 +63,9 @@ var rows = []struct {
 		"transition": nil,
 		"physics":    nil,
 		"skeleton":   nil,
+
+		"physics/resolvspace": {"tilemap"},
+		"nav/navnode":         {"tilemap"},
 	}},
 	{"Director", map[string][]string{
 		"": nil,
