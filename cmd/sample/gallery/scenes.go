@@ -25,6 +25,7 @@ func exhibits() []exhibit {
 		{"effects", "Shapes, masks and shaders", newEffects},
 		{"platformer", "Arcade physics", newPlatformer},
 		{"joints", "Rigid bodies to drag", newJoints},
+		{"crowd", "Paths round walls that you draw", newGarden},
 		{"devices", "A 1000 Hz tracker", newDevices},
 	}
 }
