@@ -227,7 +227,7 @@ func (c *crowd) listNeighbours() {
 			continue
 		}
 		a, b := &c.members[k.a], &c.members[k.b]
-		room := c.contacts[i].gap + give*min(a.size, b.size)
+		room := c.contacts[i].gap + give*min(a.size, b.size) - sim.Skin
 		c.neighbours[a.endNeighbour] = neighbour{k.normal, room, k.b, int32(i)}
 		c.neighbours[b.endNeighbour] = neighbour{k.normal.Neg(), room, k.a, int32(i)}
 		a.endNeighbour++

@@ -12,11 +12,11 @@ import (
 
 const (
 	// deepestSqueeze is the share of its narrower side by which a member under a heavy load sinks into another.
-	deepestSqueeze = 0.14
+	deepestSqueeze = 0.145
 	// A load is counted in the member's own push. It squeezes from the first, and fully at the second.
 	lightLoad, heavyLoad = 1.1, 2.2
 	// squeezeSeconds is about how long it takes to squeeze, or to recover.
-	squeezeSeconds = 0.4
+	squeezeSeconds = 1.0
 	// A member that makes less than this share of its speed for stallSeconds is stuck.
 	stallShare, stallSeconds = 0.4, 0.1
 	// shoveMass multiplies the mass of one that pushes through.
@@ -73,7 +73,7 @@ func (c *crowd) assess(m *mover, index int32) {
 		return
 	}
 	s.stalled = 0
-	if jostled && !c.yields(self) && m.openAhead(b, s.wish.Mul(1.5*self.size/speed)) {
+	if jostled && !c.yields(self) && m.openAhead(b, s.wish.Mul(1.5*self.size/speed), len(c.neighboursOf(self)) > 2) {
 		s.effort = min(s.effort+1, mostEffort)
 		s.shoving = min(self.size/speed, 1) * s.effort
 		s.stalled = -2 * s.shoving // if it fails, a neighbour has the next turn
@@ -90,8 +90,9 @@ func (c *crowd) yields(self *member) bool {
 	return false
 }
 
-// openAhead reports whether a line from the middle of a body meets nothing solid.
-func (m *mover) openAhead(b *Body, line geom.Vec) bool {
+// openAhead reports whether a line from the middle of a body meets nothing solid. In a throng, discs
+// that are coming the other way do not count, or two streams would hold each other up for ever.
+func (m *mover) openAhead(b *Body, line geom.Vec, throng bool) bool {
 	box := b.core.Box
 	probe := &m.world.crowd.probe
 	probe.Points = append(probe.Points[:0], geom.V(box.Left+box.Right, box.Bottom+box.Top).Mul(0.5))
@@ -100,6 +101,11 @@ func (m *mover) openAhead(b *Body, line geom.Vec) bool {
 	m.gather(line)
 	open := true
 	m.pairs(line, 0, func(_, other *part, offset geom.Vec) bool {
+		const opposed = -0.8 // the cosine of 143 degrees
+		outer := other.Body.Outer
+		if throng && other.Radius > 0 && m.world.crowd.holds(outer) && outer.crowd.wish.Unit().Dot(line.Unit()) < opposed {
+			return true
+		}
 		_, _, meets := convex.Sweep(probe, &other.Shape, offset, line, 0)
 		open = !meets
 		return open

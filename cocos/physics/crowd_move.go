@@ -7,7 +7,7 @@ import (
 
 // give is the share of its narrower side by which a member may sink into another, however
 // hard it is pressed.
-const give = 0.18
+const give = 0.19
 
 // move takes a member as far as the solver says. The solver is only nearly right, so this is
 // what keeps it out of walls, and from sinking far into a neighbour.

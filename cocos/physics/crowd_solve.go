@@ -8,7 +8,7 @@ import (
 // More passes make a crowd stiffer, but let no more through a door.
 const (
 	velocityPasses = 8
-	positionPasses = 4
+	positionPasses = 3
 )
 
 // motion is a member as the solver sees it.

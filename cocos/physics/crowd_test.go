@@ -239,3 +239,24 @@ func TestARowOfCratesIsPushedStraightAndStopsAtAWall(t *testing.T) {
 		t.Error("the hero does not feel the crate")
 	}
 }
+
+func TestTwoStreamsPassInACorridor(t *testing.T) {
+	r := arcade(t)
+	r.AddStatic(r.scene, collide.Segment(v(-2000, 60), v(2000, 60)), collide.Segment(v(-2000, -60), v(2000, -60)))
+	var bodies []*physics.Body
+	way := func(i int) float64 { return float64(i%2*2 - 1) }
+	for i := range 160 {
+		bodies = append(bodies, r.AddDynamic(r.at(-way(i)*float64(30+i/16*14), float64(i/2%8*14-50)+math.Sin(float64(i))), ball(5)))
+	}
+	r.scene.ScheduleUpdate(-1, func(float64) {
+		for i, b := range bodies {
+			b.SetVelocity(v(35*way(i), 0))
+		}
+	})
+	r.run(30)
+	for i, b := range bodies {
+		if at := b.Position(); at.X*way(i) < 100 || math.Abs(at.Y) > 55 {
+			t.Fatalf("one is at %v", at)
+		}
+	}
+}
