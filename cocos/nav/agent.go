@@ -57,6 +57,7 @@ type Agent struct {
 	safety   float64 // the distance to flee to
 	route    route
 	heading  geom.Vec // while it wanders
+	detour   detour
 	arrived  bool
 	velocity geom.Vec
 }
@@ -190,7 +191,7 @@ func (a *Agent) begin(task task, target Target) {
 	if task != followingPath {
 		a.route = route{points: a.route.points[:0]}
 	}
-	a.task, a.target, a.arrived = task, target, false
+	a.task, a.target, a.arrived, a.detour = task, target, false, detour{}
 	if task == chasing && a.enabled {
 		a.pursuit = a.crowd.join(target, a.pathOptions())
 	}

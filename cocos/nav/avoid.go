@@ -46,6 +46,11 @@ func (c *Crowd) avoid(index int32, dt float64) (velocity, nudge geom.Vec) {
 	if self.radius == 0 {
 		return velocity, nudge
 	}
+	detour := &c.agents[index].detour
+	if detour.seconds > 0 {
+		detour.seconds -= dt
+		velocity = detour.way.Mul(velocity.Len())
+	}
 	met, first := c.encounters[:0], true
 	for _, i := range c.bins.near(c.intents, index) {
 		e := c.meet(index, i, dt)
@@ -69,7 +74,11 @@ func (c *Crowd) avoid(index int32, dt float64) (velocity, nudge geom.Vec) {
 		e.approach = max(e.approach, 0)
 	}
 	velocity = shorten(velocity, self.velocity.Len())
-	return shorten(holdBack(velocity.Mul(keenness), met), velocity.Len()), shorten(nudge, self.radius)
+	velocity = shorten(holdBack(velocity.Mul(keenness), met), velocity.Len())
+	if !first && detour.seconds <= 0 && velocity.Len() < self.velocity.Len()/10 {
+		detour.consider(c.grid, self, met)
+	}
+	return velocity, shorten(nudge, self.radius)
 }
 
 func (c *Crowd) meet(index, otherIndex int32, dt float64) encounter {

@@ -159,9 +159,12 @@ func TestAgentsAddedAtOnePointGatherRoundAGoalAndComeToRest(t *testing.T) {
 	}
 	c.Step(tick)
 	for i, a := range agents {
-		if speed := a.Position().Dist(before[i]) / tick; speed > 4 || a.Position().Dist(v(250, 250)) > 160 { // they heap up on the side that they came from
+		if speed := a.Position().Dist(before[i]) / tick; speed > 4 || a.Position().Dist(v(250, 250)) > 130 { // twice the radius of the tightest heap
 			t.Fatalf("one is at %v, moving at %v", a.Position(), speed)
 		}
+	}
+	if !slices.ContainsFunc(before, func(p geom.Vec) bool { return p.X+p.Y > 520 }) {
+		t.Error("none went round to the far side of the goal")
 	}
 	if got := closest(agents); got < 9 {
 		t.Errorf("two that are 10 wide are %v apart", got)
@@ -327,5 +330,16 @@ func TestAgentsAndSearchesCarryOnAfterAReset(t *testing.T) {
 	search.Step(1000)
 	if path, _ := search.Path(); !last.Arrived() || path.Cost != 19 {
 		t.Errorf("an agent is at %v, and the path costs %v", last.Position(), path.Cost)
+	}
+}
+
+func TestAnAgentArrivesAtAPointTooNearAWallForIt(t *testing.T) {
+	for _, radius := range []float64{6, 14, 22} {
+		c := nav.NewCrowd(yard())
+		a := c.Add(&dot{v(200, 200)}, nav.AgentOptions{Speed: 100, Radius: radius})
+		a.GoTo(v(1, 398))
+		if run(c, 5); !a.Arrived() || a.Position().Dist(v(radius, 400-radius)) > 0.2 {
+			t.Errorf("with a radius of %v it is at %v, going %v", radius, a.Position(), a.Velocity())
+		}
 	}
 }

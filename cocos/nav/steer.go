@@ -74,6 +74,8 @@ func (a *Agent) chase(in *intent, w *walker, dt float64) {
 	// The last stretch is to the target itself, and not to the middle of its cell.
 	if near := a.options.ArriveWithin + 1.5*float64(w.width)*g.cellWidth; in.at.Dist(goal) <= near {
 		if _, open := g.floors[0].lineCost(g.toPlane.Apply(in.at), g.toPlane.Apply(goal)); open && a.fitsThrough(w, in.at, goal) {
+			// It cannot get nearer to a wall than its radius.
+			goal = g.slide(goal, geom.Vec{}, a.options.Radius)
 			a.arrive(in, goal, dt)
 			if travel > 0 && !a.arrived {
 				// If it slowed, it would trail just out of reach for ever.
