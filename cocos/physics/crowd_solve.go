@@ -5,10 +5,10 @@ import (
 	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
 
-// More passes make a crowd stiffer, but let no more through a door.
+// Fewer passes leave a deep crowd trembling, and more let no more through a door.
 const (
 	velocityPasses = 8
-	positionPasses = 3
+	positionPasses = 5
 )
 
 // motion is a member as the solver sees it.

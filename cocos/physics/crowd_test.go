@@ -148,7 +148,7 @@ func TestNoCrowdJams(t *testing.T) {
 }
 
 func TestACrowdAtAShutDoorComesToRestAndSpreadsOutWhenItStopsPushing(t *testing.T) {
-	c := gather(t, doorway{count: 150, width: 10, speed: 35}, arcadeWorld)
+	c := gather(t, doorway{count: 500, width: 10, speed: 35}, arcadeWorld)
 	c.walk(t, 20)
 	fastest := func() (speed float64) {
 		before := c.places()
