@@ -8,33 +8,33 @@ import (
 	"strings"
 )
 
-// object is a part of a DragonBones file, in which y is down and angles are clockwise.
-type object = map[string]any
+// record is a part of a DragonBones file, in which y is down and angles are clockwise.
+type record = map[string]any
 
 // skeletonScene makes the robot of the gallery, as DragonBones would export it.
 func skeletonScene() {
 	picture, regions := robotAtlas()
 	writePicture("skeleton/robot_tex.png", picture)
-	writeObject("skeleton/robot_tex.json", object{"name": "robot", "imagePath": "robot_tex.png", "scale": robotScale, "SubTexture": regions})
-	writeObject("skeleton/robot_ske.json", object{"name": "robot", "version": "5.5", "frameRate": 30, "armature": []object{{
+	writeObject("skeleton/robot_tex.json", record{"name": "robot", "imagePath": "robot_tex.png", "scale": robotScale, "SubTexture": regions})
+	writeObject("skeleton/robot_ske.json", record{"name": "robot", "version": "5.5", "frameRate": 30, "armature": []record{{
 		"name": "robot", "bone": robotBones, "slot": robotSlots(), "skin": robotSkins(),
-		"ik": []object{
+		"ik": []record{
 			{"name": "near leg", "bone": "near shin", "target": "near step", "chain": 1},
 			{"name": "far leg", "bone": "far shin", "target": "far step", "chain": 1},
 			{"name": "aim", "bone": "torch", "target": "aim", "chain": 1, "bendPositive": false},
 		},
-		"animation": []object{walking.animation(), running.animation(), blinkAnimation(), recoilAnimation()},
+		"animation": []record{walking.animation(), running.animation(), blinkAnimation(), recoilAnimation()},
 	}}})
 }
 
-func writeObject(name string, o object) {
+func writeObject(name string, o record) {
 	data, err := json.Marshal(o)
 	check(err)
 	write(name, append(data, '\n'))
 }
 
-func robotBone(name, parent string, x, y, rotation, length float64) object {
-	return object{"name": name, "parent": parent, "length": length, "transform": object{"x": x, "y": y, "skX": rotation, "skY": rotation}}
+func robotBone(name, parent string, x, y, rotation, length float64) record {
+	return record{"name": name, "parent": parent, "length": length, "transform": record{"x": x, "y": y, "skX": rotation, "skY": rotation}}
 }
 
 const (
@@ -43,7 +43,7 @@ const (
 	scarfX, scarfY, scarfLink = -12.0, -126.0, 20.0
 )
 
-var robotBones = []object{
+var robotBones = []record{
 	{"name": "root"},
 	robotBone("hips", "root", 0, -76, 0, 0),
 	robotBone("body", "hips", 0, 0, 0, 0),
@@ -75,38 +75,38 @@ var robotLayers = []struct{ slot, bone string }{
 	{"body", ""}, {"antenna", ""}, {"head", ""}, {"eyes", ""}, {"near arm", ""}, {"torch", ""},
 }
 
-func robotSlots() (slots []object) {
+func robotSlots() (slots []record) {
 	for _, layer := range robotLayers {
-		slot := object{"name": layer.slot, "parent": cmp.Or(layer.bone, layer.slot)}
+		slot := record{"name": layer.slot, "parent": cmp.Or(layer.bone, layer.slot)}
 		if strings.HasPrefix(layer.slot, "far ") {
-			slot["color"] = object{"rM": 68, "gM": 70, "bM": 80}
+			slot["color"] = record{"rM": 68, "gM": 70, "bM": 80}
 		}
 		slots = append(slots, slot)
 	}
 	return slots
 }
 
-func robotSkins() (skins []object) {
+func robotSkins() (skins []record) {
 	for _, l := range liveries {
-		var slots []object
+		var slots []record
 		for _, layer := range robotLayers {
 			part := robotParts[slices.IndexFunc(robotParts, func(p robotPart) bool { return strings.HasSuffix(layer.slot, p.name) })]
-			display := object{"pivot": object{"x": tidy(part.joint.X / part.width), "y": tidy(part.joint.Y / part.height)}}
+			display := record{"pivot": record{"x": tidy(part.joint.X / part.width), "y": tidy(part.joint.Y / part.height)}}
 			if part.name == "scarf" {
 				display = scarfMesh(part)
 			}
 			display["name"] = l.prefix + part.name
-			slots = append(slots, object{"name": layer.slot, "display": []object{display}})
+			slots = append(slots, record{"name": layer.slot, "display": []record{display}})
 		}
-		skins = append(skins, object{"name": strings.TrimSuffix(l.prefix, "/"), "slot": slots})
+		skins = append(skins, record{"name": strings.TrimSuffix(l.prefix, "/"), "slot": slots})
 	}
 	return skins
 }
 
 // scarfMesh is a strip, whose weights pass from each bone to the next.
-func scarfMesh(part robotPart) object {
+func scarfMesh(part robotPart) record {
 	const columns = 9
-	first := float64(slices.IndexFunc(robotBones, func(b object) bool { return b["name"] == "scarf 1" }))
+	first := float64(slices.IndexFunc(robotBones, func(b record) bool { return b["name"] == "scarf 1" }))
 	var vertices, uvs, weights, poses []float64
 	var triangles []int
 	for column := range columns {
@@ -125,7 +125,7 @@ func scarfMesh(part robotPart) object {
 	for i := range 3 {
 		poses = append(poses, first+float64(i), -1, 0, 0, -1, scarfX-float64(i)*scarfLink, scarfY)
 	}
-	return object{
+	return record{
 		"type": "mesh", "vertices": vertices, "uvs": uvs, "triangles": triangles,
 		"weights": weights, "slotPose": []float64{1, 0, 0, 1, 0, 0}, "bonePose": poses,
 	}

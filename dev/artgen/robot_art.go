@@ -102,7 +102,7 @@ var robotParts = []robotPart{
 }
 
 // robotAtlas paints every part in every livery, in rows.
-func robotAtlas() (picture *image.RGBA, regions []object) {
+func robotAtlas() (picture *image.RGBA, regions []record) {
 	const width, height, gap = 512, 512, 2
 	picture = image.NewRGBA(image.Rect(0, 0, width, height))
 	var next image.Point
@@ -116,7 +116,7 @@ func robotAtlas() (picture *image.RGBA, regions []object) {
 			}
 			place := p.Rect.Add(next)
 			draw.Draw(picture, place, p, image.Point{}, draw.Src)
-			regions = append(regions, object{"name": l.prefix + part.name, "x": next.X, "y": next.Y, "width": place.Dx(), "height": place.Dy()})
+			regions = append(regions, record{"name": l.prefix + part.name, "x": next.X, "y": next.Y, "width": place.Dx(), "height": place.Dy()})
 			next.X, bottom = place.Max.X+gap, max(bottom, place.Max.Y)
 		}
 	}

@@ -23,7 +23,7 @@ var (
 func wave(turns float64) float64 { return math.Sin(2 * math.Pi * turns) }
 
 // keys samples a cycle in every frame.
-func (g gait) keys(at func(phase float64) object) (keys []object) {
+func (g gait) keys(at func(phase float64) record) (keys []record) {
 	for frame := range g.frames + 1 {
 		key := at(float64(frame%g.frames) / float64(g.frames))
 		key["tweenEasing"] = 0
@@ -32,42 +32,42 @@ func (g gait) keys(at func(phase float64) object) (keys []object) {
 	return keys
 }
 
-func (g gait) turning(bone string, degrees func(phase float64) float64) object {
-	return object{"name": bone, "rotateFrame": g.keys(func(phase float64) object { return object{"rotate": tidy(degrees(phase))} })}
+func (g gait) turning(bone string, degrees func(phase float64) float64) record {
+	return record{"name": bone, "rotateFrame": g.keys(func(phase float64) record { return record{"rotate": tidy(degrees(phase))} })}
 }
 
 // stepping moves a foot that comes down at a phase.
-func (g gait) stepping(bone string, down float64) object {
+func (g gait) stepping(bone string, down float64) record {
 	// flight is how far the foot is through the air, and is negative while it is down.
 	flight := func(phase float64) float64 { return (math.Mod(phase+down, 1) - g.stance) / (1 - g.stance) }
 	timeline := g.turning(bone, func(phase float64) float64 {
 		return 1.3 * g.lift * wave(max(flight(phase), 0)*0.5) * (0.7 - flight(phase)) * 2
 	})
-	timeline["translateFrame"] = g.keys(func(phase float64) object {
+	timeline["translateFrame"] = g.keys(func(phase float64) record {
 		t := flight(phase)
 		if t < 0 {
-			return object{"x": tidy(g.stride * (0.5 - math.Mod(phase+down, 1)/g.stance))}
+			return record{"x": tidy(g.stride * (0.5 - math.Mod(phase+down, 1)/g.stance))}
 		}
 		overreach := 0.25 * g.lift * wave(t)
-		return object{"x": tidy(-g.stride/2*math.Cos(math.Pi*t) - overreach), "y": tidy(-g.lift * wave(t/2))}
+		return record{"x": tidy(-g.stride/2*math.Cos(math.Pi*t) - overreach), "y": tidy(-g.lift * wave(t/2))}
 	})
 	return timeline
 }
 
-func (g gait) animation() object {
+func (g gait) animation() record {
 	// The hips are at their highest or lowest as a foot passes under them.
 	bob := func(phase float64) float64 { return wave(2*(phase-g.stance/2) + 0.25) }
-	flutter := func(bone string, delay, droop float64) object {
+	flutter := func(bone string, delay, droop float64) record {
 		return g.turning(bone, func(phase float64) float64 { return 14*wave(2*phase-delay) - droop })
 	}
-	step := func(bone string) object {
-		return object{"duration": g.frames / 2, "events": []object{{"name": "step", "bone": bone}}}
+	step := func(bone string) record {
+		return record{"duration": g.frames / 2, "events": []record{{"name": "step", "bone": bone}}}
 	}
-	return object{
+	return record{
 		"name": g.name, "duration": g.frames, "playTimes": 0, "fadeInTime": 0.4,
-		"frame": []object{step("near step"), step("far step")},
-		"bone": []object{
-			{"name": "hips", "translateFrame": g.keys(func(phase float64) object { return object{"y": tidy(g.crouch + g.bounce*bob(phase))} })},
+		"frame": []record{step("near step"), step("far step")},
+		"bone": []record{
+			{"name": "hips", "translateFrame": g.keys(func(phase float64) record { return record{"y": tidy(g.crouch + g.bounce*bob(phase))} })},
 			g.stepping("near step", 0), g.stepping("far step", 0.5),
 			g.turning("body", func(phase float64) float64 { return g.lean + 1.5*bob(phase) }),
 			g.turning("head", func(phase float64) float64 { return -0.6*g.lean + 2*bob(phase-0.08) }),
@@ -81,18 +81,18 @@ func (g gait) animation() object {
 }
 
 // blinkAnimation is for a layer that has only the eyes.
-func blinkAnimation() object {
-	return object{"name": "blink", "duration": 100, "playTimes": 0, "bone": []object{{"name": "eyes", "scaleFrame": []object{
+func blinkAnimation() record {
+	return record{"name": "blink", "duration": 100, "playTimes": 0, "bone": []record{{"name": "eyes", "scaleFrame": []record{
 		{"duration": 70}, {"duration": 3, "tweenEasing": 0}, {"duration": 4, "tweenEasing": 0, "y": 0.1}, {},
 	}}}}
 }
 
 // recoilAnimation is for an additive layer.
-func recoilAnimation() object {
-	kick := func(bone string, degrees float64) object {
-		return object{"name": bone, "rotateFrame": []object{
+func recoilAnimation() record {
+	kick := func(bone string, degrees float64) record {
+		return record{"name": bone, "rotateFrame": []record{
 			{"duration": 2, "tweenEasing": 1}, {"duration": 10, "tweenEasing": 2, "rotate": degrees}, {"duration": 0},
 		}}
 	}
-	return object{"name": "recoil", "duration": 12, "bone": []object{kick("body", -14), kick("head", -8), kick("antenna", 35)}}
+	return record{"name": "recoil", "duration": 12, "bone": []record{kick("body", -14), kick("head", -8), kick("antenna", 35)}}
 }
