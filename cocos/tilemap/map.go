@@ -28,6 +28,7 @@ type Map struct {
 
 	hasFilter            bool // the game has set it
 	animating, following bool
+	reloadUntold         bool
 	onReload             event.List[func()]
 }
 

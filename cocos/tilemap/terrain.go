@@ -15,6 +15,9 @@ import (
 type Terrain struct {
 	set   *terrainSet
 	index uint8 // 0 for no terrain
+	// It is looked up again in a map whose tiles may have other numbers.
+	name   string
+	source *source
 }
 
 // terrainSet is a set with its tiles by their numbers in a map.
@@ -26,20 +29,31 @@ type terrainSet struct {
 // Terrain returns the first terrain with a name. With the name of a set instead, it returns the
 // absence of any of that set's terrains, which erases. It panics if there is neither.
 func (m *Map) Terrain(name string) Terrain {
+	terrain, found := m.source.terrain(name)
+	if found {
+		return terrain
+	}
 	var names []string
+	for _, tileset := range m.source.Tilesets {
+		for _, set := range tileset.TerrainSets {
+			names = append(append(names, set.Terrains...), set.Name)
+		}
+	}
+	panic(fmt.Sprintf("tilemap: Terrain: %q has no terrain or terrain set %q; it has %q", m.source.path, name, names))
+}
+
+func (s *source) terrain(name string) (terrain Terrain, found bool) {
 	for _, ofSet := range []bool{false, true} {
-		for _, tileset := range m.source.Tilesets {
+		for _, tileset := range s.Tilesets {
 			for _, set := range tileset.TerrainSets {
-				if i := slices.Index(set.Terrains, name); !ofSet && i >= 0 || ofSet && set.Name == name {
-					return Terrain{numbered(set), uint8(i + 1)}
-				}
-				if ofSet {
-					names = append(append(names, set.Terrains...), set.Name)
+				i := slices.Index(set.Terrains, name)
+				if !ofSet && i >= 0 || ofSet && set.Name == name {
+					return Terrain{numbered(set), uint8(i + 1), name, s}, true
 				}
 			}
 		}
 	}
-	panic(fmt.Sprintf("tilemap: Terrain: %q has no terrain or terrain set %q; it has %q", m.source.path, name, names))
+	return Terrain{}, false
 }
 
 func gidOf(t tiled.TerrainTile) tiled.GID { return t.Tileset.First + tiled.GID(t.ID) | t.Flags }
@@ -59,12 +73,23 @@ var around = [8]image.Point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {
 // does with Control held. Where the set has no tile that fits, it takes the nearest and mends the next cells. Among tiles that
 // fit alike it chooses by their probabilities, the same for a cell in every run. It reports whether the
 // cell is inside the map. Hexagonal maps have no terrains, and it panics on one.
+//
+// A terrain from another map, or from before a hot reload, stands for this map's of the same name.
+// If there is none, it logs a warning and paints nothing.
 func (l *TileLayer) Paint(c Cell, terrain Terrain) (inside bool) {
 	if terrain.set == nil || l.grid().Orientation == tiled.Hexagonal {
 		panic("tilemap: Paint: pass a terrain from Map.Terrain, for a map that is not hexagonal")
 	}
 	if !l.holds(c) {
 		return false
+	}
+	if source, name := l.owner.source, terrain.name; source != terrain.source {
+		var found bool
+		terrain, found = source.terrain(name)
+		if !found {
+			source.logger.Warn("the map has no such terrain to paint", "map", source.path, "terrain", name)
+			return true
+		}
 	}
 	// Places are counted in half cells from the middle of the painted one.
 	fixed, waiting := map[image.Point]uint8{}, []image.Point{{}}
