@@ -50,7 +50,8 @@ var separators = strings.NewReplacer("_", "", " ", "", "-", "")
 // isReserved reports whether a property is one that an editor adds, which only a tag can ask for.
 func isReserved(name string) bool { return strings.HasPrefix(name, "__") }
 
-func (d *decoder) members(path string, all tiled.Properties, target reflect.Value) {
+// members sets the fields of a struct, and counts those that have a property.
+func (d *decoder) members(path string, all tiled.Properties, target reflect.Value) (set int) {
 	unused := slices.Sorted(maps.Keys(all))
 	var unset []string
 	for _, field := range reflect.VisibleFields(target.Type()) {
@@ -68,6 +69,7 @@ func (d *decoder) members(path string, all tiled.Properties, target reflect.Valu
 		}
 		d.value(path+unused[i], all[unused[i]], value)
 		unused = slices.Delete(unused, i, i+1)
+		set++
 	}
 	unused = slices.DeleteFunc(unused, isReserved)
 	for _, name := range unset {
@@ -76,6 +78,7 @@ func (d *decoder) members(path string, all tiled.Properties, target reflect.Valu
 			d.fail(path+near[0], "is nearly %s of %s; correct one of the names", name, target.Type())
 		}
 	}
+	return set
 }
 
 func (d *decoder) value(name string, p tiled.Property, target reflect.Value) {
@@ -110,6 +113,12 @@ func (d *decoder) special(name string, p tiled.Property, target reflect.Value) b
 			*into = c
 		}
 		return ok || p.Type == "color"
+	case *color.RGBA:
+		c, ok := tiled.ParseColor(p.Text)
+		if ok {
+			*into, _ = color.RGBAModel.Convert(c).(color.RGBA)
+		}
+		return ok || p.Type == "color"
 	case encoding.TextUnmarshaler:
 		if err := into.UnmarshalText([]byte(p.Text)); err != nil {
 			d.fail(name, "is %.30q: %w", p.Text, err)
@@ -140,7 +149,8 @@ func (d *decoder) plain(name string, p tiled.Property, target reflect.Value) boo
 	case target.CanUint() && isWhole && p.Number >= 0 && !target.OverflowUint(uint64(p.Number)):
 		target.SetUint(uint64(p.Number))
 	case kind == reflect.Struct && hasMembers:
-		d.members(name+".", p.Members, target)
+		set := d.members(name+".", p.Members, target)
+		return set > 0 || p.Type != "point" && p.Type != "object" // these never leave a member out
 	case kind == reflect.Slice && p.Type == "list":
 		target.Set(reflect.MakeSlice(target.Type(), len(p.Members), len(p.Members)))
 		for i := range target.Len() {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/internal/nearmiss"
 	"github.com/gocos/gocos/cocos/node"
@@ -35,8 +36,8 @@ func ClassOf[Fields any, N node.Noder](build func(o *Object, fields Fields) N) C
 }
 
 // Spawn makes a node for each object that has a class, in the order of [Map.Objects]. The node
-// takes the object's position and rotation, its name if it has none, and its layer if it has no
-// parent. The object is hidden, and can still be looked up.
+// takes the object's place in the world and its rotation, its name if it has none, and its layer if
+// it has no parent. The object is hidden, and can still be looked up.
 //
 // If any object has an unknown class or a field that does not fit, nothing is made, and the error
 // names each with its place.
@@ -90,9 +91,17 @@ func (o *Object) replaceWith(made node.Noder) {
 	n := made.AsNode()
 	o.SetVisible(false)
 	n.SetName(cmp.Or(n.Name(), o.Name()))
-	n.SetPosition(o.Position())
+	n.SetPosition(o.positionIn(n.Parent()))
 	n.SetRotation(o.Rotation())
 	if n.Parent() == nil {
 		o.layer.AddChild(made)
 	}
+}
+
+// positionIn returns where the object lies in the space of a node, or with nil in that of its layer.
+func (o *Object) positionIn(space *node.Node) geom.Vec {
+	if space == nil || space.ToWorld() == o.layer.ToWorld() {
+		return o.Position()
+	}
+	return space.ConvertToNodeSpace(o.layer.ConvertToWorldSpace(o.Position()))
 }

@@ -78,3 +78,19 @@ func TestSpawnNamesWhatIsWrongAndWhere(t *testing.T) {
 		}
 	}
 }
+
+func TestANodeWithAParentOfItsOwnIsSpawnedWhereItsObjectLies(t *testing.T) {
+	m := chestMap(t, "Chest", "")
+	root := node.New()
+	node.AddAt(root, m, geom.V(100, 200))
+	actors := node.AddAt(root, node.New(), geom.V(10, 0))
+	chest := node.AddAt(actors, node.New(), geom.Vec{})
+	err := m.Spawn(tilemap.Classes{"Decor": {}, "Chest": tilemap.ClassOf(func(*tilemap.Object, struct{}) *node.Node { return chest })})
+	want(t, "the place", fmt.Sprint(chest.Position(), err), fmt.Sprint(geom.V(106, 240), nil))
+}
+
+func TestAColourDecodesAsRGBAToo(t *testing.T) {
+	var f struct{ Tint color.RGBA }
+	err := tilemap.NewProperties(map[string]tilemap.Field{"tint": {Type: "color", Text: "#80ff0000"}}).Decode(&f)
+	want(t, "the colour", fmt.Sprint(f.Tint, err), fmt.Sprint(color.RGBA{R: 0x80, A: 0x80}, nil))
+}
