@@ -62,7 +62,8 @@ type shaper struct {
 }
 
 func (l *TileLayer) newShaper(solid Solid) *shaper {
-	return &shaper{l, solid, l.values != nil && !solid.WholeCells && solid.Tiles == nil, map[tiled.GID][]piece{}}
+	byValue := l.values != nil && (len(solid.Values) > 0 || !solid.WholeCells && solid.Tiles == nil)
+	return &shaper{l, solid, byValue, map[tiled.GID][]piece{}}
 }
 
 func (s *shaper) cells() *tiled.Cells {
@@ -78,16 +79,35 @@ func (s *shaper) shapesOf(cells iter.Seq2[image.Point, tiled.GID]) []collide.Sha
 	source, grid := s.layer.owner.source, s.layer.grid()
 	shapes, toMap := newMerger(source), source.fromLayer(s.layer.spec)
 	for cell, content := range cells {
-		pieces, ok := s.known[content]
-		if !ok {
-			pieces = s.piecesOf(content)
-			s.known[content] = pieces
-		}
-		for _, p := range pieces {
+		for _, p := range s.piecesAt(cell, content) {
 			shapes.add(p, geom.Translation(grid.Anchor(cell)).Then(toMap))
 		}
 	}
 	return shapes.finish()
+}
+
+// piecesAt takes those of the lowest tile of a stack that has any.
+func (s *shaper) piecesAt(cell image.Point, content tiled.GID) []piece {
+	pieces := s.cachedPieces(content)
+	if len(pieces) > 0 || s.byValue || s.layer.spec.Loose == nil {
+		return pieces
+	}
+	for tile := range s.layer.Stack(Cell(cell)) {
+		pieces = s.cachedPieces(tiled.GID(tile))
+		if len(pieces) > 0 {
+			break
+		}
+	}
+	return pieces
+}
+
+func (s *shaper) cachedPieces(content tiled.GID) []piece {
+	pieces, ok := s.known[content]
+	if !ok {
+		pieces = s.piecesOf(content)
+		s.known[content] = pieces
+	}
+	return pieces
 }
 
 // piecesOf is given a value or a tile.

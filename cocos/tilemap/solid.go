@@ -20,9 +20,10 @@ type Solid struct {
 
 	// WholeCells makes each tile fill its cell, as [TileLayer.CellShapes] does.
 	WholeCells bool
-	// Tiles, unless nil, chooses the tiles that count. It is asked once for each kind.
+	// Tiles, unless nil, chooses the tiles that count. It is asked once for each kind. Of a stack, the
+	// lowest that it accepts counts.
 	Tiles func(Tile) bool
-	// Values, unless empty, lists the values of an int-grid that count.
+	// Values, unless empty, lists the values of an int-grid that count, whatever tiles their cells show.
 	Values []int
 	// Adjust, unless nil, can change each shape, as by giving it a filter or making it one-way.
 	Adjust func(*collide.Shape)

@@ -110,6 +110,8 @@ func (l *TileLayer) Tile(c Cell) Tile { return Tile(l.cells.At(image.Point(c))) 
 // SetTile puts a tile in a cell in place of all that it holds, or empties it with 0. If the cell is outside the map, or more
 // than 65,536 from the origin of an infinite one, it does nothing and returns false. It panics
 // if no tileset has the tile. The collision of [AddSolid] follows.
+//
+// In an int-grid, emptying a cell sets its value to 0, and a value's own tile sets that value.
 func (l *TileLayer) SetTile(c Cell, t Tile) (inside bool) {
 	source, gid := l.owner.source, tiled.GID(t)
 	if t.ID() == 0 {
@@ -121,6 +123,10 @@ func (l *TileLayer) SetTile(c Cell, t Tile) (inside bool) {
 		return false
 	}
 	l.putTile(image.Point(c), gid)
+	value, known := l.valueOf(gid)
+	if known {
+		l.putValue(image.Point(c), value)
+	}
 	l.announce(Change{Cell: c})
 	return true
 }

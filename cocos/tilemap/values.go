@@ -42,13 +42,30 @@ func (l *TileLayer) SetValue(c Cell, value int) (inside bool) {
 	if !l.holds(c) {
 		return false
 	}
-	if l.values == l.spec.Values {
-		l.values = l.values.Fork()
-	}
-	l.values.Set(image.Point(c), tiled.GID(value))
+	l.putValue(image.Point(c), value)
 	if gid := l.spec.Meanings[value].GID; gid != 0 || value == 0 {
 		l.putTile(image.Point(c), gid)
 	}
 	l.announce(Change{Cell: c})
 	return true
+}
+
+func (l *TileLayer) putValue(cell image.Point, value int) {
+	if l.values == l.spec.Values {
+		l.values = l.values.Fork()
+	}
+	l.values.Set(cell, tiled.GID(value))
+}
+
+// valueOf returns the lowest value that shows a tile, which for no tile is 0.
+func (l *TileLayer) valueOf(gid tiled.GID) (value int, known bool) {
+	if l.values == nil || gid == 0 {
+		return 0, l.values != nil
+	}
+	for each, meaning := range l.spec.Meanings {
+		if meaning.GID == gid && (!known || each < value) {
+			value, known = each, true
+		}
+	}
+	return value, known
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/cocostest"
+	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/tilemap"
@@ -175,4 +176,74 @@ func FuzzProject(f *testing.F) {
 			t.Error(err)
 		}
 	})
+}
+
+func TestAPointAndAReferenceAreNotTakenForEachOther(t *testing.T) {
+	_, loader, p := open(t, files())
+	fields := must(p.Level("A").Load(loader)).Object("Door").Properties()
+	for _, into := range []any{new(struct{ To geom.Vec }), new(struct{ At ldtk.Ref }), new(struct{ To tilemap.Object }), new(struct{ At geom.Size })} {
+		got := fmt.Sprint(fields.Decode(into))
+		if !strings.Contains(got, "does not fit") {
+			t.Errorf("into a %T, the error is %s", into, got)
+		}
+	}
+}
+
+// tally is a world of physics that only keeps the shapes of its one body.
+type tally struct{ shapes []collide.Shape }
+
+func (w *tally) AddStatic(_ node.Noder, shapes ...collide.Shape) *tally {
+	w.shapes = shapes
+	return w
+}
+
+func (w *tally) SetShapes(shapes ...collide.Shape) { w.shapes = shapes }
+
+func (w *tally) Remove() { w.shapes = nil }
+
+func (w *tally) String() string {
+	var all []geom.Rect
+	for _, s := range w.shapes {
+		all = append(all, s.Bounds())
+	}
+	return fmt.Sprint(all)
+}
+
+func TestTheCollisionOfAnIntGridFollowsSetTile(t *testing.T) {
+	_, loader, p := open(t, files())
+	walls := must(p.Level("A").Load(loader)).TileLayer("Walls")
+	world := new(tally)
+	tilemap.AddSolid(world, walls, tilemap.Solid{Values: []int{1}})
+	walls.SetTile(tilemap.Cell{X: 1, Y: 1}, 0)
+	want(t, "after digging", world, []geom.Rect{geom.R(0, -2, 16, 16)})
+	walls.SetTile(tilemap.Cell{}, walls.Tile(tilemap.Cell{Y: 1}))
+	want(t, "after building", world, []geom.Rect{geom.R(0, -2, 16, 32)})
+}
+
+func TestWholeCellsKeepToTheValuesThatAreListed(t *testing.T) {
+	_, loader, p := open(t, files())
+	world := new(tally)
+	tilemap.AddSolid(world, must(p.Level("A").Load(loader)).TileLayer("Walls"), tilemap.Solid{WholeCells: true, Values: []int{2}})
+	want(t, "the water", world, []geom.Rect{geom.R(32, 14, 16, 16)})
+}
+
+func TestATileHigherInAStackCanBeSolid(t *testing.T) {
+	_, loader, p := open(t, files())
+	m := must(p.Level("A").Load(loader))
+	world := new(tally)
+	isGem := func(tile tilemap.Tile) bool { return m.TileInfo(tile).Class == "Gem" }
+	tilemap.AddSolid(world, m.TileLayer("Far"), tilemap.Solid{WholeCells: true, Tiles: isGem})
+	want(t, "the gem", world, []geom.Rect{geom.R(8, 22, 8, 8)})
+}
+
+func TestALevelFromBeforeAReloadLoadsItsNewFile(t *testing.T) {
+	disk := files("maps/p/C.ldtkl", strings.Replace(level, "[1]", "[2]", 1))
+	g, loader, p := open(t, disk)
+	b := p.Level("B")
+	running := node.AddAt(g.Director().RunningScene(), must(b.Load(loader)), geom.Vec{})
+	disk["maps/p.ldtk"] = &fstest.MapFile{Data: []byte(strings.Replace(project, "p/B.ldtkl", "p/C.ldtkl", 1))}
+	loader.Reload("maps/p.ldtk")
+	g.WaitForLoads()
+	want(t, "a new map's value", must(b.Load(loader)).TileLayer("Walls").Value(tilemap.Cell{}), 2)
+	want(t, "the running map's", running.TileLayer("Walls").Value(tilemap.Cell{}), 2)
 }

@@ -1,6 +1,7 @@
 package ldtk
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -39,7 +40,9 @@ func decodeExternal(file *asset.File) (e *external, err error) {
 type built struct {
 	project  *Project
 	iid      string
+	loader   *asset.Loader
 	external *external // or nil
+	file     string    // that external was read from
 	data     *tilemap.Data
 	pictures []entityPicture
 	logger   *slog.Logger // nil until the map enters a scene
@@ -50,18 +53,13 @@ type built struct {
 
 // Load returns a new map of the level, reading its file now if it has one of its own. The map lies at
 // the origin: to lay a world out, move it to the corner of Bounds. It follows a hot reload.
-func (l *Level) Load(loader *asset.Loader) (m *tilemap.Map, err error) {
-	b := &built{project: l.project, iid: l.IID}
-	if l.file.Layers == nil {
-		b.external, err = asset.Load(loader, externalKind, l.project.fromRoot(l.file.ExternalRelPath))
-	}
-	if err == nil {
-		err = b.build()
-	}
+func (l *Level) Load(loader *asset.Loader) (*tilemap.Map, error) {
+	b := &built{project: l.project, iid: l.IID, loader: loader}
+	err := b.build()
 	if err != nil {
 		return nil, fmt.Errorf("ldtk: %q: level %q: %w", l.project.path, l.Name, err)
 	}
-	m = tilemap.New(b.data)
+	m := tilemap.New(b.data)
 	b.addPictures(m)
 	// This comes before the map asks, as it enters a scene, so the data is new by its turn.
 	asset.OnReload(loader, b, (*built).refresh)
@@ -79,8 +77,9 @@ func (l *Level) LoadAsync(ctx context.Context, loader *asset.Loader, done func(*
 		}
 		done(l.Load(loader))
 	}
-	if l.file.Layers == nil {
-		asset.LoadAsync(ctx, loader, externalKind, l.project.fromRoot(l.file.ExternalRelPath), func(_ *external, err error) { finish(err) })
+	now := cmp.Or(l.project.named[l.IID], l) // a hot reload may have renamed its file
+	if now.file.Layers == nil {
+		asset.LoadAsync(ctx, loader, externalKind, l.project.fromRoot(now.file.ExternalRelPath), func(_ *external, err error) { finish(err) })
 	} else { // so that it comes in its turn among the other requests
 		asset.LoadAsync(ctx, loader, Kind, l.project.path, func(_ *Project, err error) { finish(err) })
 	}
@@ -93,16 +92,17 @@ func (b *built) build() error {
 		return errors.New("the project no longer has it")
 	}
 	from := builder{contents: b.project.contents, level: now.file, background: b.project.textures[now.file.BgRelPath]}
-	if now.file.Layers == nil && b.external != nil {
+	if now.file.Layers == nil {
+		err := b.open(b.project.fromRoot(now.file.ExternalRelPath))
+		if err != nil {
+			return err
+		}
 		from.level, from.background = b.external.level, b.external.background
 	}
 	if from.contents == b.contents && from.level == b.level {
 		return nil
 	}
 	b.contents, b.level = from.contents, from.level
-	if from.level.Layers == nil {
-		return errors.New("it has moved to a file of its own; load it again")
-	}
 	data, err := from.build()
 	switch {
 	case err != nil:
@@ -112,6 +112,19 @@ func (b *built) build() error {
 	default:
 		b.data.Update(data)
 	}
+	return nil
+}
+
+// open reads the level's own file, whose name changes when the level is renamed or moved in the editor.
+func (b *built) open(file string) error {
+	if b.external != nil && file == b.file {
+		return nil
+	}
+	opened, err := asset.Load(b.loader, externalKind, file)
+	if err != nil {
+		return err
+	}
+	b.external, b.file = opened, file
 	return nil
 }
 
