@@ -75,11 +75,17 @@ func NewAnimated(sheet *texture.Sheet) *Animated {
 	return a
 }
 
-// SetSheet goes on with the same animation in another sheet, such as another choice of layers.
+// SetSheet goes on with the same animation in another sheet, such as another choice of layers. That
+// must have the state and the one-shots.
 func (a *Animated) SetSheet(sheet *texture.Sheet) {
-	must.Have("sprite: SetSheet", sheet != nil, "sheet")
+	const call = "sprite: SetSheet"
+	must.Have(call, sheet != nil, "sheet")
+	trial := Animated{sheet: sheet} // so that a sheet which is refused is not kept
+	trial.check(call, a.state)
+	for shots := a.shots; shots.length > 0; shots = shots.next() {
+		trial.check(call, shots.first)
+	}
 	a.sheet = sheet
-	a.check("sprite: SetSheet", a.Playing())
 	a.takeClip()
 	a.frame.Quad().Image.Share()
 }

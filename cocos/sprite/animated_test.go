@@ -205,3 +205,72 @@ func TestStatesFollowAHotReload(t *testing.T) {
 		}
 	}
 }
+
+func TestAnimationsFromCodeOutlastAHotReload(t *testing.T) {
+	const narrow, wide = `{"filename": "narrow", "frame": {"w": 1, "h": 1}}`, `{"filename": "wide", "frame": {"w": 2, "h": 1}}`
+	listing := func(frames string) *fstest.MapFile {
+		return text(`{"frames": [` + frames + `], "meta": {"image": "a.png"}}`)
+	}
+	files := fstest.MapFS{"a.png": pngFile(art("ab")), "a.json": listing(narrow + "," + wide)}
+	g := scenetest.Show(t, cocos.App{Assets: files})
+	loader := g.Director().Assets()
+	loader.ExpectReloads()
+	sheet := must(texture.LoadSheet(loader, "a.json"))
+	sheet.AddAnimation("idle", texture.NewAnimation(0.1, sheet.Frames("narrow")...))
+	sheet.AddAnimation("run", texture.NewAnimation(0.1, sheet.Frames("wide")...))
+	hero := sprite.NewAnimated(sheet)
+	for _, frames := range []string{wide + "," + narrow, narrow, narrow + "," + wide} {
+		files["a.json"] = listing(frames)
+		loader.Reload("a.json")
+		g.WaitForLoads()
+		for i, name := range []string{"idle", "run"} {
+			hero.Play(name)
+			width := hero.ContentSize().W
+			if width != float64(i+1) {
+				t.Errorf("with %s, %q shows a frame %v wide", frames, name, width)
+			}
+		}
+	}
+	if len(sheet.AnimationNames()) != 2 {
+		t.Errorf("the animations are %q", sheet.AnimationNames())
+	}
+}
+
+func TestSetSheetRefusesOneThatLacksWhatIsToFollow(t *testing.T) {
+	p := newPuppet(t, "idle", "hit", "fall")
+	other := texture.NewSheet("other")
+	only := p.Frame()
+	other.Add("only", only)
+	other.AddAnimation("hit", texture.NewAnimation(0.1, only))
+	p.PlayOnce("hit")
+	testenv.Panics(t, func() { p.SetSheet(other) }, `no animation "idle"`)
+	other.AddAnimation("idle", texture.NewAnimation(0.1, only))
+	p.Queue("fall")
+	testenv.Panics(t, func() { p.SetSheet(other) }, `no animation "fall"`)
+}
+
+func TestTurningInACallbackMissesNoStep(t *testing.T) {
+	p := newPuppet(t, "idle", "hit_left", "hit_right")
+	way := 1.0
+	p.OnFrame(func(sprite.FrameEvent) {
+		way = -way
+		p.Face(geom.V(way, 0))
+	})
+	p.SetSpeed(21)
+	p.PlayOnce("hit")
+	p.Tick()
+	p.wantHeard("hit0 hit1 hit2 hit. idle0")
+}
+
+func TestAnEndIsToldOnceThoughARewindComesBackToIt(t *testing.T) {
+	p := newPuppet(t, "die!", "idle")
+	p.Advance(1)
+	p.Play("idle")
+	p.Advance(0.1)
+	p.heard = nil
+	p.SetTimeScale(-1)
+	p.Advance(0.2)
+	p.SetTimeScale(1)
+	p.Advance(0.5)
+	p.wantHeard("")
+}

@@ -18,6 +18,8 @@ type clip struct {
 	stepFrom  float64
 	// unannounced says that the step has had no callback, and ended that the end has.
 	unannounced, ended bool
+	// catchingUp says that the time may be steps ahead of what is shown.
+	catchingUp bool
 }
 
 // begin shows the first step of what is playing. Its callback waits for the next update.
@@ -57,7 +59,11 @@ func (a *Animated) findEnd() {
 // seek shows the step of the time, with no callback.
 func (a *Animated) seek() {
 	steps := a.animation.Steps
-	now := max(min(a.time+rounding, a.end-rounding), 0)
+	now := a.time
+	if a.catchingUp { // so that a callback which turns the sprite skips no step
+		now = min(now, a.stepFrom)
+	}
+	now = max(min(now+rounding, a.end-rounding), 0)
 	a.index, a.stepFrom = 0, 0
 	if a.loop > 0 {
 		a.stepFrom = math.Floor(now/a.loop) * a.loop
@@ -76,12 +82,17 @@ func (a *Animated) advance(dt float64) {
 	case dt < 0:
 		a.rewind()
 	case a.time >= a.due && dt > 0:
-		a.catchUp()
+		a.catchingUp = true
+		caughtUp := a.catchUp()
+		a.catchingUp = false
+		if !caughtUp {
+			a.seek()
+		}
 	}
 }
 
-// catchUp goes through all that the time has passed. A tick of very many steps skips to the last.
-func (a *Animated) catchUp() {
+// catchUp goes through all that the time has passed, unless that is very many steps.
+func (a *Animated) catchUp() (caughtUp bool) {
 	const mostSteps = 1000
 	for range mostSteps {
 		steps := a.animation.Steps
@@ -95,18 +106,18 @@ func (a *Animated) catchUp() {
 			a.announce()
 		case a.time+rounding < next:
 			a.due = next - rounding
-			return
+			return true
 		case !last:
 			a.index, a.stepFrom, a.unannounced = (a.index+1)%len(steps), next, true
 			a.showStep()
 		case a.ended && a.shots.length == 0:
 			a.due = math.Inf(1)
-			return
+			return true
 		default:
 			a.finish()
 		}
 	}
-	a.seek()
+	return false
 }
 
 func (a *Animated) announce() {
@@ -161,6 +172,6 @@ func (a *Animated) rewind() {
 		a.time -= math.Floor(a.time/a.loop) * a.loop
 	}
 	a.time = max(a.time, 0)
-	a.ended = a.ended && a.time >= a.end
+	a.ended = a.time >= a.end
 	a.seek()
 }

@@ -20,6 +20,7 @@ type Sheet struct {
 	frames     []*Frame          // one for each name
 	named      map[string]*Frame // aliases too
 	animations []sheetfile.Animation
+	fromFile   int         // how many of the animations are not from AddAnimation
 	resolved   []Animation // one for each of the animations, made when they are first asked for
 	coarser    []*Sheet    // variants whose frames show this one's
 
@@ -45,6 +46,7 @@ func (s *Sheet) Add(name string, frame *Frame, aliases ...string) {
 }
 
 // AddAnimation adds an animation under a name. It panics unless its frames are the sheet's own.
+// In a sheet from [SheetKind] it outlasts a hot reload, and replaces one that was added under that name.
 func (s *Sheet) AddAnimation(name string, a Animation) {
 	added := sheetfile.Animation{Name: name, Loops: a.Loops, Restore: a.Restore}
 	index := -1
@@ -59,7 +61,31 @@ func (s *Sheet) AddAnimation(name string, a Animation) {
 		}
 		added.Steps = append(added.Steps, sheetfile.Step{Index: index, Seconds: step.Seconds, Notes: maps.Clone(step.Notes)})
 	}
+	for i := s.fromFile; s.file != nil && i < len(s.animations); i++ {
+		if s.animations[i].Name == name {
+			s.animations[i], s.resolved = added, nil
+			return
+		}
+	}
 	s.animations = append(s.animations, added)
+}
+
+// keepAdded takes the animations that a game added to an earlier version, and any frame of theirs
+// that the file lacks.
+func (s *Sheet) keepAdded(earlier *Sheet) {
+	for _, added := range earlier.animations[earlier.fromFile:] {
+		added.Steps = slices.Clone(added.Steps)
+		for i, step := range added.Steps {
+			frame := earlier.frames[step.Index]
+			index := slices.Index(s.frames, frame)
+			if index < 0 {
+				index = len(s.frames)
+				s.Add(earlier.names[step.Index], frame)
+			}
+			added.Steps[i].Index = index
+		}
+		s.animations = append(s.animations, added)
+	}
 }
 
 // Names returns the names of the frames in the file's order, without aliases and slices.
@@ -135,6 +161,9 @@ func (s *Sheet) Update(fresh *Sheet) {
 	}
 	if s.layers != nil && fresh.layers != nil {
 		fresh.layers.takeOver(s.layers)
+	}
+	if s.file != nil { // or else they are from a game's own format, and the fresh sheet has its own
+		fresh.keepAdded(s)
 	}
 	fresh.coarser = s.coarser
 	*s = *fresh

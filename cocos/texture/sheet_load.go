@@ -73,7 +73,7 @@ func originOf(file *asset.File) origin {
 // cut makes a sheet from its description, and a texture for each page.
 func (o origin) cut(parsed *sheetfile.Sheet, textures []*Texture) (*Sheet, error) {
 	s := NewSheet(o.path)
-	s.animations = parsed.Animations
+	s.animations, s.fromFile = slices.Clip(parsed.Animations), len(parsed.Animations)
 	s.file = &sheetfile.Sheet{Slices: parsed.Slices, Layers: parsed.Layers, UserData: parsed.UserData}
 	for i, page := range parsed.Pages {
 		for j := range page.Frames {
