@@ -100,9 +100,10 @@ func (t *Tileset) Grid() image.Point {
 	return image.Pt(max(t.PxWid-2*t.Padding+pitch-1, 0)/pitch, max(t.PxHei-2*t.Padding+pitch-1, 0)/pitch)
 }
 
+// The marks take in the start of the value, as LDtk's JSON schema has the same keys.
 var (
-	projectMark = regexp.MustCompile(`"jsonVersion"\s*:`)
-	levelMark   = regexp.MustCompile(`"layerInstances"\s*:`)
+	projectMark = regexp.MustCompile(`"jsonVersion"\s*:\s*"`)
+	levelMark   = regexp.MustCompile(`"layerInstances"\s*:\s*\[`)
 )
 
 func has(data []byte, mark *regexp.Regexp) bool {
