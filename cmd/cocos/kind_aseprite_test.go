@@ -37,6 +37,7 @@ func TestInfoAndCheckKnowAsepriteFilesAndAtlases(t *testing.T) {
 		"check .":                   "3 loaded, 2 failed, 0 skipped",
 		"view --png o.png --frame 2 hero.aseprite": "no frame 2; choose one from 0 to 1",
 		"view --png o.png --frame 1 m.tmx":         "--frame is for",
+		"view --png o.png --level A hero.aseprite": "are for LDtk projects",
 	} {
 		if _, out, errs := cocos(strings.Fields(args)...); !strings.Contains(out+errs, want) {
 			t.Errorf("%s printed %s%s, want %s", args, out, errs, want)

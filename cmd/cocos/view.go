@@ -37,14 +37,14 @@ func defineView(flags *flag.FlagSet) func(string, io.Writer) error {
 		switch {
 		case err != nil:
 			return err
+		case k.name != ldtkKind.name && *level+*layer != "":
+			return fmt.Errorf("--level and --layer are for LDtk projects, and %s is of the kind %s", file, k.name)
 		case k.name == asepriteKind.name && *out != "" && !*noObjects:
 			return writeAsepriteFrame(loader, name, *out, *frame)
 		case *frame != 0:
 			return errors.New("--frame is for writing an Aseprite file with --png OUT")
 		case k.name == ldtkKind.name && *out != "":
 			return writeLevel(loader, name, *out, *level, *layer)
-		case k.name != ldtkKind.name && *level+*layer != "":
-			return fmt.Errorf("--level and --layer are for LDtk projects, and %s is of the kind %s", file, k.name)
 		case k.name != mapKind.name && (*out != "" || *noObjects && k.name != ldtkKind.name && k.name != worldKind.name):
 			return fmt.Errorf("--png and --no-objects are for maps, --png also for Aseprite files, and %s is of the kind %s", file, k.name)
 		case *out != "":
