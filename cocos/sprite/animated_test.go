@@ -274,3 +274,24 @@ func TestAnEndIsToldOnceThoughARewindComesBackToIt(t *testing.T) {
 	p.Advance(0.5)
 	p.wantHeard("")
 }
+
+func TestAPivotFollowsAHotReloadAfterTurningThereAndBack(t *testing.T) {
+	withPivot := func(x string) *fstest.MapFile {
+		return text(`{"frames": [{"filename": "a", "frame": {"w": 1, "h": 1}, "duration": 100, "pivot": {"x": ` + x + `, "y": 1}}], "meta": {"image": "a.png"}}`)
+	}
+	files := fstest.MapFS{"a.png": pngFile(art("ab")), "a.json": withPivot("0.1111111111111111")}
+	g := scenetest.Show(t, cocos.App{Assets: files})
+	loader := g.Director().Assets()
+	loader.ExpectReloads()
+	hero := sprite.NewAnimated(must(texture.LoadSheet(loader, "a.json")))
+	for i := 1; i < 100; i++ {
+		hero.Face(geom.V(-1, 0))
+		hero.Face(geom.V(1, 0))
+		files["a.json"] = withPivot(fmt.Sprint(float64(i) / 101))
+		loader.Reload("a.json")
+		g.WaitForLoads()
+		if hero.Anchor() != hero.Frame().Anchor() {
+			t.Fatalf("the anchor is %v, and the pivot %v", hero.Anchor(), hero.Frame().Anchor())
+		}
+	}
+}

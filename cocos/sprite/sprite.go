@@ -86,10 +86,11 @@ func (s *Sprite) reloaded() {
 	if s.ContentSize() == before.size {
 		s.SetContentSize(now.size)
 	}
+	const slack = 1e-9 // mirroring there and back can round an anchor
 	switch {
-	case s.flipX && s.mirrorsAnchor && s.Anchor() == geom.V(1-before.anchor.X, before.anchor.Y):
+	case s.flipX && s.mirrorsAnchor && s.Anchor().Dist(geom.V(1-before.anchor.X, before.anchor.Y)) < slack:
 		s.SetAnchor(geom.V(1-now.anchor.X, now.anchor.Y))
-	case s.Anchor() == before.anchor:
+	case s.Anchor().Dist(before.anchor) < slack:
 		s.SetAnchor(now.anchor)
 	}
 }
