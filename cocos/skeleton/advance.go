@@ -14,13 +14,14 @@ const (
 
 // change plays a course from its start.
 func (l *Layer) change(next course) {
-	l.begin(next, l.skeleton.model.animation(next.name()))
+	l.begin(next, l.find(next.name()))
 	l.skeleton.settle()
 }
 
 // begin fades to an animation from whatever is shown.
 func (l *Layer) begin(next course, a *animation) {
-	isBase := l == &l.skeleton.base
+	s := l.skeleton
+	isBase := l == &s.base
 	if d := l.driven; d.isOver() {
 		l.playing = playing{course: l.course, animation: d.animation, loops: d.loops(), time: d.time}
 		l.driven = driven{}
@@ -33,6 +34,8 @@ func (l *Layer) begin(next course, a *animation) {
 	switch {
 	case l.speed == 0 || l.history.count == 0:
 		fade = 0
+	case isBase && s.mirrored != s.heading.mirrors(s.model, next.name()):
+		fade = 0 // What it would fade from would face the wrong way.
 	case fade >= 0:
 	case a != nil:
 		fade = a.fade
@@ -40,11 +43,16 @@ func (l *Layer) begin(next course, a *animation) {
 		fade = l.animation.fade
 	}
 	l.playing = playing{course: next, animation: a, fadeIn: max(fade, 0), end: math.Inf(1)}
-	l.loops = l.loopsOf(a)
+	l.loops, l.replaced = l.loopsOf(a), a != l.find(next.name())
 	l.changes++
 	l.findEnd()
 	if isBase {
-		l.skeleton.leadNested(a)
+		s.turn()
+		asked := next.name()
+		if l.replaced {
+			asked = ""
+		}
+		s.leadNested(a, asked)
 	}
 }
 
@@ -192,7 +200,7 @@ func (l *Layer) finish() bool {
 			next.shots = l.shots.next()
 		}
 		l.time -= spare
-		l.begin(next, l.skeleton.model.animation(next.name()))
+		l.begin(next, l.find(next.name()))
 		l.time = spare
 	}
 	before := l.changes
@@ -213,6 +221,7 @@ func (l *Layer) rewind() {
 		l.time += owed
 		l.loops = l.loopsOf(l.animation)
 	}
+	l.skeleton.turn()
 	if a := l.animation; l.time < -rounding && a != nil && a.seconds > 0 && l.loops == 0 {
 		l.time -= math.Floor(l.time/a.seconds) * a.seconds
 	}

@@ -8,6 +8,8 @@ import (
 
 // driven is an animation whose time an action sets.
 type driven struct {
+	// name is what was asked for, with no direction.
+	name      string
 	animation *animation
 	time      float64
 	running   bool
@@ -16,6 +18,20 @@ type driven struct {
 }
 
 func (d *driven) loops() int { return max(d.animation.loops, 1) }
+
+// show changes to another variant, at the same share of its length.
+func (d *driven) show(a *animation) {
+	if a == nil || a == d.animation {
+		return
+	}
+	before := d.seconds()
+	d.animation = a
+	if before > 0 {
+		d.time *= d.seconds() / before
+	}
+}
+
+func (d *driven) seconds() float64 { return d.animation.seconds * float64(d.loops()) }
 
 // isOver reports whether an action has ended and left its last pose.
 func (d *driven) isOver() bool { return d.animation != nil && !d.running }
@@ -36,7 +52,8 @@ func (l *Layer) Animate(name string) action.Action {
 
 func (l *Layer) animate(name string, backwards bool) action.Action {
 	seconds := 0.0
-	if a := l.skeleton.model.animation(name); a != nil {
+	a := l.find(name)
+	if a != nil {
 		seconds = a.seconds * float64(max(a.loops, 1))
 	}
 	return action.Define(action.Definition[any, driven]{
@@ -52,6 +69,7 @@ func (l *Layer) animate(name string, backwards bool) action.Action {
 			l.skeleton.refresh()
 			earlier.animation = l.skeleton.model.same(earlier.animation)
 			l.driven = earlier
+			l.skeleton.turn()
 			l.skeleton.settle()
 		},
 		Stop:    func(any, driven) { l.driven.running = false },
@@ -63,7 +81,7 @@ func (l *Layer) animate(name string, backwards bool) action.Action {
 func (l *Layer) drive(name string, progress float64, backwards bool) {
 	s := l.skeleton
 	s.refresh()
-	a := s.model.animation(name)
+	a := l.find(name)
 	if a == nil { // A reload has taken it away.
 		return
 	}
@@ -72,10 +90,11 @@ func (l *Layer) drive(name string, progress float64, backwards bool) {
 	if backwards {
 		share = 1 - share
 	}
-	now := driven{animation: a, running: progress != 1}
-	whole := a.seconds * float64(now.loops())
+	now := driven{name: name, animation: a, running: progress != 1}
+	whole := now.seconds()
 	now.time = share * whole
 	l.driven = now
+	s.turn()
 	l.changes++
 	from := before.time
 	switch {
@@ -84,7 +103,7 @@ func (l *Layer) drive(name string, progress float64, backwards bool) {
 	case before.starting:
 		from = -1
 		if l == &s.base {
-			s.leadNested(a)
+			s.leadNested(a, name)
 		}
 	case before.animation != a:
 		from = now.time // It is rewinding into the action, after a change of course.

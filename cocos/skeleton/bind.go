@@ -31,6 +31,7 @@ func (s *Skeleton) bind() {
 		s.bindIKWeight(name, weight)
 	}
 	s.bindNested(before)
+	s.turn()
 	s.invalidate()
 }
 

@@ -24,6 +24,7 @@ func (b *builder) addAnimations() error {
 			a.deform = start
 		}
 	}
+	b.findVariants()
 	b.initial = b.spec.Default
 	if b.initial != "" {
 		if _, err := b.animationNames.find(b.initial); err != nil {

@@ -37,8 +37,10 @@ type model struct {
 	iks        []ik
 	skins      []map[int][]attachment
 	animations []animation
-	initial    string
-	setup      pose
+	// variants has what each name may show: its own animation, and those that add a direction to it.
+	variants map[string][]variant
+	initial  string
+	setup    pose
 	// deformed has the runs of offsets in a pose.
 	deformed []deformSpan
 	// nests has the attachments that are skeletons.
@@ -121,9 +123,13 @@ func (d *Data) Slots() []string { return slices.Clone(d.model.slotNames.list) }
 // Skins returns the names of the skins, the default one first.
 func (d *Data) Skins() []string { return slices.Clone(d.model.skinNames.list) }
 
-// Seconds returns the length of one loop of an animation. It panics if there is no such animation.
+// Seconds returns the length of one loop of an animation, as it is before any [Skeleton.Face]. It
+// panics if there is no such animation.
 func (d *Data) Seconds(animation string) float64 {
-	return d.model.animations[d.model.animationNames.need("Seconds", animation)].seconds
+	d.model.needAnimation("Seconds", animation)
+	var h heading
+	v, _ := h.best(d.model, animation, h.mirrors(d.model, animation))
+	return v.animation.seconds
 }
 
 // Armatures returns the names of all the skeletons of its file, which DragonBones calls armatures.

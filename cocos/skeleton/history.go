@@ -25,6 +25,8 @@ type playing struct {
 	time float64
 	// animation is the one of the course, or one that a cue has put in its place, or nil.
 	animation *animation
+	// replaced says that a cue has done so.
+	replaced bool
 	// loops is 0 for ever, and ownLoops says that the game has set it.
 	loops    int
 	ownLoops bool

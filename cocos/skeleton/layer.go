@@ -119,7 +119,7 @@ func (l *Layer) Stop() {
 // Playing is [Skeleton.Playing] for the layer.
 func (l *Layer) Playing() string {
 	if l.driven.animation != nil {
-		return l.driven.animation.name
+		return l.driven.name
 	}
 	return l.name()
 }
@@ -186,7 +186,7 @@ func (l *Layer) check(call, name string) {
 		panic(fmt.Sprintf("skeleton: %s: there is no data; make a skeleton with New, and a layer with AddLayer", call))
 	}
 	l.skeleton.refresh()
-	l.skeleton.model.animationNames.need(call, name)
+	l.skeleton.model.needAnimation(call, name)
 }
 
 // bind finds the layer's bones and animations in the skeleton's model, which may have been reloaded.
@@ -199,7 +199,7 @@ func (l *Layer) bind() {
 	}
 	l.animation, l.cued = m.same(l.animation), m.same(l.cued)
 	if l.animation == nil {
-		l.animation = m.animation(l.name())
+		l.animation, l.replaced = l.find(l.name()), false
 	}
 	l.loops = l.loopsOf(l.animation)
 	l.end = math.Inf(1)

@@ -51,18 +51,23 @@ func (s *Skeleton) showNested(rewinding bool) {
 	}
 }
 
-// leadNested has the nested skeletons play an animation too, if they have one of its name.
-func (s *Skeleton) leadNested(a *animation) {
+// leadNested has the nested skeletons play an animation too, if they have one of its name, or of
+// the name that it was asked for by.
+func (s *Skeleton) leadNested(a *animation, asked string) {
 	for i := range s.nests {
-		if n := &s.nests[i]; a != nil && n.shown && n.Has(a.name) {
+		switch n := &s.nests[i]; {
+		case a == nil || !n.shown:
+		case n.model.animationNames.has(a.name):
 			n.base.change(course{state: a.name})
+		case n.model.animationNames.has(asked):
+			n.base.change(course{state: asked})
 		}
 	}
 }
 
 func (s *Skeleton) cueNested(slot int, name string) {
 	for i := range s.nests {
-		if n := &s.nests[i]; n.attachment.slot == slot && n.Has(name) {
+		if n := &s.nests[i]; n.attachment.slot == slot && n.model.animationNames.has(name) {
 			n.cued = name
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/event"
-	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
@@ -28,6 +27,7 @@ type Skeleton struct {
 	unbounded   bool
 	hasAdditive bool
 	showsBones  bool
+	heading     heading
 
 	// choices has each slot's attachments in the skin.
 	choices [][]attachment
@@ -109,8 +109,8 @@ func (s *Skeleton) Stop() { s.base.Stop() }
 // Playing returns the name of the action's animation, the one-shot or the state that is shown, or "".
 func (s *Skeleton) Playing() string { return s.base.Playing() }
 
-// Has reports whether there is an animation of a name.
-func (s *Skeleton) Has(name string) bool { return s.data.model.animationNames.has(name) }
+// Has reports whether there is an animation of a name, in any direction.
+func (s *Skeleton) Has(name string) bool { return s.data.model.variants[name] != nil }
 
 // Time returns how many of its own seconds what is shown has played, over all its loops.
 func (s *Skeleton) Time() float64 { return s.base.Time() }
@@ -131,16 +131,6 @@ func (s *Skeleton) SetSpeed(speed float64) { s.base.SetSpeed(speed) }
 
 // SetFade sets the seconds that later changes of animation take, in place of what the file gives each.
 func (s *Skeleton) SetFade(seconds float64) { s.base.SetFade(seconds) }
-
-// Face mirrors the skeleton about its origin while a direction, such as its velocity, points left.
-// The art is taken to face right. A direction with no X leaves it as it is.
-func (s *Skeleton) Face(direction geom.Vec) {
-	must.Finite("skeleton: Face", direction.X, direction.Y)
-	if direction.X != 0 && direction.X < 0 != s.mirrored {
-		s.mirrored = direction.X < 0
-		s.settle()
-	}
-}
 
 // Skin returns the name of the skin.
 func (s *Skeleton) Skin() string {
