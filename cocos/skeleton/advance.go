@@ -22,12 +22,11 @@ func (l *Layer) change(next course) {
 func (l *Layer) begin(next course, a *animation) {
 	s := l.skeleton
 	isBase := l == &s.base
-	if d := l.driven; d.isOver() {
-		l.playing = playing{course: l.course, animation: d.animation, loops: d.loops(), time: d.time}
-		l.driven = driven{}
+	if l.driven.isOver() {
+		l.leaveAction()
 	}
 	// What has had no tick was never seen, but a new layer still fades in from nothing.
-	if l.time > 0 || !isBase && l.history.count == 0 {
+	if l.time > 0 || l.sought || l.held || !isBase && l.history.count == 0 {
 		l.history.push(l.playing)
 	}
 	fade := l.fade
@@ -104,6 +103,9 @@ func (l *Layer) findPlace() {
 
 func (l *Layer) advance(dt float64) {
 	dt = scaled(dt, l.speed)
+	if l.driven.isOver() {
+		l.driven.since = max(l.driven.since+dt, 0)
+	}
 	if l.driven.animation != nil || dt == 0 {
 		return
 	}

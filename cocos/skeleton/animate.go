@@ -13,6 +13,8 @@ type driven struct {
 	animation *animation
 	time      float64
 	running   bool
+	// since is how long its last pose has stayed.
+	since float64
 	// starting says that an action's turn has come, and it has yet to show anything.
 	starting bool
 }
@@ -67,6 +69,7 @@ func (l *Layer) animate(name string, backwards bool) action.Action {
 		Apply: func(_ any, _ driven, progress float64) { l.drive(name, progress, backwards) },
 		Restore: func(_ any, earlier driven) {
 			l.skeleton.refresh()
+			l.returnToAction(name)
 			earlier.animation = l.skeleton.model.same(earlier.animation)
 			l.driven = earlier
 			l.skeleton.turn()
@@ -77,6 +80,36 @@ func (l *Layer) animate(name string, backwards bool) action.Action {
 	})
 }
 
+// leaveAction makes the last pose of an action what is playing, to fade from and to rewind through.
+func (l *Layer) leaveAction() {
+	d := l.driven
+	l.history.push(l.playing)
+	l.playing = playing{
+		course: course{state: l.state, shots: queue{}.with(d.name)}, animation: d.animation,
+		loops: d.loops(), ownLoops: true, time: d.time + d.since, held: true, heldAt: d.time,
+	}
+	l.driven = driven{}
+}
+
+// returnToAction undoes the changes made since an action ended, if a rewind has gone back into it.
+func (l *Layer) returnToAction(name string) {
+	if l.driven.animation != nil || l.driven.starting {
+		return
+	}
+	entry := &l.playing
+	for newer := 0; newer < l.history.count; newer++ {
+		if entry.held && entry.name() == name {
+			for range newer + 1 {
+				l.playing = l.history.pop()
+			}
+			l.loops = l.loopsOf(l.animation)
+			l.findPlace()
+			return
+		}
+		entry = l.history.back(newer)
+	}
+}
+
 // drive shows an animation at the progress of an action.
 func (l *Layer) drive(name string, progress float64, backwards bool) {
 	s := l.skeleton
@@ -85,6 +118,7 @@ func (l *Layer) drive(name string, progress float64, backwards bool) {
 	if a == nil { // A reload has taken it away.
 		return
 	}
+	l.returnToAction(name)
 	before := l.driven
 	share := min(max(progress, 0), 1)
 	if backwards {

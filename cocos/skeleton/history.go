@@ -27,6 +27,11 @@ type playing struct {
 	animation *animation
 	// replaced says that a cue has done so.
 	replaced bool
+	// sought says that the game has chosen its time, so even its start has been shown.
+	sought bool
+	// held says that an action played it, and left it at the time heldAt.
+	held   bool
+	heldAt float64
 	// loops is 0 for ever, and ownLoops says that the game has set it.
 	loops    int
 	ownLoops bool

@@ -93,7 +93,8 @@ func (l *Layer) PlayOnce(name string) {
 // Queue is [Skeleton.Queue] for the layer.
 func (l *Layer) Queue(name string) {
 	l.check("Queue", name)
-	if l.animation == nil && !l.inOneShot() || l.driven.isOver() {
+	isIdle := l.animation == nil && !l.inOneShot() || l.ended && l.shots.length == 0
+	if isIdle || l.driven.isOver() {
 		l.PlayOnce(name)
 		return
 	}
@@ -137,6 +138,7 @@ func (l *Layer) Seek(seconds float64) {
 	must.Seconds("skeleton: Seek", seconds)
 	l.skeleton.refresh()
 	l.time, l.fadeIn = min(seconds, longest), 0
+	l.sought, l.held = true, false
 	l.changes++
 	l.findPlace()
 	l.skeleton.settle()

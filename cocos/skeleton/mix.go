@@ -60,6 +60,9 @@ func (l *Layer) sampleFading(p, below *pose, shown *playing, time float64, newer
 }
 
 func (p *playing) apply(to *pose, time float64) {
+	if p.held {
+		time = min(time, p.heldAt)
+	}
 	if p.animation != nil {
 		p.animation.apply(to, time, p.loops)
 	}

@@ -244,3 +244,63 @@ func TestAnyOrderOfCallsKeepsThePoseAmongThoseOfItsAnimations(t *testing.T) {
 		}
 	}
 }
+
+func TestAFadeLeavesFromAPoseAtTheStartOfAnAnimation(t *testing.T) {
+	for name, show := range map[string]func(*skeleton.Skeleton){
+		"Reverse": func(s *skeleton.Skeleton) { s.RunAction(action.Reverse(s.Animate("wave"))).Seek(1) },
+		"Seek": func(s *skeleton.Skeleton) {
+			s.Play("wave")
+			s.Seek(0)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newPuppet(t)
+			g := scenetest.Show(t, cocos.App{}, s)
+			g.Step(0.5)
+			show(s)
+			s.Play("run")
+			g.Step(0.25)
+			wantX(t, s, "legs", geom.Lerp(-50, runAt(0.25), 0.5))
+		})
+	}
+}
+
+func TestARewindShowsAnActionOnceAndThenTheStateBeforeIt(t *testing.T) {
+	for _, keptAlive := range []float64{0, 9} {
+		s := newPuppet(t)
+		s.Play("run")
+		g := scenetest.Show(t, cocos.App{}, s)
+		g.Step(0.75)
+		s.RunAction(action.Sequence(s.Animate("walk"), action.Delay(keptAlive)))
+		g.Step(0.999)
+		g.Step(0.002)
+		g.Step(1)
+		s.Play("wave")
+		g.Step(0.5)
+
+		s.SetTimeScale(-1)
+		for _, want := range []float64{10, walkAt(0.75), walkAt(0.25)} {
+			g.Step(0.5)
+			if want > walkAt(0.5) {
+				g.Step(0.375)
+			}
+			if x := s.Bone("legs").Position().X; math.Abs(x-want) > 0.05 {
+				t.Errorf("with a delay of %v s, the legs are at %v, want %v", keptAlive, x, want)
+			}
+		}
+		g.Step(0.24)
+		g.Step(0.25)
+		if s.Playing() != "run" || math.Abs(s.Time()-0.5) > 0.1 {
+			t.Errorf("with a delay of %v s, it plays %q at %v s; want the state as it was", keptAlive, s.Playing(), s.Time())
+		}
+	}
+}
+
+func TestWhatIsQueuedAfterTheEndStartsAtOnce(t *testing.T) {
+	s := newPuppet(t)
+	s.Play("wave")
+	s.Advance(3)
+	s.Queue("run")
+	s.Advance(0.25)
+	wantPlaying(t, s, "run", 0.25)
+}
