@@ -20,8 +20,11 @@ type importer struct {
 	usualAtlas string
 	frames     map[string]*texture.Frame
 	regions    []string
-	missing    int
-	made       *file
+	// missing counts the pictures that were let be missing, and firstMissing is the error of the first.
+	missing      int
+	firstMissing error
+	used         map[string]bool
+	made         *file
 	// open has the armatures being imported, each nested in the one before.
 	open   []string
 	meshes map[*dragonbones.Mesh]*Mesh
@@ -54,11 +57,15 @@ func (im *importer) importFile() (*file, error) {
 		return nil, err
 	}
 	im.made = &file{names: all, armatures: make([]*Data, len(armatures)), unsupported: im.source.Unsupported}
+	im.used = map[string]bool{}
 	im.meshes = map[*dragonbones.Mesh]*Mesh{}
 	for _, name := range all.list {
 		if _, err := im.armature(name); err != nil {
 			return nil, err
 		}
+	}
+	if im.missing > 0 && len(im.used) < len(im.frames) {
+		return nil, im.firstMissing
 	}
 	return im.made, nil
 }
@@ -128,7 +135,7 @@ func (im *importer) skin(source dragonbones.Skin) (SkinSpec, error) {
 	skin := SkinSpec{Name: source.Name, Attachments: map[string][]Attachment{}}
 	for _, slot := range source.Slots {
 		for i := range slot.Displays {
-			made, err := im.attachment(&slot.Displays[i])
+			made, err := im.attachment(&slot.Displays[i], slot.Name)
 			if err != nil {
 				return SkinSpec{}, fmt.Errorf("slot %q: %w", slot.Name, err)
 			}
@@ -138,7 +145,7 @@ func (im *importer) skin(source dragonbones.Skin) (SkinSpec, error) {
 	return skin, nil
 }
 
-func (im *importer) attachment(d *dragonbones.Display) (a Attachment, err error) {
+func (im *importer) attachment(d *dragonbones.Display, slot string) (a Attachment, err error) {
 	if d.Kind == dragonbones.EmptyDisplay {
 		return a, nil
 	}
@@ -146,7 +153,7 @@ func (im *importer) attachment(d *dragonbones.Display) (a Attachment, err error)
 	switch d.Kind {
 	case dragonbones.ImageDisplay:
 		a.Anchor = new(geom.V(d.Pivot.X, 1-d.Pivot.Y))
-		a.Frame, err = im.picture(d.Path)
+		a.Frame, err = im.picture(d.Path, slot)
 	case dragonbones.MeshDisplay:
 		a.Mesh = im.mesh(d.Mesh)
 		a.Frame, err = im.frame(d.Path)
@@ -162,11 +169,15 @@ func (im *importer) attachment(d *dragonbones.Display) (a Attachment, err error)
 }
 
 // picture lets a few be missing before version 5.0, whose own samples name regions that they lack.
-func (im *importer) picture(region string) (*texture.Frame, error) {
+// The atlas must then have no unused region, which is the sign of a renamed picture or another export.
+func (im *importer) picture(region, slot string) (*texture.Frame, error) {
 	frame, err := im.frame(region)
 	const regionsToOneMissing = 10
 	if err == nil || !im.source.Before5 || (im.missing+1)*regionsToOneMissing > len(im.regions) || im.missing == mostNotes {
 		return frame, err
+	}
+	if im.missing == 0 {
+		im.firstMissing = fmt.Errorf("armature %q: slot %q: %w", im.open[len(im.open)-1], slot, err)
 	}
 	im.missing++
 	im.note("the picture %q, which is missing from the atlas", region)
@@ -183,6 +194,7 @@ func (im *importer) note(format string, args ...any) {
 
 func (im *importer) frame(region string) (*texture.Frame, error) {
 	if frame := im.frames[region]; frame != nil {
+		im.used[region] = true
 		return frame, nil
 	}
 	if len(im.atlases) == 0 {

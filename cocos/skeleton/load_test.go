@@ -294,3 +294,24 @@ func playOrRefuse(t *testing.T, text, atlas string) {
 		}
 	}
 }
+
+func TestAnOldFileMayLackAPictureOnlyIfItUsesAllOfItsAtlas(t *testing.T) {
+	var regions, displays string
+	for i := range 10 {
+		regions += fmt.Sprintf(`{"name":"part%d","width":1,"height":1},`, i)
+		displays += fmt.Sprintf(`{"name":"part%d"},`, i)
+	}
+	load := func(version, spare string) (*skeleton.Data, error) {
+		return loadHero(heroFiles(t, `"5.5"`, version, `"SubTexture":[`, `"SubTexture":[`+spare+regions, `[null]`, `[`+displays+`{"name":"tail"}]`))
+	}
+	data, err := load(`"4.5"`, "")
+	if err != nil || !strings.Contains(fmt.Sprint(data.Unsupported()), `"tail"`) {
+		t.Errorf("error = %v; want the picture to be listed", err)
+	}
+	for version, spare := range map[string]string{`"5.5"`: "", `"4.5"`: `{"name":"Tail","width":1,"height":1},`} {
+		_, err := load(version, spare)
+		if err == nil || !strings.Contains(err.Error(), `slot "fur": the region "tail" is missing`) {
+			t.Errorf("in version %s, error = %v; want the slot and the region", version, err)
+		}
+	}
+}
