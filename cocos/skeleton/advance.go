@@ -103,6 +103,7 @@ func (l *Layer) findPlace() {
 
 func (l *Layer) advance(dt float64) {
 	dt = scaled(dt, l.speed)
+	l.reminded = l.reminded || dt < 0
 	if l.driven.isOver() {
 		l.driven.since = max(l.driven.since+dt, 0)
 	}

@@ -13,6 +13,8 @@ type driven struct {
 	animation *animation
 	time      float64
 	running   bool
+	// furthest is the time up to which its events have come.
+	furthest float64
 	// since is how long its last pose has stayed.
 	since float64
 	// starting says that an action's turn has come, and it has yet to show anything.
@@ -30,6 +32,7 @@ func (d *driven) show(a *animation) {
 	d.animation = a
 	if before > 0 {
 		d.time *= d.seconds() / before
+		d.furthest *= d.seconds() / before
 	}
 }
 
@@ -40,7 +43,8 @@ func (d *driven) isOver() bool { return d.animation != nil && !d.running }
 
 // Animate returns an action that plays an animation on this skeleton, with all its loops or else
 // once. It eases, seeks, reverses and rewinds as any action does, and its events come as it goes
-// forwards. It does not fade in, and neither speed nor the file's cues to change animation apply.
+// forwards, once even if an ease swings back. It does not fade in, and neither speed nor the file's
+// cues to change animation apply.
 //
 // The state waits while it runs. Its last pose then stays until the next Play, PlayOnce, Queue,
 // Restart or Stop, which fades from there.
@@ -49,7 +53,26 @@ func (s *Skeleton) Animate(name string) action.Action { return s.base.Animate(na
 // Animate is [Skeleton.Animate] for the layer.
 func (l *Layer) Animate(name string) action.Action {
 	l.check("Animate", name)
-	return l.animate(name, false)
+	a := l.find(name)
+	if a.seconds == 0 || len(a.moments) == 0 {
+		return l.animate(name, false)
+	}
+	return action.Spawn(l.reminders(a), l.animate(name, false))
+}
+
+// reminders returns an action that marks each moment as due, just before its time. Only a Call can
+// tell a rewind, after which events come again, from an ease that swings back.
+func (l *Layer) reminders(a *animation) action.Action {
+	remind := action.Call(func() { l.reminded = true })
+	var steps []action.Action
+	time := 0.0
+	for _, m := range a.moments {
+		next := min(max(m.time-2*rounding, 0), a.seconds)
+		steps = append(steps, action.Delay(next-time), remind)
+		time = next
+	}
+	steps = append(steps, action.Delay(a.seconds-time))
+	return action.Repeat(action.Sequence(steps...), max(a.loops, 1))
 }
 
 func (l *Layer) animate(name string, backwards bool) action.Action {
@@ -127,7 +150,12 @@ func (l *Layer) drive(name string, progress float64, backwards bool) {
 	now := driven{name: name, animation: a, running: progress != 1}
 	whole := now.seconds()
 	now.time = share * whole
-	l.driven = now
+	now.furthest = now.time
+	isOnItsWay := !before.starting && before.animation == a && !l.reminded
+	if isOnItsWay {
+		now.furthest = max(now.time, before.furthest)
+	}
+	l.driven, l.reminded = now, false
 	s.turn()
 	l.changes++
 	from := before.time
@@ -143,7 +171,11 @@ func (l *Layer) drive(name string, progress float64, backwards bool) {
 		from = now.time // It is rewinding into the action, after a change of course.
 	}
 	if !backwards {
-		l.tellBetween(a, from, now.time, now.loops())
+		told := from
+		if isOnItsWay {
+			told = before.furthest
+		}
+		l.tellBetween(a, told, now.time, now.loops())
 	}
 	if l == &s.base {
 		s.advanceNested(now.time - max(from, 0))

@@ -18,6 +18,8 @@ type Layer struct {
 	due float64
 	// driven is what an action shows in place of what is playing.
 	driven driven
+	// reminded says that the action has come to a moment anew, which it may have passed before a rewind.
+	reminded bool
 	// history holds what was playing before, to fade from and to rewind to.
 	history history
 

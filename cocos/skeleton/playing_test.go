@@ -304,3 +304,44 @@ func TestWhatIsQueuedAfterTheEndStartsAtOnce(t *testing.T) {
 	s.Advance(0.25)
 	wantPlaying(t, s, "run", 0.25)
 }
+
+func TestAnEaseThatSwingsBackTellsEachEventOnce(t *testing.T) {
+	for _, curve := range []ease.Func{ease.OutElastic, ease.OutBounce, ease.InBounce, ease.InOutBack} {
+		s := newPuppet(t)
+		s.Stop()
+		g := scenetest.Show(t, cocos.App{}, s)
+		heard := listen(s)
+		s.RunAction(action.Sequence(action.Ease(s.Animate("wave"), curve), action.Ease(s.Animate("walk"), curve)))
+		g.Advance(3)
+		heard.want(t, "done", "left", "right")
+		s.Play("run")
+		wantPlaying(t, s, "run", 0)
+	}
+}
+
+func TestAnActionTellsItsEventsAgainAfterGoingBack(t *testing.T) {
+	spec := puppetSpec()
+	spec.Animations[0].Loops = 2
+	s := skeleton.New(build(t, spec))
+	s.Stop()
+	g := scenetest.Show(t, cocos.App{}, s)
+	heard := listen(s)
+	run := s.RunAction(s.Animate("walk"))
+	g.Advance(1.6)
+	heard.want(t, "left", "right", "left", "right")
+	run.Seek(0.4)
+	g.Advance(0.7)
+	heard.want(t, "right", "left")
+}
+
+func TestTheStateGoesOnAfterAYoyo(t *testing.T) {
+	s := newPuppet(t)
+	s.Stop()
+	g := scenetest.Show(t, cocos.App{}, s)
+	heard := listen(s)
+	s.RunAction(action.Yoyo(s.Animate("walk")))
+	g.Advance(2.5)
+	heard.want(t, "left", "right")
+	s.Play("run")
+	wantPlaying(t, s, "run", 0)
+}
