@@ -31,6 +31,7 @@ type Options struct {
 type Space struct {
 	owner             *node.Node
 	space             *resolv.Space
+	empty             *resolv.Space // has no cells
 	toOwner, toResolv geom.Affine
 	// ties holds those whose nodes are active, with nil where one has lately left.
 	ties    []*tie
@@ -43,6 +44,7 @@ type Space struct {
 func New(owner node.Noder, space *resolv.Space, options Options) *Space {
 	must.Have("resolvspace: New", owner != nil && owner.AsNode() != nil && space != nil, "node or space")
 	s := &Space{owner: owner.AsNode(), space: space, toOwner: geom.Identity(), nodes: map[resolv.IShape]*tie{}}
+	s.empty = resolv.NewSpace(0, 0, math.MaxInt32, math.MaxInt32)
 	if options.YDown {
 		s.toOwner.D, s.toOwner.TY = -1, float64(space.Height())
 	}

@@ -196,3 +196,46 @@ func TestTilesFillTheSpaceAndMayChangeInAnUpdate(t *testing.T) {
 		t.Errorf("%d walls are left", len(r.world.Shapes()))
 	}
 }
+
+// near returns how many shapes a search by cells finds, which is how resolv code looks for them.
+func near(space *resolv.Space) int {
+	return space.FilterCells(resolv.Bounds{Max: resolv.NewVector(640, 480)}).FilterShapes().Count()
+}
+
+func TestAPooledShapeMayBeMovedWhileItsNodeIsParked(t *testing.T) {
+	r := start(t, resolvspace.Options{})
+	n, shot := node.AddAt(r.scene, node.New(), v(50, 50)), resolv.NewCircle(0, 0, 2)
+	r.Tie(n, shot)
+	n.SetParked(true)
+	shot.SetPosition(200, 104)
+	r.Tick()
+	if near(r.world) != 0 {
+		t.Error("moving the shape of a parked node put it back in the space")
+	}
+	n.SetParked(false)
+	r.Tick()
+	if n.Position() != v(200, 104) || near(r.world) != 1 {
+		t.Errorf("the node woke at %v, with %d shapes in the space", n.Position(), near(r.world))
+	}
+
+	n.SetParked(true)
+	shot.SetPosition(300, 104)
+	n.SetPosition(v(72, 72))
+	n.SetParked(false)
+	r.Tick()
+	if n.Position() != v(72, 72) || shot.Position() != resolv.NewVector(72, 72) {
+		t.Errorf("a node that was put at (72, 72) woke at %v, with its shape at %v", n.Position(), shot.Position())
+	}
+}
+
+func TestAShapeMayGoToAnotherSpace(t *testing.T) {
+	r := start(t, resolvspace.Options{})
+	coin, other := resolv.NewCircle(0, 0, 2), resolv.NewSpace(640, 480, 16, 16)
+	r.Tie(node.AddAt(r.scene, node.New(), v(56, 56)), coin)
+	r.world.Remove(coin)
+	other.Add(coin)
+	r.Tick()
+	if near(other) != 1 || coin.Space() != other {
+		t.Error("the end of its tie took it out of the other space")
+	}
+}

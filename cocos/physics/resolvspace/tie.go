@@ -89,9 +89,13 @@ func (t *tie) start() {
 func (t *tie) follow(active bool) {
 	switch {
 	case active && !t.joined:
+		// A pooled shape may have been put in its place meanwhile. If the node has been too, that stands.
+		if t.placement() == t.placed {
+			t.moveNode()
+		}
 		t.join()
 	case !active && t.space.owner.Active():
-		t.leave()
+		t.suspend()
 	}
 	// Otherwise the whole scene has stopped, as under a pause menu, and keeps its shapes.
 }
@@ -105,10 +109,25 @@ func (t *tie) join() {
 }
 
 func (t *tie) leave() {
-	if s := t.space; t.joined {
-		t.joined, s.ties[t.index] = false, nil
-		delete(s.nodes, t.shape)
+	if !t.joined {
+		return
+	}
+	s := t.space
+	t.joined, s.ties[t.index] = false, nil
+	delete(s.nodes, t.shape)
+	// resolv would take the shape out of the cells of any space that the game has since put it in.
+	if t.shape.Space() == s.space {
 		s.space.Remove(t.shape)
+	}
+}
+
+// suspend takes the shape out while its node is inactive. A shape remembers its last space, and
+// goes back into that one's cells when it is moved, so it is passed through a space that has none.
+func (t *tie) suspend() {
+	t.leave()
+	if s := t.space; t.shape.Space() == s.space {
+		s.empty.Add(t.shape)
+		s.empty.Remove(t.shape)
 	}
 }
 
@@ -126,7 +145,7 @@ func (t *tie) placement() geom.Affine {
 // moveNode gives the node whatever has been done to the shape.
 func (t *tie) moveNode() {
 	if !t.node.Active() && t.space.owner.Active() {
-		t.leave() // it was tied while it was out of the scene, and has stayed out
+		t.suspend() // it was tied while it was out of the scene, and has stayed out
 		return
 	}
 	by := geom.Vec(t.shape.Position().Sub(t.position))
