@@ -53,6 +53,10 @@ func (c *Camera) frame(dt float64) {
 		zoom = max(zoom, view.W/bounds.W, view.H/bounds.H)
 	}
 	zoom = min(max(zoom, how.MinZoom), how.MaxZoom)
+	if c.Gliding() {
+		// The new bounds may call for another zoom.
+		zoom = c.glide.zoom * math.Pow(zoom/c.glide.zoom, c.glide.progress())
+	}
 	if c.moved && how.Smoothing > 0 {
 		// Equal ratios of zoom look like equal steps.
 		zoom *= math.Pow(c.Zoom()/zoom, math.Exp2(-dt/how.Smoothing))

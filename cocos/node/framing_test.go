@@ -87,3 +87,22 @@ func TestCameraFramesSeveralTargets(t *testing.T) {
 	f.isAt(0, 0)
 	testenv.Panics(t, func() { f.camera.Frame(node.Framing{MinZoom: 3, MaxZoom: 2}, other) }, "MinZoom")
 }
+
+func TestAFramingCameraEasesItsZoomInAGlide(t *testing.T) {
+	f := film(t, node.Follow{})
+	other := node.AddAt(f.scene, node.New(), geom.V(800, 0))
+	f.camera.Frame(node.Framing{}, f.hero, other)
+	f.Tick()
+	f.camera.GlideToBounds(geom.R(0, 0, 200, 100), 1)
+	for tick := range 60 {
+		before := f.camera.Zoom()
+		f.Tick()
+		if ratio := f.camera.Zoom() / before; ratio < 1 || ratio > 1.05 {
+			t.Fatalf("at tick %d the zoom went from %v to %v", tick, before, f.camera.Zoom())
+		}
+	}
+	if f.camera.Zoom() != 1 {
+		t.Errorf("the zoom is %v, want 1", f.camera.Zoom())
+	}
+	f.isAt(100, 50)
+}

@@ -9,6 +9,7 @@ import (
 // glide is a change of a camera's bounds that is under way.
 type glide struct {
 	from             geom.Vec // the middle of the view as it began
+	zoom             float64  // as it began
 	elapsed, seconds float64
 }
 
@@ -26,7 +27,7 @@ func (c *Camera) GlideToBounds(world geom.Rect, seconds float64) {
 	}
 	at := c.Position()
 	c.position, c.moved = c.destination(), true
-	c.bounds, c.glide = world, glide{from: at, seconds: seconds}
+	c.bounds, c.glide = world, glide{from: at, zoom: c.Zoom(), seconds: seconds}
 }
 
 // Gliding reports whether a [Camera.GlideToBounds] is under way.
@@ -42,6 +43,11 @@ func (c *Camera) advanceGlide(dt float64) {
 
 // toward returns how far the glide has got on its way to a place.
 func (g *glide) toward(destination geom.Vec) geom.Vec {
+	return g.from.Lerp(destination, g.progress())
+}
+
+// progress eases from 0 to 1.
+func (g *glide) progress() float64 {
 	t := g.elapsed / g.seconds
-	return g.from.Lerp(destination, t*t*(3-2*t))
+	return t * t * (3 - 2*t)
 }
