@@ -66,6 +66,7 @@ func Squares(area geom.Rect, side float64) Layout {
 // Hexagons returns a layout of regular hexagons with a corner at the top, whose middles are a
 // width apart. Cell (0, 0) is at the bottom left, and the odd rows are shifted to the right.
 func Hexagons(columns, rows int, width float64) Layout {
+	notNegative("nav: Hexagons", "the width", width)
 	return Layout{
 		Cells:     image.Rectangle{Max: image.Pt(columns, rows)},
 		Origin:    geom.V(width/2, width/math.Sqrt(3)),

@@ -234,6 +234,7 @@ func TestBadInputIsRefusedAtTheCall(t *testing.T) {
 	testenv.Panics(t, func() { nav.NewGrid(5000, 5000) }, "NewGrid", "16777216")
 	testenv.Panics(t, func() { nav.Squares(geom.R(0, 0, 10, 10), 0) }, "Squares", "side 0")
 	testenv.Panics(t, func() { nav.New(nav.Hexagons(3, 3, 0)) }, "no area")
+	testenv.Panics(t, func() { nav.Hexagons(3, 3, -1) }, "Hexagons", "width is -1")
 	testenv.Panics(t, func() { g.FindPath(pt(0, 0), pt(1, 1), nav.PathOptions{Width: 17}) }, "FindPath", "16 cells")
 	testenv.Panics(t, func() { g.NewField(nav.PathOptions{Width: math.NaN()}) }, "NewField", "NaN")
 	testenv.Panics(t, func() { g.FieldOfView(nil, pt(0, 0), -1) }, "radius")
