@@ -88,6 +88,13 @@ func mingle(own, other *part) bool {
 	return a.weightless() && b.weightless()
 }
 
+// joinCrowd makes the bodies of two parts members from the next step, if they mingle.
+func joinCrowd(own, other *part) {
+	if mingle(own, other) {
+		own.Body.Outer.crowd.pressed, other.Body.Outer.crowd.pressed = true, true
+	}
+}
+
 // mingle is the function of that name for a member's part, and holds only if the other is a
 // member's too. That leaves less to test.
 func (c *crowd) mingle(own, other *part) bool {
@@ -199,6 +206,9 @@ func (c *crowd) consider(index int32, own, other *part) {
 	gap, normal := convex.Gap(&own.Shape, &other.Shape, own.Body.At.Sub(other.Body.At))
 	if gap > self.reach+peer.reach {
 		return
+	}
+	if gap < 0 && concentric(own, other) {
+		normal = spiral(index).Sub(spiral(otherIndex)).Unit()
 	}
 	pressure, found := c.pressureBefore(self, own, other)
 	if !found {

@@ -128,3 +128,15 @@ func sidestep(a, b *member, contact *crowdContact, normal geom.Vec) geom.Vec {
 	}
 	return normal.Rotate(3)
 }
+
+// concentric reports whether two parts are discs with one centre, which have no normal of their own.
+func concentric(own, other *part) bool {
+	return len(own.Points) == 1 && len(other.Points) == 1 && own.Points[0].Add(own.Body.At) == other.Points[0].Add(other.Body.At)
+}
+
+// spiral returns a member's point on Fermat's spiral. Concentric discs part as their points lie,
+// so they spread all round and not in a row.
+func spiral(index int32) geom.Vec {
+	const goldenAngle = 137.5
+	return geom.V(math.Sqrt(float64(index)), 0).Rotate(goldenAngle * float64(index))
+}

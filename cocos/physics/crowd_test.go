@@ -260,3 +260,28 @@ func TestTwoStreamsPassInACorridor(t *testing.T) {
 		}
 	}
 }
+
+func TestBodiesAddedAtOnePointSpreadOut(t *testing.T) {
+	for _, d := range []doorway{{count: 3, width: 10}, {count: 60, width: 10}, {count: 12, width: 10, boxes: true}} {
+		t.Run(fmt.Sprintf("%+v", d), func(t *testing.T) {
+			r := arcade(t)
+			c, shape := &throng[*physics.Body]{doorway: d}, ball(5)
+			if d.boxes {
+				shape = box(10, 10)
+			}
+			for range d.count {
+				c.bodies = append(c.bodies, r.AddDynamic(r.at(0, 0), shape))
+				c.widths = append(c.widths, d.width)
+			}
+			r.run(3)
+			if share := c.deepest(); share > 0.01 {
+				t.Errorf("two still overlap by %v of their width", share)
+			}
+			for _, b := range c.bodies {
+				if b.Position().Len() > 80 || b.Velocity() != (geom.Vec{}) {
+					t.Fatalf("one is at %v, with a velocity of %v", b.Position(), b.Velocity())
+				}
+			}
+		})
+	}
+}

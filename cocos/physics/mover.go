@@ -148,6 +148,10 @@ func (m *mover) escape() {
 		way := worst.normal.Mul(sim.Skin - least)
 		if hit, ok := m.first(way); ok {
 			way, try = way.Mul(hit.fraction), tries
+			// Bodies that are hemmed in on top of each other can part only as a crowd.
+			if least < -sim.Reach {
+				joinCrowd(worst.own, worst.other)
+			}
 		}
 		m.body.core.At = m.body.core.At.Add(way)
 	}

@@ -67,9 +67,7 @@ func (b *Body) leansOn(o obstacle) bool {
 // one has landed on its feet.
 func (b *Body) collide(o obstacle, dt float64) (landed bool) {
 	w, other, normal := b.world, o.other.Body.Outer, o.normal
-	if mingle(o.own, o.other) {
-		b.crowd.pressed, other.crowd.pressed = true, true
-	}
+	joinCrowd(o.own, o.other)
 	leans, floor := b.leansOn(o), w.isFloor(normal)
 	if leans && floor && b.walks() {
 		if b.velocity.Dot(w.up) > still {
