@@ -111,11 +111,11 @@ func (engine) Changed(b *Body, how sim.Change) {
 
 // Step moves platforms first, so that dynamic bodies meet them where they end up.
 func (e engine) Step(dt float64) {
-	count := len(e.core.Bodies)
+	count := len(e.core.Live)
 	e.crossings.reset()
 	e.crowd.reset()
 	for i := range count {
-		switch b := e.core.Bodies[i]; {
+		switch b := e.core.Live[i]; {
 		case b == nil:
 		case b.Kind == collide.Dynamic:
 			if !e.crowd.admit(b.Outer, dt) {
@@ -128,7 +128,7 @@ func (e engine) Step(dt float64) {
 	m := mover{world: e.World, near: e.core.Borrow()}
 	m.cross(dt)
 	for i := range count {
-		b := e.core.Bodies[i]
+		b := e.core.Live[i]
 		if b == nil || e.crowd.holds(b.Outer) {
 			continue
 		}

@@ -44,6 +44,7 @@ type Body[B any] struct {
 	Version uint32
 	index   int32
 	link    link
+	live    liveness
 
 	Parts []*Part[B]
 	// Box is round all the parts, from At.
@@ -82,6 +83,7 @@ func (b *Body[B]) markDirty() {
 	if !b.dirty && b.awake {
 		b.dirty = true
 		b.World.dirty = append(b.World.dirty, b)
+		b.makeLive()
 	}
 }
 
@@ -89,6 +91,7 @@ func (b *Body[B]) wake() {
 	w := b.World
 	b.awake, b.fresh, b.index = true, true, int32(len(w.Bodies))
 	w.Bodies, w.fresh = append(w.Bodies, b), append(w.fresh, b)
+	b.makeLive()
 	b.link.rejoining = true
 	b.takeTravel()
 }
@@ -134,6 +137,7 @@ func (b *Body[B]) follow(active bool) {
 	switch {
 	case active && b.awake:
 		b.fresh, w.fresh = true, append(w.fresh, b) // it may have another parent by now
+		b.makeLive()
 	case active:
 		b.wake()
 	case w.Owner.Active():
@@ -169,6 +173,7 @@ func (b *Body[B]) leave() {
 	b.awake, b.fresh, b.link.rejoining = false, false, false
 	w.Bodies[b.index] = nil
 	w.holes++
+	b.dropLive()
 	b.unindex(b.Parts)
 	b.setProbing(false)
 	b.changed(Left)
@@ -177,6 +182,7 @@ func (b *Body[B]) leave() {
 
 func (b *Body[B]) changed(how Change) {
 	b.Version++
+	b.makeLive()
 	b.World.engine.Changed(b.Outer, how)
 }
 
@@ -185,7 +191,7 @@ func (b *Body[B]) SetKind(kind collide.Kind) {
 	b.checkKind("SetKind", kind)
 	if kind != b.Kind {
 		b.Sync()
-		b.Kind = kind
+		b.Kind, b.link.unchanged = kind, false
 		b.rebuild()
 	}
 }
@@ -240,7 +246,7 @@ func (b *Body[B]) TakeCarry() Pose {
 
 // dropCarries lets bodies catch up with actions while the world stands still.
 func (w *World[B]) dropCarries() {
-	for _, b := range w.Bodies {
+	for _, b := range w.Live {
 		if b != nil {
 			b.dropCarry()
 		}

@@ -196,7 +196,7 @@ func (b *Body[B]) keepPlace() {
 
 // publish moves every node to its body.
 func (w *World[B]) publish() {
-	for _, b := range w.Bodies {
+	for _, b := range w.Live {
 		if b != nil && !b.fresh {
 			b.push()
 		}
@@ -205,7 +205,7 @@ func (w *World[B]) publish() {
 	for again := w.frames.parentsMoved; again; {
 		again = false
 		w.frames.forget()
-		for _, b := range w.Bodies {
+		for _, b := range w.Live {
 			if b != nil && !b.fresh && !b.link.direct {
 				b.keepPlace()
 				again = b.push() || again

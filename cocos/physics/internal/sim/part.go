@@ -213,7 +213,7 @@ func (w *World[B]) Refile() {
 		return
 	}
 	w.stale = false
-	for _, b := range w.Bodies {
+	for _, b := range w.Live {
 		if b != nil && b.Kind != collide.Static {
 			b.File()
 		}

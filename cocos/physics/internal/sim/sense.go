@@ -50,7 +50,7 @@ func (w *World[B]) readySensors() {
 }
 
 func (w *World[B]) startPaths() {
-	for _, b := range w.Bodies {
+	for _, b := range w.Live {
 		if b != nil {
 			b.from = b.At
 		}
@@ -65,7 +65,7 @@ func (w *World[B]) sense() {
 	s.newOverlaps = s.newOverlaps[:0] // a panic may have left some
 	w.Refile()
 	near := w.Borrow()
-	for _, b := range w.Bodies {
+	for _, b := range w.Live {
 		if b == nil || !b.probing {
 			continue
 		}

@@ -62,6 +62,8 @@ type World[B any] struct {
 	Owner *node.Node
 	// Bodies are those whose nodes are active, with nil where one has lately left.
 	Bodies []*Body[B]
+	// Live is the part of Bodies that a tick must look at: all but the static ones that are still.
+	Live   []*Body[B]
 	Grid   grid.Grid[*Part[B]]
 	Paused bool
 	// Heard says that there is, or once was, a listener to some contact.
@@ -76,7 +78,10 @@ type World[B any] struct {
 	// so, or the owner itself was inactive.
 	holdsInactive bool
 	born          uint64
+	steps         uint64 // that have been run
 	holes         int
+	liveHoles     bool
+	liveUnsorted  bool
 	fresh         []*Body[B] // woken, but yet to be placed
 	dirty         []*Body[B] // those whose nodes may have moved
 	stale         bool       // bodies have moved since the grid was told
@@ -186,6 +191,7 @@ func (w *World[B]) advance(seconds float64) {
 		w.engine.Step(w.Step)
 		w.sense()
 		w.endStep()
+		w.steps++
 	}
 	w.publish()
 }
@@ -194,7 +200,7 @@ func (w *World[B]) advance(seconds float64) {
 func (w *World[B]) Sync() {
 	w.placeFresh()
 	if w.stepping || w.contacts.calling > 0 {
-		for _, b := range w.Bodies {
+		for _, b := range w.Live {
 			if b != nil {
 				b.Sync()
 			}
@@ -207,10 +213,14 @@ func (w *World[B]) Sync() {
 	}
 	w.forgetDirty()
 	w.frames.forget()
-	for _, b := range w.Bodies {
+	w.tidyLive()
+	for _, b := range w.Live {
 		if !b.link.unchanged || b.fresh {
 			b.pull()
-			b.link.unchanged = b.link.direct && !b.link.spun
+			b.link.unchanged = b.hearsAllMoves() && !b.link.spun
+		}
+		if b.Kind == collide.Static {
+			b.settle()
 		}
 	}
 	w.frames.forget()
