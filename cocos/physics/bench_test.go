@@ -181,11 +181,37 @@ func BenchmarkCrowd(b *testing.B) {
 		}
 		b.ReportMetric(float64(ours.passed()), "passed")
 		b.ReportMetric(float64(theirs.passed()), "passed-in-rigid")
+		b.ReportMetric(float64(large.passed()), "passed-of-5000")
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(spent[0].Seconds()*1e6/1200/float64(b.N), "µs/tick")
 	b.ReportMetric(spent[0].Seconds()/spent[1].Seconds(), "to-rigid")
 	b.ReportMetric(spent[2].Seconds()/spent[0].Seconds(), "5000-to-500")
+}
+
+// At one door, most of the small crowd is soon through and walks free, while most of the large one
+// still presses. Here the two fare alike: the door is ten times as wide for ten times the crowd, or is shut for both.
+func BenchmarkCrowdsThatFareAlike(b *testing.B) {
+	for _, door := range []float64{usualDoorway.door, 0} {
+		b.Run(fmt.Sprint("door=", door), func(b *testing.B) {
+			usual, tenfold := usualDoorway, usualDoorway
+			usual.door, tenfold.door, tenfold.count = door, 10*door, 10*usual.count
+			var spent [2]time.Duration
+			for b.Loop() {
+				small, large := gather(b, usual, arcadeWorld), gather(b, tenfold, arcadeWorld)
+				for range 40 {
+					for i, advance := range []func(float64){small.Advance, large.Advance} {
+						began := processorTime(b)
+						advance(0.5)
+						spent[i] += processorTime(b) - began
+					}
+				}
+				b.ReportMetric(float64(large.passed()), "passed-of-5000")
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(spent[1].Seconds()/spent[0].Seconds(), "5000-to-500")
+		})
+	}
 }
 
 func BenchmarkWorlds(b *testing.B) {
