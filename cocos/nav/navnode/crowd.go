@@ -1,6 +1,8 @@
 package navnode
 
 import (
+	"math"
+
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/internal/within"
@@ -44,8 +46,19 @@ func (c *Crowd) AddBody(body Body, options nav.AgentOptions) *nav.Agent {
 	return p.track(c.crowd.AddBody(steered{p, body}, options))
 }
 
-// Target returns a node as something to chase or flee, whatever its parents are.
-func (c *Crowd) Target(n node.Noder) nav.Target { return c.place("navnode: Crowd.Target", n) }
+// Target returns a node as something to chase or flee, whatever its parents are. While the node
+// is out of the crowd's scene, its position is NaN, and those that chase or flee it stand still.
+func (c *Crowd) Target(n node.Noder) nav.Target { return target(c.place("navnode: Crowd.Target", n)) }
+
+// target is a node that has a place only while it is in the owner's scene.
+type target placed
+
+func (t target) Position() geom.Vec {
+	if t.node.Scene() != t.owner.Scene() {
+		return geom.V(math.NaN(), math.NaN())
+	}
+	return placed(t).Position()
+}
 
 // placed is a node as it lies in the grid's space.
 type placed struct{ node, owner *node.Node }

@@ -227,3 +227,21 @@ func TestAnAgentWaitsWhileItsNodeIsParked(t *testing.T) {
 		t.Error("a removed agent came back")
 	}
 }
+
+func TestChasersWaitWhileTheirTargetIsOutOfTheScene(t *testing.T) {
+	game, scene := launch(t, cocos.App{})
+	level := node.AddAt(scene, node.New(), v(100, 50))
+	crowd := navnode.NewCrowd(level, nav.New(nav.Squares(geom.R(0, 0, 400, 400), 16)))
+	hero, enemy := node.AddAt(level, node.New(), v(300, 300)), node.AddAt(level, node.New(), v(40, 300))
+	agent := crowd.Add(enemy, nav.AgentOptions{Speed: 100})
+	agent.Chase(crowd.Target(hero))
+	game.Advance(1)
+	hero.RemoveFromParent()
+	before := enemy.Position()
+	game.Advance(2)
+	if enemy.Position() != before || agent.Arrived() {
+		t.Errorf("it went from %v to %v after a target that is gone", before, enemy.Position())
+	}
+	level.AddChild(hero)
+	game.AdvanceUntil(3, agent.Arrived)
+}
