@@ -190,8 +190,8 @@ func BenchmarkCrowd(b *testing.B) {
 }
 
 // At one door, most of the small crowd is soon through and walks free, while most of the large one
-// still presses. Here the two fare alike: the door is ten times as wide for ten times the crowd, or is shut for both.
-func BenchmarkCrowdsThatFareAlike(b *testing.B) {
+// still presses. Here the door is ten times as wide for ten times the crowd, or is shut for both.
+func BenchmarkCrowdAtOtherDoors(b *testing.B) {
 	for _, door := range []float64{usualDoorway.door, 0} {
 		b.Run(fmt.Sprint("door=", door), func(b *testing.B) {
 			usual, tenfold := usualDoorway, usualDoorway
