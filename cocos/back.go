@@ -15,7 +15,7 @@ func (d *Director) Back() (handled bool) {
 		return true
 	}
 	if top := len(st.scenes) - 1; top >= 0 && !d.halted() {
-		if st.scenes[top].SendBack() || st.changed {
+		if st.scenes[top].stage.SendBack() || st.changed {
 			return true
 		}
 		if top > 0 && st.scenes[top].overlay {

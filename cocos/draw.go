@@ -119,7 +119,7 @@ func (d *Director) drawStack(scenes []*stackEntry, backdrop color.Color, at rend
 	}
 	for i, s := range scenes {
 		if i >= firstShown || !s.overlay {
-			s.Paint(&p.painter, &p.canvas, at)
+			s.stage.Paint(&p.painter, &p.canvas, at)
 		}
 	}
 }

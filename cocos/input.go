@@ -14,7 +14,7 @@ func (d *Director) halted() bool { return d.life.background || d.life.stopped }
 
 func (d *Director) routeInput(e input.Event) (consumed bool) {
 	shown := d.stack.shown
-	return len(shown) > 0 && shown[len(shown)-1].SendInput(e)
+	return len(shown) > 0 && shown[len(shown)-1].stage.SendInput(e)
 }
 
 func (d *Director) pollInput() {
@@ -41,7 +41,7 @@ func (d *Director) deliverInput(dt float64) {
 
 func (d *Director) updateHover() {
 	if shown := d.stack.shown; len(shown) > 0 {
-		shown[len(shown)-1].UpdateHover()
+		shown[len(shown)-1].stage.UpdateHover()
 	}
 }
 

@@ -23,7 +23,7 @@ func (d *Director) Internals(host.Key) Internals { return Internals{d: d} }
 // Standalone returns the game for a host that gives the Director the whole screen and process.
 func (in Internals) Standalone() ebiten.Game {
 	in.d.ownsProcess = true
-	return &standalone{Director: in.d}
+	return &standalone{director: in.d}
 }
 
 // Attach lays a tool over the game, unless it has one, and reports whether it did.
@@ -62,8 +62,8 @@ func (in Internals) Stages() []node.Stage {
 	}
 	var stages []node.Stage
 	for i, s := range slices.Backward(all) {
-		if indexOf(all[:i], s.Scene()) < 0 {
-			stages = append(stages, s.Stage)
+		if indexOf(all[:i], s.stage.Scene()) < 0 {
+			stages = append(stages, s.stage)
 		}
 	}
 	return stages

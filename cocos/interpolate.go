@@ -2,7 +2,7 @@ package cocos
 
 func (d *Director) beginInterpolation() {
 	for s := range d.stack.eachRunning {
-		s.BeginTick()
+		s.stage.BeginTick()
 	}
 }
 
@@ -13,6 +13,6 @@ func (d *Director) setInterpolationProgress() {
 		progress = min(d.pace.owed/d.pace.interval, 1)
 	}
 	for s := range d.stack.eachRunning {
-		s.SetProgress(progress)
+		s.stage.SetProgress(progress)
 	}
 }

@@ -63,7 +63,7 @@ func run(app App) error {
 	ebiten.SetWindowClosingHandled(true)
 	d.SetFullscreen(app.Window.Fullscreen)
 
-	host := &windowHost{standalone: standalone{Director: d}}
+	host := &windowHost{standalone: standalone{director: d}}
 	if err := ebiten.RunGame(host); err != nil {
 		return fmt.Errorf("cocos: the game had to stop: %w", err)
 	}
@@ -113,7 +113,7 @@ func (d *Director) Fullscreen() bool { return d.view.fullscreen }
 // [Run] gets it, and a browser grants it only just after a click or a key.
 func (d *Director) SetFullscreen(fullscreen bool) { d.view.fullscreen = fullscreen }
 
-// windowHost is the Director of a game that has the window to itself.
+// windowHost runs a game that has the window to itself.
 type windowHost struct {
 	standalone
 	err        error
@@ -124,7 +124,7 @@ type windowHost struct {
 }
 
 func (h *windowHost) Update() error {
-	d := h.Director
+	d := h.director
 	if d.view.fullscreen != h.fullscreen {
 		ebiten.SetFullscreen(d.view.fullscreen)
 	}
@@ -153,11 +153,11 @@ func (h *windowHost) Update() error {
 const nap = 70 * time.Millisecond
 
 func (h *windowHost) Draw(screen *ebiten.Image) {
-	frozen := h.still() && h.frozenAt == screen.Bounds()
+	frozen := h.director.still() && h.frozenAt == screen.Bounds()
 	h.standalone.Draw(screen)
 	// Keys and clicks wait in a queue, but a short touch or a pad's press would be missed.
 	h.pads = ebiten.AppendGamepadIDs(h.pads[:0])
-	if frozen && runtime.GOOS != "js" && (h.halted() || len(h.pads) == 0) {
+	if frozen && runtime.GOOS != "js" && (h.director.halted() || len(h.pads) == 0) {
 		time.Sleep(nap)
 	}
 }

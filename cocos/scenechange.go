@@ -54,7 +54,7 @@ func (d *Director) beginChange(via transition.Transition) {
 	}
 	for _, old := range c.from {
 		// A scene that replaces itself cannot be on both sides at once.
-		if indexOf(c.to, old.Scene()) >= 0 {
+		if indexOf(c.to, old.stage.Scene()) >= 0 {
 			c.transition = transition.Transition{}
 		}
 	}
@@ -77,7 +77,7 @@ func (d *Director) beginChange(via transition.Transition) {
 func (d *Director) leaveScenes(c *sceneChange) {
 	fromTop(c.from, func(old *stackEntry) {
 		if c.gradual() {
-			old.BeginExit()
+			old.stage.BeginExit()
 		} else {
 			d.exitAndCleanUp(old)
 		}
@@ -86,15 +86,15 @@ func (d *Director) leaveScenes(c *sceneChange) {
 
 func (d *Director) show(scenes []*stackEntry) {
 	d.stack.shown = scenes
-	finish.Each(scenes, func(s *stackEntry) { s.SetCovered(s != scenes[len(scenes)-1]) })
+	finish.Each(scenes, func(s *stackEntry) { s.stage.SetCovered(s != scenes[len(scenes)-1]) })
 }
 
 func (d *Director) enterScenes(c *sceneChange) {
 	if c.gradual() {
-		finish.Each(c.to, (*stackEntry).Enter)
+		finish.Each(c.to, func(s *stackEntry) { s.stage.Enter() })
 		return
 	}
-	enter := func(s *stackEntry) { finish.All(s.Enter, s.FinishEnter) }
+	enter := func(s *stackEntry) { finish.All(s.stage.Enter, s.stage.FinishEnter) }
 	finish.All(func() { finish.Each(c.to, enter) }, d.endChange)
 }
 
@@ -109,8 +109,8 @@ func fromTop(scenes []*stackEntry, f func(*stackEntry)) {
 func (d *Director) finishTransition() {
 	c := d.stack.change
 	finish.All(
-		func() { fromTop(c.from, (*stackEntry).Exit) },
-		func() { finish.Each(c.to, (*stackEntry).FinishEnter) },
+		func() { fromTop(c.from, func(s *stackEntry) { s.stage.Exit() }) },
+		func() { finish.Each(c.to, func(s *stackEntry) { s.stage.FinishEnter() }) },
 		d.endChange,
 	)
 }
@@ -122,7 +122,7 @@ func (d *Director) endChange() {
 }
 
 func (d *Director) exitAndCleanUp(s *stackEntry) {
-	finish.All(s.BeginExit, s.Exit, func() { d.cleanupIfDropped(s) })
+	finish.All(s.stage.BeginExit, s.stage.Exit, func() { d.cleanupIfDropped(s) })
 }
 
 func (d *Director) cleanupIfDropped(s *stackEntry) {

@@ -13,7 +13,7 @@ import (
 
 // stackEntry is one stay of a scene on the stack. A scene that is put back is a new one.
 type stackEntry struct {
-	node.Stage
+	stage   node.Stage
 	overlay bool
 	alone   bool // it hides the overlays beneath it
 	dropped bool // it has left the stack, and is owed a cleanup once it has exited
@@ -95,7 +95,7 @@ func (d *Director) WithTransition(t transition.Transition) *Director {
 // is the new one.
 func (d *Director) RunningScene() *node.Scene {
 	if shown := d.stack.shown; len(shown) > 0 {
-		return shown[len(shown)-1].Scene()
+		return shown[len(shown)-1].stage.Scene()
 	}
 	return nil
 }
@@ -104,7 +104,7 @@ func (d *Director) RunningScene() *node.Scene {
 func (d *Director) Scenes() []*node.Scene {
 	scenes := make([]*node.Scene, len(d.stack.scenes))
 	for i, s := range d.stack.scenes {
-		scenes[i] = s.Scene()
+		scenes[i] = s.stage.Scene()
 	}
 	return scenes
 }
@@ -121,9 +121,9 @@ func (d *Director) push(call string, scene node.Scener, level int, overlay bool)
 	if d.life.closing {
 		return
 	}
-	added := &stackEntry{Stage: node.NewStage(host.Key{}, scene, &d.services), overlay: overlay}
-	added.SetInterpolate(d.app.Interpolate)
-	finish.All(func() { d.cut(level, added) }, func() { added.SetArea(d.view.area()) })
+	added := &stackEntry{stage: node.NewStage(host.Key{}, scene, &d.services), overlay: overlay}
+	added.stage.SetInterpolate(d.app.Interpolate)
+	finish.All(func() { d.cut(level, added) }, func() { added.stage.SetArea(d.view.area()) })
 }
 
 // cut replaces the scenes from a level up, and cleans up those that are not running.
@@ -136,7 +136,7 @@ func (d *Director) cut(level int, added ...*stackEntry) {
 		switch {
 		case st.onStage(s):
 			s.dropped = true
-		case !s.Scene().Running(): // or else it has yet to exit, and be cleaned up, from an earlier stay
+		case !s.stage.Scene().Running(): // or else it has yet to exit, and be cleaned up, from an earlier stay
 			d.cleanup(s)
 		}
 	})
@@ -145,15 +145,15 @@ func (d *Director) cut(level int, added ...*stackEntry) {
 // cleanup ends one stay of a scene, which may have been put back for another meanwhile.
 func (d *Director) cleanup(s *stackEntry) {
 	s.dropped = false
-	finish.All(s.Cleanup, func() {
-		if i := indexOf(d.stack.scenes, s.Scene()); i >= 0 {
-			d.stack.scenes[i].Stage = node.NewStage(host.Key{}, s.Scene(), &d.services) // for a live context
+	finish.All(s.stage.Cleanup, func() {
+		if i := indexOf(d.stack.scenes, s.stage.Scene()); i >= 0 {
+			d.stack.scenes[i].stage = node.NewStage(host.Key{}, s.stage.Scene(), &d.services) // for a live context
 		}
 	})
 }
 
 func indexOf(scenes []*stackEntry, scene *node.Scene) int {
-	return slices.IndexFunc(scenes, func(s *stackEntry) bool { return s.Scene() == scene })
+	return slices.IndexFunc(scenes, func(s *stackEntry) bool { return s.stage.Scene() == scene })
 }
 
 func (st *sceneStack) onStage(s *stackEntry) bool {
@@ -181,7 +181,7 @@ func (st *sceneStack) all() []*stackEntry {
 
 func (st *sceneStack) images(yield func(*render.Image) bool) {
 	for _, s := range st.all() {
-		for img := range s.Images() {
+		for img := range s.stage.Images() {
 			if !yield(img) {
 				return
 			}

@@ -33,7 +33,7 @@ func (d *Director) Stats() Stats {
 	stats := d.meter.stats
 	stats.TextureBytes = d.Textures().Bytes()
 	for s := range d.stack.eachRunning {
-		stats.Nodes += s.NodeCount()
+		stats.Nodes += s.stage.NodeCount()
 	}
 	return stats
 }

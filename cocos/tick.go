@@ -171,6 +171,6 @@ func (d *Director) updateScenes(dt float64) {
 	}
 	d.announceLaunch()
 	for s := range d.stack.eachRunning {
-		s.EndTick()
+		s.stage.EndTick()
 	}
 }

@@ -77,7 +77,7 @@ func (d *Director) refit() {
 	}
 	d.markDirtyIf(true)
 	for _, s := range d.stack.all() {
-		s.SetArea(v.area())
+		s.stage.SetArea(v.area())
 	}
 	for f := range v.onAreaChange.All() {
 		f()

@@ -8,15 +8,16 @@ const deviceTimeout = 0.5
 
 // Driver is the engine's own: it is how a Director keeps an [Engine] in step with the game.
 type Driver struct {
-	_ host.Key
-	*Engine
+	_      host.Key
+	engine *Engine
 }
 
 // Tick runs the callbacks of voices that have finished; the Director calls it once a
 // tick, with unscaled seconds. While no device is reading, as when headless or before
 // a browser's first click, it also moves every voice on by dt.
 // It reports whether it ran any callback.
-func (e Driver) Tick(dt float64) (called bool) {
+func (d Driver) Tick(dt float64) (called bool) {
+	e := d.engine
 	e.history.now += dt
 	if deaf := e.follow(dt); deaf && e.device != nil && e.err == nil {
 		e.noteDeviceError(e.device.Err())
@@ -43,7 +44,7 @@ func (e Driver) Tick(dt float64) (called bool) {
 }
 
 // follow reports whether sound is following game time.
-func (e Driver) follow(dt float64) bool {
+func (e *Engine) follow(dt float64) bool {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	var silent float64
@@ -78,7 +79,7 @@ func (e Driver) follow(dt float64) bool {
 
 // listDue notes the voices that ended before this tick, so that callbacks which play cannot
 // chain for ever.
-func (e Driver) listDue() {
+func (e *Engine) listDue() {
 	e.due = e.due[:0]
 	clear(e.namesakes)
 	for v := range e.eachVoice {
@@ -87,7 +88,7 @@ func (e Driver) listDue() {
 			e.namesakes[path]++
 		}
 		if v.ended {
-			e.due = append(e.due, Voice{e.Engine, v, v.use})
+			e.due = append(e.due, Voice{e, v, v.use})
 		}
 	}
 }
@@ -95,12 +96,12 @@ func (e Driver) listDue() {
 // TapEnds gives override the last word in each tick on whether a voice has ended, for recording
 // and replaying. It is given the voice's file and the number of older voices of that file. It
 // must not call the engine.
-func (e Driver) TapEnds(override func(path string, older int, ended bool) bool) {
-	e.overrideEnd = override
+func (d Driver) TapEnds(override func(path string, older int, ended bool) bool) {
+	d.engine.overrideEnd = override
 }
 
 // takeFinished frees a voice, unless a callback has stopped it, and returns a copy of it.
-func (e Driver) takeFinished(due Voice) (finished voice, ok bool) {
+func (e *Engine) takeFinished(due Voice) (finished voice, ok bool) {
 	due.with(func(v *voice) {
 		finished, ok = *v, true
 		e.stop(v)
@@ -110,7 +111,8 @@ func (e Driver) takeFinished(due Voice) (finished voice, ok bool) {
 
 // Suspend holds all sound where it is, for the time that the game is in the background;
 // the Director calls it. Any goroutine may, and it needs no tick to take effect.
-func (e Driver) Suspend() {
+func (d Driver) Suspend() {
+	e := d.engine
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.suspended = true
@@ -121,7 +123,8 @@ func (e Driver) Suspend() {
 
 // Resume ends Suspend. Voices that the game itself paused stay paused. Any
 // goroutine may call it.
-func (e Driver) Resume() {
+func (d Driver) Resume() {
+	e := d.engine
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.suspended = false
@@ -129,7 +132,8 @@ func (e Driver) Resume() {
 
 // Close stops all sound, with no more callbacks, and lets go of the device; the
 // Director calls it. Playing afterwards does nothing, and so does closing again.
-func (e Driver) Close() {
+func (d Driver) Close() {
+	e := d.engine
 	e.mu.Lock()
 	e.closed, e.opened = true, true
 	for v := range e.eachVoice {

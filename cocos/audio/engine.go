@@ -48,7 +48,7 @@ func NewEngine(_ host.Key, loader *asset.Loader, logger *slog.Logger, headless b
 	e := &Engine{loader: loader, logger: logger, headless: headless, opened: headless, maxVoices: 32}
 	e.sounding, e.namesakes = map[group]queue{}, map[string]int{}
 	e.volumes.master, e.volumes.music, e.volumes.effects = 1, 1, 1
-	return e, Driver{Engine: e}
+	return e, Driver{engine: e}
 }
 
 // Err returns why the game is silent, wrapping [ErrNoDevice], or nil. It is nil until

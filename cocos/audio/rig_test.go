@@ -22,6 +22,7 @@ const (
 
 // rig is an engine with its own files and log.
 type rig struct {
+	*audio.Engine
 	audio.Driver
 	tb     testing.TB
 	files  fstest.MapFS
@@ -34,7 +35,7 @@ func headless(tb testing.TB) *rig {
 	r := &rig{tb: tb, files: fstest.MapFS{}}
 	logger := slog.New(slog.NewTextHandler(&r.log, nil))
 	r.loader = asset.NewLoader(asset.Options{FS: r.files, Logger: logger})
-	_, r.Driver = audio.NewEngine(host.Key{}, r.loader, logger, true)
+	r.Engine, r.Driver = audio.NewEngine(host.Key{}, r.loader, logger, true)
 	tb.Cleanup(r.loader.Close)
 	tb.Cleanup(r.Close)
 	return r

@@ -149,7 +149,7 @@ func (s *Sprite) refresh() {
 		return
 	}
 	if s.frame.Mesh() != nil {
-		node.SetDrawer(s, (*polygon)(s))
+		node.SetDrawer(s, polygon{s})
 		return
 	}
 	q, size := s.frame.Quad(), s.frame.Size()

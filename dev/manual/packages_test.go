@@ -28,7 +28,7 @@ const (
 var others = []string{
 	"bytes", "context", "embed", "encoding/json", "errors", "fmt", "image", "image/color", "image/png", "io", "io/fs",
 	"iter", "log", "log/slog", "math", "math/rand/v2", "net/http", "os", "slices", "strconv", "strings", "syscall", "testing",
-	"path", "time", ebitengine, "./manual/testdata/game",
+	"path", "time", ebitengine, "github.com/solarlune/resolv", "./manual/testdata/game",
 }
 
 // library is the compiled packages, which the go command keeps in its cache.
