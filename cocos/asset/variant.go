@@ -33,7 +33,14 @@ func allVariants(variants []Variant) []Variant {
 
 // rank returns the variants in the order to try them.
 func rank(variants []Variant, scale float64) []Variant {
-	return slices.SortedStableFunc(slices.Values(variants), func(a, b Variant) int { return compareAt(scale, a, b) })
+	// There are few, and a generic sort would add a copy of its code to every game.
+	sorted := slices.Clone(variants)
+	for i := range sorted {
+		for j := i; j > 0 && compareAt(scale, sorted[j], sorted[j-1]) < 0; j-- {
+			sorted[j], sorted[j-1] = sorted[j-1], sorted[j]
+		}
+	}
+	return sorted
 }
 
 func ranked(variants []Variant, scale float64) bool {

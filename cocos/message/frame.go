@@ -1,8 +1,8 @@
 package message
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 	"time"
 )
 
@@ -13,10 +13,16 @@ type turn struct {
 	index     int
 }
 
+type bySerial []turn
+
+func (s *bySerial) Len() int           { return len(*s) }
+func (s *bySerial) Less(i, j int) bool { return (*s)[i].serial < (*s)[j].serial }
+func (s *bySerial) Swap(i, j int)      { (*s)[i], (*s)[j] = (*s)[j], (*s)[i] }
+
 // frameScratch is reused by each frame. The game goroutine owns it.
 type frameScratch struct {
 	typeQueues []typeQueue
-	turns      []turn
+	turns      bySerial
 	keys       map[uint64]bool
 }
 
@@ -58,7 +64,9 @@ func (b *Bus) deliverBacklog() bool {
 	for _, l := range f.typeQueues {
 		f.turns = l.listFrame(f.turns)
 	}
-	slices.SortFunc(f.turns, func(a, b turn) int { return cmp.Compare(a.serial, b.serial) })
+	if len(f.typeQueues) > 1 {
+		sort.Sort(&f.turns)
+	}
 	for _, t := range f.turns {
 		t.typeQueue.deliverInFrame(t.index)
 	}

@@ -1,8 +1,7 @@
 package scheduler
 
 import (
-	"cmp"
-	"slices"
+	"sort"
 
 	"github.com/gocos/gocos/cocos/internal/gametime"
 )
@@ -13,7 +12,7 @@ type timerPhase struct {
 	// in arming until it has, so that they get none of it.
 	holdNew bool
 	arming  []*timer
-	due     []dueTimer
+	due     dueTimers
 }
 
 // dueTimer carries its sort keys, so that sorting does not visit the timers.
@@ -31,7 +30,7 @@ func (p *timerPhase) run(clocks []*Clock) {
 	}
 	p.armAll()
 
-	sortDue(p.due)
+	p.due.sort()
 	for _, entry := range p.due {
 		entry.timer.catchUp()
 		entry.timer.requeue()
@@ -61,13 +60,22 @@ func (p *timerPhase) finish() {
 	p.due = p.due[:0]
 }
 
-// sortDue first looks whether there is any need, as timers that fire together stay in order.
-func sortDue(due []dueTimer) {
-	for i := 1; i < len(due); i++ {
-		if a, b := &due[i-1], &due[i]; a.ownerOrder > b.ownerOrder || (a.ownerOrder == b.ownerOrder && a.order > b.order) {
-			slices.SortFunc(due, func(a, b dueTimer) int {
-				return cmp.Or(cmp.Compare(a.ownerOrder, b.ownerOrder), cmp.Compare(a.order, b.order))
-			})
+// dueTimers fire by their owners' order, and then by their own.
+type dueTimers []dueTimer
+
+func (d *dueTimers) Len() int      { return len(*d) }
+func (d *dueTimers) Swap(i, j int) { (*d)[i], (*d)[j] = (*d)[j], (*d)[i] }
+
+func (d *dueTimers) Less(i, j int) bool {
+	a, b := &(*d)[i], &(*d)[j]
+	return a.ownerOrder < b.ownerOrder || (a.ownerOrder == b.ownerOrder && a.order < b.order)
+}
+
+// sort first looks whether there is any need, as timers that fire together stay in order.
+func (d *dueTimers) sort() {
+	for i := 1; i < len(*d); i++ {
+		if d.Less(i, i-1) {
+			sort.Sort(d)
 			return
 		}
 	}

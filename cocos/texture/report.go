@@ -3,7 +3,7 @@ package texture
 import (
 	"cmp"
 	"fmt"
-	"slices"
+	"sort"
 	"strings"
 
 	"github.com/gocos/gocos/cocos/asset"
@@ -25,8 +25,17 @@ func (c *Cache) Report() Report {
 			}
 		}
 	}
-	slices.SortStableFunc(report, func(a, b asset.Entry[*Texture]) int { return cmp.Compare(b.Bytes, a.Bytes) })
+	sort.Sort(largestFirst(report))
 	return report
+}
+
+type largestFirst Report
+
+func (r largestFirst) Len() int      { return len(r) }
+func (r largestFirst) Swap(i, j int) { r[i], r[j] = r[j], r[i] }
+
+func (r largestFirst) Less(i, j int) bool {
+	return cmp.Or(cmp.Compare(r[j].Bytes, r[i].Bytes), cmp.Compare(r[i].Path, r[j].Path)) < 0
 }
 
 // String returns a table with a line for each texture and one for the total.
