@@ -34,10 +34,10 @@ func TestViewWritesALayerOfALevel(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, _, _, clear := picture.At(8, 8).RGBA()
+	_, _, _, empty := picture.At(8, 8).RGBA()
 	_, _, _, tree := picture.At(24, 24).RGBA()
-	if size := picture.Bounds().Size(); size.X != 320 || size.Y != 192 || clear != 0 || tree != 0xffff {
-		t.Errorf("the picture is %v, with alphas %d and %d", size, clear, tree)
+	if size := picture.Bounds().Size(); size.X != 320 || size.Y != 192 || empty != 0 || tree != 0xffff {
+		t.Errorf("the picture is %v, with alphas %d and %d", size, empty, tree)
 	}
 	if status, _, errs := cocos("view", "--png", out, "--level", "Cave", meadow); status != 1 || !strings.Contains(errs, `"Meadow" "Grove"`) {
 		t.Errorf("status %d: %s", status, errs)

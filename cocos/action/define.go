@@ -21,7 +21,8 @@ type Definition[T any, S comparable] struct {
 	// Restore puts the target back as it was, on rewinding past the start. If it is
 	// nil, Apply is called with progress 0.
 	Restore func(target T, start S)
-	// Stop, unless nil, is called if the run is stopped part-way through this action.
+	// Stop, unless nil, is called if this action is left part-way: the run is stopped, or an
+	// ease round it ends short of 1.
 	Stop func(target T, start S)
 	// Reverse, unless nil, builds the opposite action.
 	Reverse func() Action
@@ -113,6 +114,7 @@ func (t *tween[T, S]) reverse() Action { return opposite(t.Name, t.Reverse) }
 
 func (s *tweenState[T, S]) interrupt() {
 	if s.active && s.tween.Stop != nil {
+		s.active = false
 		s.tween.Stop(s.target, s.start)
 	}
 }

@@ -13,7 +13,7 @@ func Ease(a Action, curve ease.Func) Action {
 	if a.seconds == 0 {
 		return a
 	}
-	return Action{step: &eased{a.step, a.seconds, curve}, seconds: a.seconds, states: a.states + 1}
+	return Action{step: &eased{a.step, a.seconds, curve, a.states}, seconds: a.seconds, states: a.states + 1}
 }
 
 func mustEnd(name string, a Action) {
@@ -26,6 +26,7 @@ type eased struct {
 	child   step
 	seconds float64
 	curve   ease.Func
+	states  int // of the child
 }
 
 type easedState struct {
@@ -56,6 +57,14 @@ func (e *eased) childTime(s *easedState, t float64) float64 {
 
 func (e *eased) seek(p *playback, at int, from, to float64) {
 	s := p.states[at].(*easedState)
+	e.seekChild(p, s, at, from, to)
+	// A curve that ends short of 1 leaves the child part-way, as stopping the run would.
+	if to >= e.seconds && s.childTime < e.seconds && !p.halted {
+		interrupt(p.states[at+1 : at+1+e.states])
+	}
+}
+
+func (e *eased) seekChild(p *playback, s *easedState, at int, from, to float64) {
 	childFrom := e.childTime(s, from)
 	// Only time within the ease can reach a callback: beyond it a curve may do anything.
 	within := min(max(to, 0), e.seconds)

@@ -108,13 +108,18 @@ func (p *playback) halt()         { p.halted = true }
 
 func (p *playback) release() {
 	if p.at != p.seconds || p.cut {
-		for _, state := range p.states {
-			if state, ok := state.(interface{ interrupt() }); ok {
-				state.interrupt()
-			}
-		}
+		interrupt(p.states)
 	}
 	p.root, p.states, p.fastPath = nil, nil, fastPath{}
+}
+
+// interrupt tells the steps that are part-way that they will not go on.
+func interrupt(states []any) {
+	for _, state := range states {
+		if state, ok := state.(interface{ interrupt() }); ok {
+			state.interrupt()
+		}
+	}
 }
 
 // stillRunning reports whether a step of the given length may follow one that could have

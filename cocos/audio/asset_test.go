@@ -34,7 +34,7 @@ func TestAPreloadedEffectIsDecodedAndResampledOnce(t *testing.T) {
 	loader := asset.NewLoader(asset.Options{FS: files})
 	defer loader.Close()
 	r := &rig{tb: t}
-	_, r.Driver = audio.NewEngine(host.Key{}, loader, slog.Default(), false)
+	r.Engine, r.Driver = audio.NewEngine(host.Key{}, loader, slog.Default(), false)
 	r.device = r.Listen(rate)
 	r.LoadSoundAsync(t.Context(), "shot.wav", nil)
 	loader.DeliverNext(1)

@@ -8,5 +8,3 @@ func (e *Engine) Listen(rate int) io.Reader {
 	e.opened, e.output = true, io.NopCloser(m)
 	return m
 }
-
-// Driver is an engine with its controls.

@@ -234,7 +234,8 @@ func TestAFieldIsFollowedRoundCostlyGround(t *testing.T) {
 	a.FollowField(field)
 	muddy := 0
 	for range 8 * 60 {
-		if c.Step(tick); g.Cost(g.CellAt(a.Position())) > 1 {
+		c.Step(tick)
+		if g.Cost(g.CellAt(a.Position())) > 1 {
 			muddy++
 		}
 	}
@@ -256,11 +257,13 @@ func TestChasersWaitAtAShutDoorAndLeaveAWallThatIsPutOnThem(t *testing.T) {
 			last = c.Add(&dot{v(20, 20)}, nav.AgentOptions{Speed: 100})
 			last.GoTo(v(248, 200))
 		}
-		if run(c, 5); last.Arrived() || g.CellAt(last.Position()) != pt(11, 12) {
+		run(c, 5)
+		if last.Arrived() || g.CellAt(last.Position()) != pt(11, 12) {
 			t.Errorf("one of %d waits at %v", count, last.Position())
 		}
 		g.SetBlocked(pt(12, 2), false)
-		if run(c, 6); !last.Arrived() {
+		run(c, 6)
+		if !last.Arrived() {
 			t.Errorf("one of %d got only to %v", count, last.Position())
 		}
 	}
@@ -270,7 +273,8 @@ func TestFleeingSlipsAlongAWallAndEndsAtASafeDistance(t *testing.T) {
 	c, threat := nav.NewCrowd(yard()), &dot{v(60, 200)}
 	a := c.Add(&dot{v(30, 200)}, nav.AgentOptions{Speed: 80, Radius: 5})
 	a.Flee(threat, 120)
-	if run(c, 4); !a.Arrived() || math.Abs(a.Position().Dist(threat.at)-120) > 2 {
+	run(c, 4)
+	if !a.Arrived() || math.Abs(a.Position().Dist(threat.at)-120) > 2 {
 		t.Errorf("it is at %v", a.Position())
 	}
 }
@@ -338,7 +342,8 @@ func TestAnAgentArrivesAtAPointTooNearAWallForIt(t *testing.T) {
 		c := nav.NewCrowd(yard())
 		a := c.Add(&dot{v(200, 200)}, nav.AgentOptions{Speed: 100, Radius: radius})
 		a.GoTo(v(1, 398))
-		if run(c, 5); !a.Arrived() || a.Position().Dist(v(radius, 400-radius)) > 0.2 {
+		run(c, 5)
+		if !a.Arrived() || a.Position().Dist(v(radius, 400-radius)) > 0.2 {
 			t.Errorf("with a radius of %v it is at %v, going %v", radius, a.Position(), a.Velocity())
 		}
 	}

@@ -35,7 +35,8 @@ func (c *Crowd) join(target Target, options PathOptions) *pursuit {
 }
 
 func (c *Crowd) leave(p *pursuit) {
-	if p.chasers--; p.chasers > 0 {
+	p.chasers--
+	if p.chasers > 0 {
 		return
 	}
 	delete(c.pursuits, p.key)

@@ -71,7 +71,8 @@ func (f *floor) label() {
 		}
 		label := r.newLabel()
 		r.labels[seed] = label
-		stack := append(g.stack[:0], int32(seed))
+		stack := g.stack[:0]
+		stack = append(stack, int32(seed))
 		for len(stack) > 0 {
 			at := stack[len(stack)-1]
 			stack = stack[:len(stack)-1]

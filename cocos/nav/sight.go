@@ -48,7 +48,8 @@ func (g *Grid) FieldOfView(cells []image.Point, from image.Point, radius float64
 func (g *Grid) castShadows(cells []image.Point, from image.Point, radius float64, out, side image.Point) []image.Point {
 	const hair = 1e-9
 	eye, open := g.layout.toLattice(from), g.floors[0].open
-	lit, next := append(g.lit[0][:0], slopes{-hair, 1 + hair}), g.lit[1]
+	lit, next := g.lit[0][:0], g.lit[1]
+	lit = append(lit, slopes{-hair, 1 + hair})
 	for ring := 1; len(lit) > 0 && float64(ring)*hexRise <= radius; ring++ {
 		next = next[:0]
 		for _, light := range lit {

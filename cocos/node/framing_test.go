@@ -56,7 +56,8 @@ func TestCameraFramesSeveralTargets(t *testing.T) {
 	other := node.AddAt(f.scene, node.New(), geom.V(360, 20))
 	zoomIs := func(want float64) {
 		t.Helper()
-		if f.Tick(); math.Abs(f.camera.Zoom()-want) > 1e-9 {
+		f.Tick()
+		if math.Abs(f.camera.Zoom()-want) > 1e-9 {
 			t.Errorf("the zoom is %v, want %v", f.camera.Zoom(), want)
 		}
 	}

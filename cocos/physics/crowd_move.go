@@ -44,6 +44,7 @@ func (c *crowd) move(m *mover, index int32, dt float64) {
 
 func (c *crowd) noteSupport(self *member) {
 	b := self.body
+	touching := &b.support
 	for _, n := range c.neighboursOf(self) {
 		contact := &c.contacts[n.contact]
 		if contact.gap > sim.Reach {
@@ -53,7 +54,7 @@ func (c *crowd) noteSupport(self *member) {
 		if o.own.Body != &b.core {
 			o.own, o.other = o.other, o.own
 		}
-		b.support.add(o, b.world)
+		touching.add(o, b.world)
 	}
 }
 

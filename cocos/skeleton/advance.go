@@ -33,7 +33,7 @@ func (l *Layer) begin(next course, a *animation) {
 	switch {
 	case l.speed == 0 || l.history.count == 0:
 		fade = 0
-	case isBase && s.mirrored != s.heading.mirrors(s.model, next.name()):
+	case isBase && s.mirrored != s.model.mirrors(s.heading, next.name()):
 		fade = 0 // What it would fade from would face the wrong way.
 	case fade >= 0:
 	case a != nil:

@@ -120,7 +120,7 @@ func (l *Layer) returnToAction(name string) {
 		return
 	}
 	entry := &l.playing
-	for newer := 0; newer < l.history.count; newer++ {
+	for newer := range l.history.count {
 		if entry.held && entry.name() == name {
 			for range newer + 1 {
 				l.playing = l.history.pop()

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/facing"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/cocos/texture"
 )
@@ -127,8 +128,8 @@ func (d *Data) Skins() []string { return slices.Clone(d.model.skinNames.list) }
 // panics if there is no such animation.
 func (d *Data) Seconds(animation string) float64 {
 	d.model.needAnimation("Seconds", animation)
-	var h heading
-	v, _ := h.best(d.model, animation, h.mirrors(d.model, animation))
+	var h facing.Heading
+	v, _ := d.model.best(h, animation, d.model.mirrors(h, animation))
 	return v.animation.seconds
 }
 

@@ -5,16 +5,9 @@ import (
 	"strings"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/facing"
 	"github.com/gocos/gocos/cocos/internal/must"
 )
-
-// heading is the way that a skeleton has been told to face.
-type heading struct {
-	// toward is one of a few ways, or zero until it is told.
-	toward geom.Vec
-	// left says which way it last faced across.
-	left bool
-}
 
 // variant is an animation that a name may show, and the way that it is drawn facing.
 type variant struct {
@@ -24,34 +17,20 @@ type variant struct {
 	fixed bool
 }
 
-const diagonal = math.Sqrt2 / 2
-
-// directions are the ends of the names of variants, as a sprite has them.
-var directions = map[string]geom.Vec{
-	"down": {Y: -1}, "up": {Y: 1}, "right": {X: 1}, "left": {X: -1}, "side": {X: 1},
-	"down_right": {X: diagonal, Y: -diagonal}, "down_left": {X: -diagonal, Y: -diagonal},
-	"up_right": {X: diagonal, Y: diagonal}, "up_left": {X: -diagonal, Y: diagonal},
-}
-
-// separators evens out those that artists use.
-var separators = strings.NewReplacer("-", "_", " ", "_")
-
 // findVariants lists what each name may show.
 func (m *model) findVariants() {
 	m.variants = make(map[string][]variant, len(m.animations))
 	for i := range m.animations {
 		a := &m.animations[i]
 		own := variant{animation: a, toward: geom.V(1, 0)}
-		even := separators.Replace(a.name)
-		for at := max(1, len(even)-len("_down_right")); at < len(even); at++ {
-			suffix := strings.ToLower(even[at+1:])
-			toward, isDirection := directions[suffix]
-			if even[at] != '_' || !isDirection {
+		for at := max(1, len(a.name)-len("_down_right")); at < len(a.name); at++ {
+			toward, isVariant := facing.VariantOf(a.name, a.name[:at])
+			if !isVariant {
 				continue
 			}
 			state := a.name[:at]
 			m.variants[state] = append(m.variants[state], variant{animation: a, toward: toward})
-			own.fixed = toward.X != 0 && suffix != "side"
+			own.fixed = toward.X != 0 && !strings.EqualFold(a.name[at+1:], "side")
 		}
 		m.variants[a.name] = append(m.variants[a.name], own)
 	}
@@ -74,7 +53,7 @@ func (s *Skeleton) Face(direction geom.Vec) {
 	if direction == (geom.Vec{}) {
 		return
 	}
-	next := heading{nearestWay(direction), direction.X < 0 || s.heading.left && direction.X == 0}
+	next := s.heading.Turned(direction)
 	if next != s.heading {
 		s.refresh()
 		s.heading = next
@@ -83,37 +62,9 @@ func (s *Skeleton) Face(direction geom.Vec) {
 	}
 }
 
-// nearestWay returns one of a few ways, which are enough to tell the nearest of four or eight.
-func nearestWay(direction geom.Vec) geom.Vec {
-	const steep = 1 + math.Sqrt2
-	across, up := math.Abs(direction.X), math.Abs(direction.Y)
-	way := geom.V(2, 1)
-	switch {
-	case across > steep*up:
-		way = geom.V(1, 0)
-	case up > steep*across:
-		way = geom.V(0, 1)
-	case up > across*(1+1e-6):
-		way = geom.V(1, 2)
-	}
-	return geom.V(math.Copysign(way.X, direction.X), math.Copysign(way.Y, direction.Y))
-}
-
-// Ties between variants are settled by multiples of this.
-const slightly = 0.01
-
 // best returns the variant of a name that suits the heading when it is mirrored or not, and how well.
-func (h heading) best(m *model, name string, mirrored bool) (best *variant, highest float64) {
-	wanted := h.toward
-	if wanted == (geom.Vec{}) {
-		wanted = geom.V(0, -1)
-	}
-	// Between left and right, it keeps to the side that it last faced.
-	if h.left {
-		wanted.X -= 4 * slightly
-	} else {
-		wanted.X += 4 * slightly
-	}
+func (m *model) best(h facing.Heading, name string, mirrored bool) (best *variant, highest float64) {
+	wanted := h.Wanted()
 	if mirrored {
 		wanted.X = -wanted.X
 	}
@@ -122,10 +73,10 @@ func (h heading) best(m *model, name string, mirrored bool) (best *variant, high
 		v := &variants[i]
 		score := v.toward.Dot(wanted)
 		if v.animation.name == name {
-			if h.toward == (geom.Vec{}) && !mirrored {
+			if h.Toward == (geom.Vec{}) && !mirrored {
 				return v, math.Inf(1)
 			}
-			score -= slightly / 2
+			score -= facing.Slightly / 2
 		}
 		if best == nil || score > highest {
 			best, highest = v, score
@@ -135,13 +86,13 @@ func (h heading) best(m *model, name string, mirrored bool) (best *variant, high
 }
 
 // mirrors reports whether a name is best shown mirrored.
-func (h heading) mirrors(m *model, name string) bool {
-	_, asDrawn := h.best(m, name, false)
-	v, mirrored := h.best(m, name, true)
+func (m *model) mirrors(h facing.Heading, name string) bool {
+	_, asDrawn := m.best(h, name, false)
+	v, mirrored := m.best(h, name, true)
 	if v == nil {
-		return h.left
+		return h.Left
 	}
-	return !v.fixed && mirrored-slightly > asDrawn
+	return !v.fixed && mirrored-facing.Slightly > asDrawn
 }
 
 // find returns the animation that a name shows on this layer, or nil.
@@ -149,9 +100,9 @@ func (l *Layer) find(name string) *animation {
 	s := l.skeleton
 	mirrored := s.mirrored
 	if l == &s.base {
-		mirrored = s.heading.mirrors(s.model, name)
+		mirrored = s.model.mirrors(s.heading, name)
 	}
-	v, _ := s.heading.best(s.model, name, mirrored)
+	v, _ := s.model.best(s.heading, name, mirrored)
 	if v == nil {
 		return nil
 	}
@@ -160,7 +111,7 @@ func (l *Layer) find(name string) *animation {
 
 // turn makes the mirroring and the variant of each layer suit the heading.
 func (s *Skeleton) turn() {
-	s.mirrored = s.heading.mirrors(s.model, s.base.Playing())
+	s.mirrored = s.model.mirrors(s.heading, s.base.Playing())
 	before := s.base.animation
 	s.base.turn()
 	if before != s.base.animation {

@@ -319,6 +319,21 @@ func TestAnEaseThatSwingsBackTellsEachEventOnce(t *testing.T) {
 	}
 }
 
+func TestTheStateGoesOnAfterAnEaseThatEndsPartWay(t *testing.T) {
+	thereAndBack := func(t float64) float64 { return 4 * t * (1 - t) }
+	half := func(t float64) float64 { return t / 2 }
+	for _, curve := range []ease.Func{thereAndBack, half} {
+		for _, after := range []float64{0, 100} {
+			s := newPuppet(t)
+			g := scenetest.Show(t, cocos.App{}, s)
+			s.RunAction(action.Sequence(action.Ease(s.Animate("wave"), curve), action.Delay(after)))
+			g.Advance(3)
+			s.Play("run")
+			wantPlaying(t, s, "run", 0)
+		}
+	}
+}
+
 func TestAnActionTellsItsEventsAgainAfterGoingBack(t *testing.T) {
 	spec := puppetSpec()
 	spec.Animations[0].Loops = 2

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/cocos/internal/facing"
 	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/node"
@@ -27,7 +28,7 @@ type Skeleton struct {
 	unbounded   bool
 	hasAdditive bool
 	showsBones  bool
-	heading     heading
+	heading     facing.Heading
 
 	// choices has each slot's attachments in the skin.
 	choices [][]attachment

@@ -24,7 +24,7 @@ type Animated struct {
 	due   float64 // when something next happens, before which a tick only adds to the time
 	playing
 	clip
-	facing
+	orientation
 	sheet *texture.Sheet
 	// history holds what was playing before, for a rewind.
 	history history

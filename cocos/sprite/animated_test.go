@@ -64,7 +64,7 @@ func (p *puppet) shown() string {
 func (p *puppet) wantEach(want string, eachTick func()) {
 	p.t.Helper()
 	var got []string
-	for range strings.Fields(want) {
+	for range strings.FieldsSeq(want) {
 		for range 6 {
 			eachTick()
 			p.Tick()

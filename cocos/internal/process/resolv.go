@@ -39,7 +39,8 @@ func (l *ReentrantLock) Lock() {
 func (l *ReentrantLock) Unlock() {
 	l.state.Lock()
 	defer l.state.Unlock()
-	if l.depth--; l.depth == 0 {
+	l.depth--
+	if l.depth == 0 {
 		l.held.Unlock()
 	}
 }

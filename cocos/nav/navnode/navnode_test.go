@@ -81,12 +81,14 @@ func TestAGridFollowsALayerOfAnyOrientation(t *testing.T) {
 			crowd := navnode.NewCrowd(layer.Map(), grid)
 			agent := crowd.Add(enemy, nav.AgentOptions{Speed: 200, Radius: 6})
 			agent.Chase(crowd.Target(hero))
-			if game.Advance(4); agent.Arrived() {
+			game.Advance(4)
+			if agent.Arrived() {
 				t.Fatal("it went through the wall")
 			}
 			layer.SetTile(tilemap.Cell{X: 6, Y: 9}, 0)
 			layer.SetTile(tilemap.Cell{X: 6, Y: 10}, 0)
-			if game.Advance(6); enemy.WorldPosition().Dist(hero.WorldPosition()) > 1 {
+			game.Advance(6)
+			if enemy.WorldPosition().Dist(hero.WorldPosition()) > 1 {
 				t.Errorf("it got to %v, want %v", enemy.WorldPosition(), hero.WorldPosition())
 			}
 			testenv.NoAllocs(t, "a tick", game.Tick)
@@ -176,11 +178,11 @@ func followsScenery[B body](t *testing.T, game *cocostest.Game, w world[B]) {
 
 func TestBodiesChaseThroughADoorInEitherWorld(t *testing.T) {
 	game, scene := launch(t, cocos.App{})
-	chases(t, game, physics.NewWorld(scene, physics.Options{}))
-	chases(t, game, rigid.NewWorld(scene, rigid.Options{}))
+	chases(game, physics.NewWorld(scene, physics.Options{}))
+	chases(game, rigid.NewWorld(scene, rigid.Options{}))
 }
 
-func chases[B body](t *testing.T, game *cocostest.Game, w world[B]) {
+func chases[B body](game *cocostest.Game, w world[B]) {
 	w.AddStatic(w.Owner(), collide.Box(geom.R(192, -100, 16, 292)), collide.Box(geom.R(192, 224, 16, 300)))
 	crowd := navnode.NewCrowd(w.Owner(), navnode.FromWorld(w, geom.R(0, 0, 400, 400), 16, collide.Query{}))
 	hero, left := node.AddAt(w.Owner(), node.New(), v(350, 40)), 100
@@ -214,16 +216,19 @@ func TestAnAgentWaitsWhileItsNodeIsParked(t *testing.T) {
 		t.Errorf("after a second in the scene it is at %v", x)
 	}
 	enemy.SetParked(false)
-	if game.Advance(3); enemy.Position().Dist(v(300, 40)) > 0.2 {
+	game.Advance(3)
+	if enemy.Position().Dist(v(300, 40)) > 0.2 {
 		t.Errorf("it got only to %v", enemy.Position())
 	}
 	agent.SetEnabled(false)
 	enemy.SetParked(true)
-	if enemy.SetParked(false); agent.Enabled() {
+	enemy.SetParked(false)
+	if agent.Enabled() {
 		t.Error("waking the node switched its agent back on")
 	}
 	agent.Remove()
-	if agent.SetEnabled(true); agent.Enabled() {
+	agent.SetEnabled(true)
+	if agent.Enabled() {
 		t.Error("a removed agent came back")
 	}
 }

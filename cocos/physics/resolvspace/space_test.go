@@ -163,7 +163,8 @@ func TestANodeKeepsUpWithAShapeThatAPlainUpdateMoves(t *testing.T) {
 	n, ball := node.AddAt(r.scene, node.New(), v(50, 50)), resolv.NewCircle(0, 0, 5)
 	r.Tie(n, ball)
 	n.ScheduleUpdate(3, func(float64) { ball.Move(1, 0) })
-	if r.Advance(0.5); n.Position() != v(80, 50) {
+	r.Advance(0.5)
+	if n.Position() != v(80, 50) {
 		t.Errorf("the node is at %v, and the shape at %v", n.Position(), ball.Position())
 	}
 }
@@ -189,10 +190,12 @@ func TestTilesFillTheSpaceAndMayChangeInAnUpdate(t *testing.T) {
 		t.Errorf("a ball on the wall meets %v, want a normal that points up the screen", set)
 	}
 	r.OnUpdate(func(float64) { layer.SetTile(tilemap.Cell{X: 1, Y: 2}, 0) })
-	if r.Tick(); len(r.world.Shapes()) != 2 {
+	r.Tick()
+	if len(r.world.Shapes()) != 2 {
 		t.Errorf("there are %d walls once the middle is dug out", len(r.world.Shapes()))
 	}
-	if tiles.Cancel(); len(r.world.Shapes()) != 0 {
+	tiles.Cancel()
+	if len(r.world.Shapes()) != 0 {
 		t.Errorf("%d walls are left", len(r.world.Shapes()))
 	}
 }
