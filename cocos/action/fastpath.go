@@ -16,12 +16,6 @@ type activeStep struct {
 	start float64 // in the run's time
 }
 
-// planner is a step that only passes time on to others.
-type planner interface {
-	// plan adds the steps under way at local time t, whose zero is the run's time start.
-	plan(c *fastPath, at int, start, t float64)
-}
-
 // replan looks ahead from where the playback is.
 func (c *fastPath) replan(p *playback) {
 	if c.activeSteps == nil {
@@ -32,10 +26,16 @@ func (c *fastPath) replan(p *playback) {
 	c.until -= 2 * gametime.Tolerance
 }
 
+// add adds the steps under way at local time t, whose zero is the run's time start.
 func (c *fastPath) add(s step, at int, start, t float64) {
+	// The cases are concrete, as the runtime allocates now and then to cache a test for an interface.
 	switch s := s.(type) {
 	case rest:
-	case planner:
+	case *sequence:
+		s.plan(c, at, start, t)
+	case *spawn:
+		s.plan(c, at, start, t)
+	case *repeat:
 		s.plan(c, at, start, t)
 	default:
 		c.activeSteps = append(c.activeSteps, activeStep{s, at, start})
