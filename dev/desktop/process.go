@@ -14,6 +14,7 @@ type Process struct {
 	tb      testing.TB
 	command *exec.Cmd
 	lines   chan string
+	last    string // the latest line that was read
 	ended   chan struct{}
 }
 
@@ -36,7 +37,7 @@ func (d *Desktop) launch(command *exec.Cmd) *Process {
 	if err := command.Start(); err != nil {
 		d.tb.Fatal(err)
 	}
-	p := &Process{d.tb, command, make(chan string, 1<<12), make(chan struct{})}
+	p := &Process{tb: d.tb, command: command, lines: make(chan string, 1<<12), ended: make(chan struct{})}
 	go func() {
 		defer out.Close()
 		for scanner := bufio.NewScanner(out); scanner.Scan(); {
@@ -69,11 +70,12 @@ func (p *Process) Line() string {
 	select {
 	case line, ok := <-p.lines:
 		if ok {
+			p.last = line
 			return line
 		}
 	case <-time.After(Patience):
 	}
-	p.tb.Fatalf("%s printed no more", p.command.Path)
+	p.tb.Fatalf("%s printed no more after %q", p.command.Path, p.last)
 	return ""
 }
 

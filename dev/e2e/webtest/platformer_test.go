@@ -34,7 +34,7 @@ func TestTheSampleGamePlaysByKeysAndByTouch(t *testing.T) {
 	repeat(func() { tab.Do(chromedp.KeyEvent("\r")) }, "the first level", sampletest.InLevel)
 	tab.Hide()()
 	repeat(func() {}, "the pause menu", sampletest.Paused)
-	repeat(func() { tab.Do(chromedp.TapXY(400, 180)) }, "the level, after a tap on Resume", sampletest.InLevel)
+	repeat(func() { tab.Do(chromedp.TapXY(400, 152)) }, "the level, after a tap on Resume", sampletest.InLevel)
 
 	stick := &input.TouchPoint{X: 130, Y: 396}
 	touch := func(kind input.DispatchTouchEventType, fingers ...*input.TouchPoint) {

@@ -8,6 +8,7 @@ import (
 )
 
 // A tick keeps no order among its keys, so each step waits for the one before to be seen.
+// Each text ends without Shift, so that its release has been seen too.
 func TestSettingsByRealTyping(t *testing.T) {
 	w := desktop.New(t, 1).Open(exec.Command(desktop.Build(t, "testdata/watch")))
 	w.Await("volume 70")
@@ -15,11 +16,11 @@ func TestSettingsByRealTyping(t *testing.T) {
 		{"key Left", "volume 65"},
 		{"key Up", "checked true"},
 		{"key Up", `password ""`},
-		{"type p4$$", `password "p4$$"`},
+		{"type p$$4", `password "p$$4"`},
 		{"key Up", `name ""`},
 		{"type Adam", `name "Adam"`},
 		{"key BackSpace", `name "Ada"`},
-		{"key Tab", `password "p4$$"`},
+		{"key Tab", `password "p$$4"`},
 		{"key Tab", "checked true"},
 		{"key Tab", "volume 65"},
 		{"key Tab", "checked false"},
