@@ -9,6 +9,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/gocos/gocos/cocos/internal/goroutine"
 )
 
 // The errors of a post.
@@ -74,8 +76,8 @@ type Bus struct {
 	busy           bool          // messages are waiting or being delivered
 	flushing       bool          // a manual Flush is under way
 	stopped        chan struct{} // nil until the goroutine starts
-	goroutine      goroutineID   // the one that calls the bus listeners
-	caller         goroutineID   // room for calledByListener, which must not allocate
+	goroutine      goroutine.ID  // the one that calls the bus listeners
+	caller         goroutine.ID  // room for calledByListener, which must not allocate
 	closed         bool
 }
 

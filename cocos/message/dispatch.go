@@ -70,7 +70,7 @@ func (b *Bus) run(stopped chan<- struct{}) {
 		close(stopped)
 	}()
 	b.mu.Lock()
-	b.goroutine.setToCurrent()
+	b.goroutine.SetToCurrent()
 	for b.busy || !b.closed {
 		if b.busy {
 			b.deliverBatch()

@@ -3,6 +3,8 @@ package skeleton
 import (
 	"math"
 	"sort"
+
+	"github.com/gocos/gocos/cocos/internal/playlist"
 )
 
 const (
@@ -12,28 +14,28 @@ const (
 	mostMoments = 10_000
 )
 
-// change plays a course from its start.
-func (l *Layer) change(next course) {
-	l.begin(next, l.find(next.name()))
+// change plays a list from its start.
+func (l *Layer) change(next playlist.List) {
+	l.begin(next, l.find(next.Shown()))
 	l.skeleton.settle()
 }
 
 // begin fades to an animation from whatever is shown.
-func (l *Layer) begin(next course, a *animation) {
+func (l *Layer) begin(next playlist.List, a *animation) {
 	s := l.skeleton
 	isBase := l == &s.base
 	if l.driven.isOver() {
 		l.leaveAction()
 	}
 	// What has had no tick was never seen, but a new layer still fades in from nothing.
-	if l.time > 0 || l.sought || l.held || !isBase && l.history.count == 0 {
-		l.history.push(l.playing)
+	if l.time > 0 || l.sought || l.held || !isBase && l.history.Len() == 0 {
+		l.history.Push(l.playing)
 	}
 	fade := l.fade
 	switch {
-	case l.speed == 0 || l.history.count == 0:
+	case l.speed == 0 || l.history.Len() == 0:
 		fade = 0
-	case isBase && s.mirrored != s.model.mirrors(s.heading, next.name()):
+	case isBase && s.mirrored != s.model.mirrors(s.heading, next.Shown()):
 		fade = 0 // What it would fade from would face the wrong way.
 	case fade >= 0:
 	case a != nil:
@@ -41,13 +43,13 @@ func (l *Layer) begin(next course, a *animation) {
 	case l.animation != nil:
 		fade = l.animation.fade
 	}
-	l.playing = playing{course: next, animation: a, fadeIn: max(fade, 0), end: math.Inf(1)}
-	l.loops, l.replaced = l.loopsOf(a), a != l.find(next.name())
+	l.playing = playing{list: next, animation: a, fadeIn: max(fade, 0), end: math.Inf(1)}
+	l.loops, l.replaced = l.loopsOf(a), a != l.find(next.Shown())
 	l.changes++
 	l.findEnd()
 	if isBase {
 		s.turn()
-		asked := next.name()
+		asked := next.Shown()
 		if l.replaced {
 			asked = ""
 		}
@@ -61,7 +63,7 @@ func (l *Layer) loopsOf(a *animation) int {
 		return 0
 	case l.ownLoops:
 		return l.loops
-	case l.inOneShot():
+	case l.list.InOneShot():
 		return max(a.loops, 1)
 	}
 	return a.loops
@@ -72,15 +74,10 @@ func (l *Layer) findEnd() {
 	if l.animation != nil {
 		seconds = l.animation.seconds
 	}
-	switch {
-	case l.loops > 0 || l.inOneShot() && l.animation == nil:
+	if l.loops > 0 || l.list.InOneShot() && l.animation == nil {
 		l.end = float64(l.loops) * seconds
-	case l.waiting && seconds > 0:
-		l.end = (math.Floor((l.time+rounding)/seconds) + 1) * seconds
-	case l.waiting:
-		l.end = 0
-	default:
-		l.end = math.Inf(1)
+	} else {
+		l.end = l.list.LoopEnd(l.time, seconds)
 	}
 	l.due = math.Inf(-1)
 }
@@ -113,7 +110,7 @@ func (l *Layer) advance(dt float64) {
 	if l.cued != nil && dt > 0 {
 		next := l.cued
 		l.cued = nil
-		l.begin(l.course, next)
+		l.begin(l.list, next)
 	}
 	l.time += dt
 	if dt < 0 {
@@ -158,7 +155,7 @@ func (l *Layer) catchUp() {
 			if !l.tell(next) {
 				return
 			}
-		case l.cued != nil || l.ended && l.shots.length == 0:
+		case l.cued != nil || l.ended && l.list.Shots.Length == 0:
 			l.due = math.Inf(1)
 			return
 		case !l.finish():
@@ -188,22 +185,19 @@ func (l *Layer) tell(m *moment) bool {
 // finish goes on to what follows, with the time that is left over. It reports whether the layer is
 // still on that course after the callbacks.
 func (l *Layer) finish() bool {
-	e := EndEvent{Name: l.name()}
+	e := EndEvent{Name: l.list.Shown()}
 	if l != &l.skeleton.base {
 		e.Layer = l
 	}
-	tell, spare := !l.ended && (l.inOneShot() || l.loops > 0), max(l.time-l.end, 0)
+	tell, spare := !l.ended && (l.list.InOneShot() || l.loops > 0), max(l.time-l.end, 0)
 	if l.ended {
 		spare = 0 // It has stood at its end for some time.
 	}
 	l.ended = true
-	if l.shots.length > 0 {
-		next := course{state: l.state, shots: l.shots}
-		if !l.waiting {
-			next.shots = l.shots.next()
-		}
+	if l.list.Shots.Length > 0 {
+		next := l.list.Next()
 		l.time -= spare
-		l.begin(next, l.find(next.name()))
+		l.begin(next, l.find(next.Shown()))
 		l.time = spare
 	}
 	before := l.changes
@@ -218,9 +212,9 @@ func (l *Layer) finish() bool {
 
 // rewind goes back through what was played before. Past that, a loop runs backwards.
 func (l *Layer) rewind() {
-	for l.time < -rounding && l.history.count > 0 {
+	for l.time < -rounding && l.history.Len() > 0 {
 		owed := l.time
-		l.playing = l.history.pop()
+		l.playing = l.history.Pop()
 		l.time += owed
 		l.loops = l.loopsOf(l.animation)
 	}

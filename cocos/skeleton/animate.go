@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/action"
+	"github.com/gocos/gocos/cocos/internal/playlist"
 )
 
 // driven is an animation whose time an action sets.
@@ -106,9 +107,9 @@ func (l *Layer) animate(name string, backwards bool) action.Action {
 // leaveAction makes the last pose of an action what is playing, to fade from and to rewind through.
 func (l *Layer) leaveAction() {
 	d := l.driven
-	l.history.push(l.playing)
+	l.history.Push(l.playing)
 	l.playing = playing{
-		course: course{state: l.state, shots: queue{}.with(d.name)}, animation: d.animation,
+		list: playlist.Once(d.name, l.list.State), animation: d.animation,
 		loops: d.loops(), ownLoops: true, time: d.time + d.since, held: true, heldAt: d.time,
 	}
 	l.driven = driven{}
@@ -120,16 +121,16 @@ func (l *Layer) returnToAction(name string) {
 		return
 	}
 	entry := &l.playing
-	for newer := range l.history.count {
-		if entry.held && entry.name() == name {
+	for newer := range l.history.Len() {
+		if entry.held && entry.list.Shown() == name {
 			for range newer + 1 {
-				l.playing = l.history.pop()
+				l.playing = l.history.Pop()
 			}
 			l.loops = l.loopsOf(l.animation)
 			l.findPlace()
 			return
 		}
-		entry = l.history.back(newer)
+		entry = l.history.Back(newer)
 	}
 }
 

@@ -127,7 +127,7 @@ func (l *Layer) turn() {
 	if d := &l.driven; d.animation != nil {
 		d.show(l.find(d.name))
 	}
-	a := l.find(l.name())
+	a := l.find(l.list.Shown())
 	if l.replaced || a == nil || a == l.animation {
 		return
 	}
@@ -140,8 +140,8 @@ func (l *Layer) turn() {
 func (s *Skeleton) turnNested(from, to *animation) {
 	for i := range s.nests {
 		n := &s.nests[i]
-		if from != nil && n.base.state == from.name && n.model.animationNames.has(to.name) {
-			n.base.state = to.name
+		if from != nil && n.base.list.State == from.name && n.model.animationNames.has(to.name) {
+			n.base.list.State = to.name
 			n.turn()
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/playlist"
 )
 
 // Layer plays animations over those of its skeleton and of earlier layers. Like them it is in one
@@ -21,7 +22,7 @@ type Layer struct {
 	// reminded says that the action has come to a moment anew, which it may have passed before a rewind.
 	reminded bool
 	// history holds what was playing before, to fade from and to rewind to.
-	history history
+	history playlist.History[playing]
 
 	skeleton *Skeleton
 	weight   float64
@@ -63,59 +64,58 @@ func (s *Skeleton) AddLayer(options LayerOptions) *Layer {
 }
 
 func newLayer(s *Skeleton) Layer {
-	return Layer{skeleton: s, speed: 1, weight: 1, fade: -1, history: history{ring: new([mostRemembered]playing)}}
+	return Layer{skeleton: s, speed: 1, weight: 1, fade: -1, history: playlist.NewHistory[playing]()}
 }
 
 // Play is [Skeleton.Play] for the layer.
 func (l *Layer) Play(name string) {
-	if name == l.state && name != "" && !l.driven.isOver() {
+	if name == l.list.State && name != "" && !l.driven.isOver() {
 		return
 	}
 	l.check("Play", name)
-	if l.inOneShot() && l.driven.animation == nil || l.driven.running {
-		l.state, l.waiting = name, false
+	if l.list.InOneShot() && l.driven.animation == nil || l.driven.running {
+		l.list.State, l.list.Waiting = name, false
 		return
 	}
-	next := course{state: name}
+	next := playlist.List{State: name}
 	if l.driven.animation == nil {
-		next.shots = l.shots
+		next.Shots = l.list.Shots
 	}
 	l.change(next)
 }
 
 // PlayOnce is [Skeleton.PlayOnce] for the layer.
 func (l *Layer) PlayOnce(name string) {
-	if l.inOneShot() && name == l.shots.first && l.driven.animation == nil {
+	if l.list.InOneShot() && name == l.list.Shots.First && l.driven.animation == nil {
 		return
 	}
 	l.check("PlayOnce", name)
-	l.change(course{state: l.state, shots: queue{}.with(name)})
+	l.change(playlist.Once(name, l.list.State))
 }
 
 // Queue is [Skeleton.Queue] for the layer.
 func (l *Layer) Queue(name string) {
 	l.check("Queue", name)
-	isIdle := l.animation == nil && !l.inOneShot() || l.ended && l.shots.length == 0
+	isIdle := l.animation == nil && !l.list.InOneShot() || l.ended && l.list.Shots.Length == 0
 	if isIdle || l.driven.isOver() {
 		l.PlayOnce(name)
 		return
 	}
-	l.waiting = !l.inOneShot()
-	l.shots = l.shots.with(name)
+	l.list.Add(name)
 	l.findEnd()
 }
 
 // Restart is [Skeleton.Restart] for the layer.
 func (l *Layer) Restart() {
 	l.skeleton.refresh()
-	l.change(course{state: l.state})
+	l.change(playlist.List{State: l.list.State})
 }
 
 // Stop drops the state and any one-shots, and fades to what is below.
 func (l *Layer) Stop() {
-	if l.state != "" || l.shots.length > 0 || l.driven.isOver() {
+	if l.list.State != "" || l.list.Shots.Length > 0 || l.driven.isOver() {
 		l.skeleton.refresh()
-		l.change(course{})
+		l.change(playlist.List{})
 	}
 }
 
@@ -124,7 +124,7 @@ func (l *Layer) Playing() string {
 	if l.driven.animation != nil {
 		return l.driven.name
 	}
-	return l.name()
+	return l.list.Shown()
 }
 
 // Time is [Skeleton.Time] for the layer.
@@ -162,10 +162,7 @@ func (l *Layer) Speed() float64 { return l.speed }
 
 // SetSpeed is [Skeleton.SetSpeed] for the layer alone.
 func (l *Layer) SetSpeed(speed float64) {
-	must.Finite("skeleton: SetSpeed", speed)
-	if speed < 0 {
-		panic("skeleton: SetSpeed: the speed is negative; to rewind, give the node a negative time scale")
-	}
+	playlist.CheckSpeed("skeleton: SetSpeed", speed)
 	l.speed = speed
 }
 
@@ -198,12 +195,13 @@ func (l *Layer) bind() {
 	m := l.skeleton.model
 	l.mask = m.maskOf(l.bones)
 	l.driven.animation = m.same(l.driven.animation)
-	for i := range l.history.ring {
-		l.history.ring[i].animation = m.same(l.history.ring[i].animation)
+	earlier := l.history.Room()
+	for i := range earlier {
+		earlier[i].animation = m.same(earlier[i].animation)
 	}
 	l.animation, l.cued = m.same(l.animation), m.same(l.cued)
 	if l.animation == nil {
-		l.animation, l.replaced = l.find(l.name()), false
+		l.animation, l.replaced = l.find(l.list.Shown()), false
 	}
 	l.loops = l.loopsOf(l.animation)
 	l.end = math.Inf(1)

@@ -47,11 +47,11 @@ func (l *Layer) sample(p, below *pose) {
 // sampleFading samples an animation at a time, over those that it is still fading in from. They
 // play on meanwhile. As a fade depends only on the time, it rewinds with that.
 func (l *Layer) sampleFading(p, below *pose, shown *playing, time float64, newer int) {
-	if time >= shown.fadeIn || newer == l.history.count {
+	if time >= shown.fadeIn || newer == l.history.Len() {
 		shown.apply(p, time)
 		return
 	}
-	earlier := l.history.back(newer)
+	earlier := l.history.Back(newer)
 	l.sampleFading(p, below, earlier, earlier.time+time, newer+1)
 	incoming := &l.skeleton.fadePose
 	incoming.set(below)

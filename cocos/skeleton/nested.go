@@ -1,6 +1,10 @@
 package skeleton
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/gocos/gocos/cocos/internal/playlist"
+)
 
 // nest is the skeleton of one attachment.
 type nest struct {
@@ -44,8 +48,9 @@ func (s *Skeleton) showNested(rewinding bool) {
 		n := &s.nests[i]
 		shown := s.attachment(n.attachment.slot) == n.attachment
 		if shown && !n.shown && !rewinding {
-			n.base.time, n.base.history.count = 0, 0
-			n.base.change(course{state: cmp.Or(n.attachment.play, n.model.initial)})
+			n.base.time = 0
+			n.base.history.Clear()
+			n.base.change(playlist.List{State: cmp.Or(n.attachment.play, n.model.initial)})
 		}
 		n.shown = shown
 	}
@@ -58,9 +63,9 @@ func (s *Skeleton) leadNested(a *animation, asked string) {
 		switch n := &s.nests[i]; {
 		case a == nil || !n.shown:
 		case n.model.animationNames.has(a.name):
-			n.base.change(course{state: a.name})
+			n.base.change(playlist.List{State: a.name})
 		case n.model.animationNames.has(asked):
-			n.base.change(course{state: asked})
+			n.base.change(playlist.List{State: asked})
 		}
 	}
 }
@@ -86,7 +91,7 @@ func (s *Skeleton) advanceNested(dt float64) {
 			continue
 		}
 		if cued != "" {
-			n.base.change(course{state: cued})
+			n.base.change(playlist.List{State: cued})
 		}
 		n.advance(dt)
 	}

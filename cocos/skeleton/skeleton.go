@@ -7,6 +7,7 @@ import (
 	"github.com/gocos/gocos/cocos/internal/facing"
 	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/playlist"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/texture"
 )
@@ -83,7 +84,7 @@ func newSkeleton(data *Data, outer *Skeleton) *Skeleton {
 	s.base = newLayer(s)
 	s.bind()
 	s.showNested(false)
-	s.base.change(course{state: s.model.initial})
+	s.base.change(playlist.List{State: s.model.initial})
 	return s
 }
 

@@ -3,10 +3,11 @@ package skeleton
 import (
 	"fmt"
 	"slices"
+
+	"github.com/gocos/gocos/cocos/internal/playlist"
 )
 
-// Six ticks of a sixtieth must reach the key at a tenth.
-const rounding = 1e-7
+const rounding = playlist.Rounding
 
 // track is the keys of one value.
 type track[T any] []key[T]

@@ -2,12 +2,12 @@ package sprite
 
 import (
 	"math"
-	"slices"
 
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/cocos/internal/playlist"
 	"github.com/gocos/gocos/cocos/texture"
 )
 
@@ -27,7 +27,7 @@ type Animated struct {
 	orientation
 	sheet *texture.Sheet
 	// history holds what was playing before, for a rewind.
-	history history
+	history playlist.History[playing]
 
 	onFrame event.List[func(FrameEvent)]
 	onEnd   event.List[func(EndEvent)]
@@ -35,13 +35,8 @@ type Animated struct {
 
 // playing is where the sprite is among its animations.
 type playing struct {
-	time  float64 // since what is shown began
-	state string
-	// shots holds the one-shot that is shown, if any, and then those that wait. It is never changed in
-	// place, so history can share it.
-	shots queue
-	// waiting says that the state is shown to the end of its loop before the first of the shots.
-	waiting bool
+	time float64 // since what is shown began
+	list playlist.List
 }
 
 // FrameEvent tells of a step of an animation that has begun.
@@ -65,9 +60,9 @@ type EndEvent struct {
 // NewAnimated returns a sprite that plays the first animation of a sheet, which must have one.
 func NewAnimated(sheet *texture.Sheet) *Animated {
 	must.Have("sprite: NewAnimated", sheet != nil, "sheet")
-	a := &Animated{sheet: sheet, speed: 1, history: history{ring: new([mostRemembered]playing)}}
+	a := &Animated{sheet: sheet, speed: 1, history: playlist.NewHistory[playing]()}
 	a.SetAnchor(geom.V(0.5, 0.5))
-	a.state, a.mirrorsAnchor = a.firstState(), true
+	a.list.State, a.mirrorsAnchor = a.firstState(), true
 	a.begin()
 	a.frame.Quad().Image.Share() // so that it batches with the tiles that it walks among
 	texture.OnReload(a.frame, a, (*Animated).takeClip)
@@ -81,9 +76,9 @@ func (a *Animated) SetSheet(sheet *texture.Sheet) {
 	const call = "sprite: SetSheet"
 	must.Have(call, sheet != nil, "sheet")
 	trial := Animated{sheet: sheet} // so that a sheet which is refused is not kept
-	trial.check(call, a.state)
-	for shots := a.shots; shots.length > 0; shots = shots.next() {
-		trial.check(call, shots.first)
+	trial.check(call, a.list.State)
+	for shots := a.list.Shots; shots.Length > 0; shots = shots.Rest() {
+		trial.check(call, shots.First)
 	}
 	a.sheet = sheet
 	a.takeClip()
@@ -93,14 +88,14 @@ func (a *Animated) SetSheet(sheet *texture.Sheet) {
 // Play sets the state, which loops unless its file gives it a number of loops. Asking for the one
 // that is set does not restart it, so call this in every tick. It waits for any one-shots.
 func (a *Animated) Play(name string) {
-	if name == a.state {
+	if name == a.list.State {
 		return
 	}
 	a.check("sprite: Play", name)
-	next := a.playing
-	next.state, next.waiting = name, false
-	if a.inOneShot() {
-		a.playing = next
+	next := a.list
+	next.State, next.Waiting = name, false
+	if a.list.InOneShot() {
+		a.list = next
 		return
 	}
 	a.change(next)
@@ -109,33 +104,25 @@ func (a *Animated) Play(name string) {
 // PlayOnce plays an animation now, in place of any other one-shots, and then goes back to the state.
 // Asking for the one that is playing does not restart it.
 func (a *Animated) PlayOnce(name string) {
-	if a.inOneShot() && name == a.Playing() {
+	if a.list.InOneShot() && name == a.Playing() {
 		return
 	}
 	a.check("sprite: PlayOnce", name)
-	a.change(playing{state: a.state, shots: queue{}.with(name)})
+	a.change(playlist.Once(name, a.list.State))
 }
 
 // Queue plays an animation once, after the other one-shots or else at the end of the state's loop.
 func (a *Animated) Queue(name string) {
 	a.check("sprite: Queue", name)
-	a.waiting = !a.inOneShot()
-	a.shots = a.shots.with(name)
+	a.list.Add(name)
 	a.findEnd()
 }
 
 // Restart drops any one-shots, and plays the state from its start.
-func (a *Animated) Restart() { a.change(playing{state: a.state}) }
+func (a *Animated) Restart() { a.change(playlist.List{State: a.list.State}) }
 
 // Playing returns the name of what is shown: a one-shot, or else the state.
-func (a *Animated) Playing() string {
-	if a.inOneShot() {
-		return a.shots.first
-	}
-	return a.state
-}
-
-func (p *playing) inOneShot() bool { return p.shots.length > 0 && !p.waiting }
+func (a *Animated) Playing() string { return a.list.Shown() }
 
 // Has reports whether the sheet has an animation of a name, in any direction.
 func (a *Animated) Has(name string) bool {
@@ -148,10 +135,7 @@ func (a *Animated) Speed() float64 { return a.speed }
 
 // SetSpeed sets how fast it plays, from zero up.
 func (a *Animated) SetSpeed(speed float64) {
-	must.Finite("sprite: SetSpeed", speed)
-	if speed < 0 {
-		panic("sprite: SetSpeed: the speed is negative; to rewind, give the node a negative time scale")
-	}
+	playlist.CheckSpeed("sprite: SetSpeed", speed)
 	a.speed = speed
 }
 
@@ -168,53 +152,10 @@ func (a *Animated) OnEnd(f func(EndEvent)) event.Handle {
 }
 
 // change shows something else from its start.
-func (a *Animated) change(next playing) {
+func (a *Animated) change(next playlist.List) {
 	if a.time > 0 {
-		a.history.push(a.playing)
+		a.history.Push(a.playing)
 	}
-	next.time = 0
-	a.playing = next
+	a.playing = playing{list: next}
 	a.begin()
-}
-
-// queue is a list of names that allocates nothing while it has only one.
-type queue struct {
-	length int
-	first  string
-	rest   []string
-}
-
-func (q queue) with(name string) queue {
-	if q.length == 0 {
-		return queue{length: 1, first: name}
-	}
-	return queue{q.length + 1, q.first, append(slices.Clip(q.rest), name)}
-}
-
-func (q queue) next() queue {
-	if q.length <= 1 {
-		return queue{}
-	}
-	return queue{q.length - 1, q.rest[0], q.rest[1:]}
-}
-
-// A rewind goes back through this many changes of animation.
-const mostRemembered = 16
-
-// history is a stack that forgets its oldest. It has all its room from the start, so that no change
-// of state allocates.
-type history struct {
-	ring       *[mostRemembered]playing
-	top, count int
-}
-
-func (h *history) push(p playing) {
-	h.top = (h.top + 1) % mostRemembered
-	h.ring[h.top], h.count = p, min(h.count+1, mostRemembered)
-}
-
-func (h *history) pop() playing {
-	p := h.ring[h.top]
-	h.top, h.count = (h.top+mostRemembered-1)%mostRemembered, h.count-1
-	return p
 }

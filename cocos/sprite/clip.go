@@ -3,11 +3,11 @@ package sprite
 import (
 	"math"
 
+	"github.com/gocos/gocos/cocos/internal/playlist"
 	"github.com/gocos/gocos/cocos/texture"
 )
 
-// Six ticks of a sixtieth must reach the step that starts at a tenth.
-const rounding = 1e-7
+const rounding = playlist.Rounding
 
 // clip is the animation that an [Animated] shows, and its place in that. Times are since it began.
 type clip struct {
@@ -43,15 +43,10 @@ func (a *Animated) takeClip() {
 
 func (a *Animated) findEnd() {
 	loops := float64(a.animation.Loops)
-	switch {
-	case a.inOneShot() || loops > 0:
+	if a.list.InOneShot() || loops > 0 {
 		a.end = max(loops, 1) * a.loop
-	case a.waiting && a.loop > 0:
-		a.end = (math.Floor((a.time+rounding)/a.loop) + 1) * a.loop
-	case a.waiting:
-		a.end = 0
-	default:
-		a.end = math.Inf(1)
+	} else {
+		a.end = a.list.LoopEnd(a.time, a.loop)
 	}
 	a.due = math.Inf(-1)
 }
@@ -110,7 +105,7 @@ func (a *Animated) catchUp() (caughtUp bool) {
 		case !last:
 			a.index, a.stepFrom, a.unannounced = (a.index+1)%len(steps), next, true
 			a.showStep()
-		case a.ended && a.shots.length == 0:
+		case a.ended && a.list.Shots.Length == 0:
 			a.due = math.Inf(1)
 			return true
 		default:
@@ -133,19 +128,15 @@ func (a *Animated) announce() {
 
 // finish goes on to what follows, with the time that is left over.
 func (a *Animated) finish() {
-	e, tell := EndEvent{Name: a.Playing()}, !a.ended && (a.inOneShot() || a.animation.Loops > 0)
+	e, tell := EndEvent{Name: a.Playing()}, !a.ended && (a.list.InOneShot() || a.animation.Loops > 0)
 	spare := max(a.time-a.end, 0)
 	if a.ended {
 		spare = 0 // it has stood at its end for some time
 	}
 	a.ended = true
-	if a.shots.length > 0 {
-		next := playing{state: a.state, shots: a.shots}
-		if !a.waiting {
-			next.shots = a.shots.next()
-		}
+	if a.list.Shots.Length > 0 {
 		a.time -= spare
-		a.change(next)
+		a.change(a.list.Next())
 		a.time = spare
 	}
 	for f := range a.onEnd.All() {
@@ -158,9 +149,9 @@ func (a *Animated) finish() {
 // rewind goes back through what was played before. Past that, a loop runs backwards.
 func (a *Animated) rewind() {
 	before := a.Playing()
-	for a.time < 0 && a.history.count > 0 {
+	for a.time < 0 && a.history.Len() > 0 {
 		owed := a.time
-		a.playing = a.history.pop()
+		a.playing = a.history.Pop()
 		a.time += owed
 	}
 	a.unannounced = false

@@ -1,9 +1,9 @@
 package process
 
 import (
-	"bytes"
-	"runtime"
 	"sync"
+
+	"github.com/gocos/gocos/cocos/internal/goroutine"
 )
 
 // Resolv is held while resolv makes or tests shapes, for it keeps its counter of shapes and its
@@ -16,16 +16,17 @@ type ReentrantLock struct {
 	held sync.Mutex
 
 	state  sync.Mutex // guards the rest
-	holder uint64
+	holder goroutine.ID
 	depth  int
-	trace  [32]byte
+	caller goroutine.ID // kept here, so that asking allocates nothing
 }
 
 // Lock waits until no other goroutine holds the lock.
 func (l *ReentrantLock) Lock() {
 	l.state.Lock()
 	defer l.state.Unlock()
-	self := l.goroutine()
+	l.caller.SetToCurrent()
+	self := l.caller
 	if l.depth == 0 || l.holder != self {
 		l.state.Unlock()
 		l.held.Lock()
@@ -43,16 +44,4 @@ func (l *ReentrantLock) Unlock() {
 	if l.depth == 0 {
 		l.held.Unlock()
 	}
-}
-
-// goroutine returns the caller's number, which Go gives only at the head of a stack trace.
-func (l *ReentrantLock) goroutine() (number uint64) {
-	runtime.Stack(l.trace[:], false)
-	for _, digit := range bytes.TrimPrefix(l.trace[:], []byte("goroutine ")) {
-		if digit < '0' || digit > '9' {
-			break
-		}
-		number = 10*number + uint64(digit-'0')
-	}
-	return number
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/sketch"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 )
@@ -42,8 +43,7 @@ type outlines[B any] struct {
 
 func (o *outlines[B]) Draw(c *render.Canvas, at *render.Placement) {
 	w, pen := o.world, &o.pen
-	pen.pixel = 1 / math.Sqrt(math.Abs(at.Transform.A*at.Transform.D-at.Transform.B*at.Transform.C))
-	pen.mesh.Vertices, pen.mesh.Indices = pen.mesh.Vertices[:0], pen.mesh.Indices[:0]
+	pen.Begin(at)
 	for _, b := range w.Bodies {
 		if b == nil || !b.Awake() {
 			continue
@@ -53,24 +53,24 @@ func (o *outlines[B]) Draw(c *render.Canvas, at *render.Placement) {
 			if !c.Sees(extent(p, place), at) {
 				continue
 			}
-			pen.color = kindColors[b.Kind]
+			pen.Color = kindColors[b.Kind]
 			switch {
 			case p.Sensor:
-				pen.color = sensorColor
+				pen.Color = sensorColor
 			case b.Kind == collide.Dynamic && w.engine.Resting(b.Outer):
-				pen.color = restingColor
+				pen.Color = restingColor
 			}
 			pen.outline(p.Unturned, p.Radius, place)
 		}
 	}
-	pen.color = markColor
+	pen.Color = markColor
 	for _, p := range w.contacts.pairs {
 		if !p.ended {
-			pen.Line(p.Point, p.Point.Add(p.Normal.Mul(8*pen.pixel)))
+			pen.Line(p.Point, p.Point.Add(p.Normal.Mul(8*pen.Pixel())))
 		}
 	}
 	w.engine.Outline(pen)
-	c.Mesh(&pen.mesh, at)
+	pen.Draw(c, at)
 }
 
 func extent[B any](p *Part[B], place geom.Affine) geom.Rect {
@@ -82,11 +82,7 @@ func extent[B any](p *Part[B], place geom.Affine) geom.Rect {
 }
 
 // Pen draws thin lines in a world's space.
-type Pen struct {
-	mesh  render.Mesh
-	color render.Color
-	pixel float64 // in points
-}
+type Pen struct{ sketch.Pen }
 
 func (p *Pen) outline(points []geom.Vec, radius float64, place geom.Affine) {
 	from := place.Apply(points[len(points)-1])
@@ -106,20 +102,9 @@ func (p *Pen) outline(points []geom.Vec, radius float64, place geom.Affine) {
 	}
 }
 
-// Line draws a line.
-func (p *Pen) Line(from, to geom.Vec) {
-	along := to.Sub(from).Unit().Mul(0.75 * p.pixel)
-	across := geom.V(-along.Y, along.X)
-	first := uint32(len(p.mesh.Vertices))
-	for _, v := range [...]geom.Vec{from.Add(across), from.Sub(across), to.Sub(across), to.Add(across)} {
-		p.mesh.Vertices = append(p.mesh.Vertices, render.Vertex{X: float32(v.X), Y: float32(v.Y), Color: p.color})
-	}
-	p.mesh.Indices = append(p.mesh.Indices, first, first+1, first+2, first, first+2, first+3)
-}
-
 // Cross marks a point.
 func (p *Pen) Cross(at geom.Vec) {
-	arm := geom.V(3, 3).Mul(p.pixel)
+	arm := geom.V(3, 3).Mul(p.Pixel())
 	p.Line(at.Sub(arm), at.Add(arm))
 	arm.X = -arm.X
 	p.Line(at.Sub(arm), at.Add(arm))
