@@ -24,6 +24,10 @@ var (
 	outlineShader = builtIn("outline")
 	blurShader    = builtIn("blur")
 	maskShader    = builtIn("mask")
+
+	bloomShader    = builtIn("bloom")
+	vignetteShader = builtIn("vignette")
+	gradeShader    = builtIn("grade")
 )
 
 func builtIn(name string) func() *Shader {
@@ -44,15 +48,37 @@ func readyMade(shader *Shader, amount float64, apply func(*Filter, node.Subtree)
 	return f
 }
 
-// Gray returns a filter that drains the colour away. Its [Amount] starts at 1.
-func Gray() *Filter { return readyMade(greyShader(), 1, (*Filter).applyOnce) }
+// Gray returns a filter that drains the colour away. Its [Amount] starts at 1. Like [Flash], it
+// leaves a sprite, or a few, in the batch.
+func Gray() *Filter {
+	f := readyMade(greyShader(), 1, applyRecoloring)
+	f.recoloring = func(f *Filter) render.Recoloring { return render.Recoloring{Gray: float32(f.Value(Amount))} }
+	return f
+}
 
 // Flash returns a filter that turns every pixel to the colour in its uniform Color, and keeps
 // the shape. Its [Amount] starts at 0: set that to 1 on a hit, and run [Filter.To] back.
 func Flash(c color.Color) *Filter {
-	f := readyMade(flashShader(), 0, (*Filter).applyOnce)
+	f := readyMade(flashShader(), 0, applyRecoloring)
 	f.SetColor("Color", c)
+	f.recoloring = func(f *Filter) render.Recoloring {
+		c := f.find("Color").floats
+		return render.Recoloring{Fill: render.Color{R: c[0], G: c[1], B: c[2], A: c[3] * float32(min(f.Value(Amount), 1))}}
+	}
 	return f
+}
+
+// applyRecoloring changes the vertices where that gives the same picture as the shader would.
+func applyRecoloring(f *Filter, s node.Subtree) {
+	if f.pass.Blend != render.BlendNormal || !node.OnlyQuads(s, keepsQuads) || !render.Recolor(s.Canvas, f.recoloring(f), s.Draw) {
+		f.applyOnce(s)
+	}
+}
+
+// keepsQuads reports whether an effect leaves quads to be drawn as quads.
+func keepsQuads(e node.Effect) bool {
+	f, ok := e.(*Filter)
+	return ok && (f.idle() || f.recoloring != nil && f.pass.Blend == render.BlendNormal)
 }
 
 // Outline returns a filter that draws a line round the shape, with the uniforms Color and
@@ -91,13 +117,18 @@ func Blur(radius float64) *Filter {
 	return f
 }
 
-// applyBlur blurs in rounds, whose variances add up. Each smooths the picture enough for the
-// next to space its taps further apart, so a wide blur costs little more than a narrow one.
 func applyBlur(f *Filter, s node.Subtree) {
-	const widestSpread, faintest = 3, 0.2
 	deviation := clampPixels(f.Value("Radius")*f.Value(Amount)*pixelsPerPoint(s), 1000)
-	c := s.Canvas
-	layer := widened(c.Layer(s.Draw), 3*deviation)
+	layer := f.blurButLast(s, widened(s.Canvas.Layer(s.Draw), 3*deviation), deviation)
+	f.draw(s, layer, f.pass.Blend)
+	s.Canvas.Release(layer)
+}
+
+// blurButLast exchanges a layer for one that is blurred once it is drawn through the filter.
+// It works in rounds, whose variances add up. Each smooths the picture enough for the next to
+// space its taps further apart, so a wide blur costs little more than a narrow one.
+func (f *Filter) blurButLast(s node.Subtree, layer render.Layer, deviation float64) render.Layer {
+	const widestSpread, faintest = 3, 0.2
 	f.Set("Spread", 0)
 	for step, left := 1.0, deviation; left > faintest; step *= 4 {
 		spread := min(left, widestSpread*step)
@@ -111,8 +142,7 @@ func applyBlur(f *Filter, s node.Subtree) {
 			layer = f.redraw(s, layer)
 		}
 	}
-	f.draw(s, layer, f.pass.Blend)
-	c.Release(layer)
+	return layer
 }
 
 // redraw exchanges a layer for what the shader makes of it.

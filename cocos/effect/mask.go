@@ -21,6 +21,7 @@ type Mask struct {
 func NewMask(stencil node.Noder) *Mask {
 	must.Have("effect: NewMask", stencil != nil, "stencil")
 	m := &Mask{stencil: stencil, filter: NewFilter(maskShader())}
+	m.filter.pass.Masks = true
 	holder := node.New()
 	holder.SetVisible(false)
 	holder.AddChild(stencil)

@@ -3,12 +3,14 @@ package effect
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/internal/format/kage"
 	"github.com/gocos/gocos/internal/format/textfile"
 )
@@ -17,7 +19,7 @@ import (
 const longestSource = 256 << 10
 
 // Shader is a compiled program in Kage, Ebitengine's shading language. Any number of
-// filters may share one. Its entry point is
+// filters or materials may share one. For a [Material], see there. For a [Filter], its entry point is
 //
 //	func Fragment(dst vec4, src vec2, color vec4, local vec4) vec4
 //
@@ -34,6 +36,7 @@ type Shader struct {
 type program struct {
 	compiled *ebiten.Shader
 	uniforms []kage.Uniform
+	shades   bool // it is for a material
 }
 
 // ShaderKind loads a shader, for [asset.LoadAsync] and its like. After a hot reload, filters
@@ -73,7 +76,11 @@ func compile(source []byte) (s *Shader, err error) {
 	}()
 	p := new(program)
 	if p.uniforms, err = kage.Uniforms(source); err == nil {
-		p.compiled, err = ebiten.NewShader(source)
+		whole := source
+		if p.shades = kage.Declares(source, "Shade") && !kage.Declares(source, "Fragment"); p.shades {
+			whole = slices.Concat(source, []byte(render.ShadeSource))
+		}
+		p.compiled, err = ebiten.NewShader(whole)
 	}
 	if err != nil {
 		return nil, withLine(err, source)
@@ -97,8 +104,11 @@ func withLine(err error, source []byte) error {
 		_, _ = fmt.Sscan(found[1], &number)
 	}
 	lines := strings.Split(string(source), "\n")
-	if number < 1 || number > len(lines) {
+	if number < 1 {
 		return err
+	}
+	if number > len(lines) {
+		return fmt.Errorf("%s; a material needs func Shade(frame mat4, uv vec2, values vec4) vec4, and other names than those that the engine adds", found[3])
 	}
 	return fmt.Errorf("line %d, column %s: %s, in %.80q", number, found[2], found[3], strings.TrimSpace(lines[number-1]))
 }

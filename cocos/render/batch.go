@@ -29,6 +29,7 @@ type batch struct {
 	style       Style
 	imageFilter Filter
 	runs        []filterRun // never empty while there is a page
+	recolored   bool        // some of its vertices carry a Recoloring
 	vertices    []ebiten.Vertex
 	// Quads get indices only when a mesh joins them. The first indexed vertices have them.
 	indices []uint32
@@ -38,14 +39,17 @@ type batch struct {
 // Flush sends off what has been drawn so far, and ends the batch.
 func (c *Canvas) Flush() {
 	c.submit()
-	c.batch.page, c.batch.shading = nil, shading{}
+	c.batch.page, c.batch.shading, c.batch.recolored = nil, shading{}, false
 }
 
 // reserve makes the batch one that takes count more vertices of img in style. The image that was
 // asked for, which img may stand in for, has a filter of its own.
-func (c *Canvas) reserve(img *Image, imageFilter Filter, style Style, count int) {
+func (c *Canvas) reserve(img, asked *Image, style Style, count int) {
+	b, filter := &c.batch, cmp.Or(style.Filter, asked.filter, c.DefaultFilter())
+	if c.override != nil && c.override.reserve(c, img, asked, Style{style.Blend, filter}, count) {
+		return
+	}
 	c.prepare(img)
-	b, filter := &c.batch, cmp.Or(style.Filter, imageFilter, c.DefaultFilter())
 	if filter == FilterMipmap && img.page.shared {
 		filter = FilterLinear
 	}
@@ -55,7 +59,7 @@ func (c *Canvas) reserve(img *Image, imageFilter Filter, style Style, count int)
 		c.counts.Batches++
 	}
 	c.makeRoom(count)
-	b.style, b.imageFilter = style, imageFilter
+	b.style, b.imageFilter = style, asked.filter
 	b.useFilter(filter)
 }
 

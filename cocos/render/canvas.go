@@ -26,6 +26,11 @@ type Canvas struct {
 	scratch  *ebiten.Image // drawn on to force uploads
 	sheets   []*sheet      // spare
 	pressure pressure
+
+	override     override // nil unless Recolor, Shade or DrawSurfaces is under way
+	idleOverride override // kept so that those allocate nothing
+	surfaces     bool     // DrawSurfaces is under way
+	mapsDrawn    int
 }
 
 // Target is where a canvas draws.
@@ -80,8 +85,12 @@ func (c *Canvas) SetSharp(sharp bool) {
 func (c *Canvas) Sharp() bool { return c.sharp }
 
 // Direct sends off what has been drawn so far and returns the clipped target, for
-// plain Ebitengine calls. It returns nil if there is nothing to draw on.
+// plain Ebitengine calls. It returns nil if there is nothing to draw on, or if what is being
+// drawn is not colours: see [DrawSurfaces].
 func (c *Canvas) Direct() *ebiten.Image {
+	if c.surfaces {
+		return nil
+	}
 	c.Flush()
 	img, clip := c.target.Image, c.target.Clip
 	if s := c.target.sheet; s != nil {
@@ -136,6 +145,9 @@ func (c *Canvas) Upload(img *Image, maxBytes int) (done bool) {
 func (c *Canvas) resolve(img *Image, src Box) (*Image, Box) {
 	if img.update != nil && c.target.Image != nil {
 		img.runUpdate(c)
+	}
+	if img.maps != (Maps{}) {
+		c.mapsDrawn++
 	}
 	for {
 		img.shrinkToFit()

@@ -54,7 +54,7 @@ func (b *batch) useFilter(filter Filter) {
 // markFilters returns the filter whose shader draws the batch. That of FilterPixel can draw any
 // mixture, as it reads each vertex's filter from how far its alpha lies below zero.
 func (b *batch) markFilters() Filter {
-	if len(b.runs) == 1 && b.filter() != FilterPixel {
+	if len(b.runs) == 1 && b.filter() != FilterPixel && (!b.recolored || b.filter() == FilterMipmap) {
 		return b.filter()
 	}
 	end := len(b.vertices)

@@ -26,6 +26,7 @@ type Image struct {
 	// self lets [Canvas.Mesh] keep the image. Were it to keep the pointer in a Mesh, the compiler
 	// would move every caller's vertices to the heap with it.
 	self        *Image
+	maps        Maps
 	asksToShare bool
 	lease       lease // zero unless the page is shared
 	cleanup     runtime.Cleanup
@@ -86,7 +87,7 @@ func (img *Image) Share() {
 func (img *Image) Replace(pixels *image.RGBA) {
 	if size := pixels.Rect.Size(); size != img.size || img.standIn != nil && img.standIn.finer {
 		img.leavePage()
-		*img = Image{size: size, self: img, filter: img.filter}
+		*img = Image{size: size, self: img, filter: img.filter, maps: img.maps}
 	}
 	img.Write(image.Point{}, pixels)
 }
@@ -137,7 +138,7 @@ func (img *Image) send(maxBytes int) {
 			break
 		}
 	}
-	if img.unsent.empty() && img.update == nil {
+	if img.unsent.empty() && img.update == nil && img.maps == (Maps{}) {
 		img.ready = img.page
 	}
 }

@@ -18,6 +18,15 @@ type Layer struct {
 	sheet  *sheet
 }
 
+// Image returns the layer's texture, for plain Ebitengine calls, or nil if the canvas only counts.
+// Its pixels lie where those of the target do.
+func (l Layer) Image() *ebiten.Image {
+	if l.sheet == nil {
+		return nil
+	}
+	return l.sheet.image
+}
+
 // sheet is the texture under a layer. It is as large as the target, but only the part
 // that is used is ever cleared or drawn.
 type sheet struct {
@@ -122,6 +131,9 @@ type Pass struct {
 	// that a point covers (zw).
 	At    Placement
 	Blend Blend
+	// Masks says that the shader only hides parts of the layer, and changes no colour. Inside
+	// [DrawSurfaces], any other shader is left out.
+	Masks bool
 }
 
 // DrawLayer draws a layer where it lies.
@@ -129,6 +141,12 @@ func (c *Canvas) DrawLayer(l Layer, pass *Pass) {
 	area := l.Bounds.Intersect(c.target.Clip)
 	if area.Empty() {
 		return
+	}
+	if c.surfaces && !pass.Masks {
+		if pass.Blend.brightensOrDarkens() {
+			return
+		}
+		pass = &Pass{At: Placement{Tint: Color{1, 1, 1, pass.At.Tint.A}}, Blend: pass.Blend}
 	}
 	m := pass.At.Transform
 	toPoints, _ := m.Inverse()

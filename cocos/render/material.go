@@ -8,8 +8,9 @@ import (
 	"github.com/gocos/gocos/cocos/internal/grow"
 )
 
-// Material colours a [Mesh] by a shader. Meshes of one image, style and material make one batch.
-// The shader counts in pixels, and its entry point is
+// Material is a shader with what it needs. It colours a [Mesh], or whatever is drawn inside [Shade].
+// Meshes of one image, style and material make one batch. For a mesh, the shader counts in pixels,
+// and its entry point is
 //
 //	func Fragment(dst vec4, src vec2, color vec4) vec4
 //
@@ -32,11 +33,12 @@ type shading struct {
 	shader   *ebiten.Shader
 	uniforms map[string]any
 	images   [4]*Image
+	pages    [3]*page // whole, in place of images, so that all that is on them shares a batch
 }
 
 func (s *shading) equal(other *shading) bool {
 	sameMap := reflect.ValueOf(s.uniforms).UnsafePointer() == reflect.ValueOf(other.uniforms).UnsafePointer()
-	return s.shader == other.shader && s.images == other.images && sameMap
+	return s.shader == other.shader && s.images == other.images && s.pages == other.pages && sameMap
 }
 
 // resolveMaterial must come before any image of the mesh is placed, as bringing one up to date
@@ -76,8 +78,14 @@ func (c *Canvas) drawShaded(surface *ebiten.Image, indices []uint32) {
 			options.Images[i] = img.page.texture.RecyclableSubImage(img.bounds())
 		}
 	}
+	parts := options.Images
+	for i, p := range b.shading.pages {
+		if p != nil && p.texture != c.target.Image {
+			options.Images[i] = p.texture
+		}
+	}
 	surface.DrawTrianglesShader32(b.vertices, indices, b.shading.shader, &options)
-	for _, img := range options.Images {
+	for _, img := range parts {
 		if img != nil {
 			img.Recycle()
 		}

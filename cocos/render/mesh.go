@@ -9,6 +9,9 @@ type Mesh struct {
 	// Src is the part of the image that may be sampled. The zero Box means all of it.
 	Src Box
 	Style
+	// Rotated says that the picture lies in Src turned a quarter turn clockwise. U and V already
+	// allow for that, but a normal map and a shader of [Shade] need to know which way is up.
+	Rotated bool
 	// Material, unless it is nil or has no shader, colours it in place of the style's filter.
 	Material *Material
 	Vertices []Vertex
@@ -35,7 +38,7 @@ func (c *Canvas) Mesh(m *Mesh, at *Placement) {
 		return
 	}
 	var shaded shading
-	if m.Material != nil {
+	if m.Material != nil && !c.surfaces {
 		shaded = c.resolveMaterial(m.Material)
 	}
 	var img *Image
@@ -48,12 +51,12 @@ func (c *Canvas) Mesh(m *Mesh, at *Placement) {
 	if src == (Box{}) {
 		src = img.Box()
 	}
-	filter := img.filter
+	asked := img
 	img, unit := c.resolve(img, Box{0, 0, 1, 1})
 	toHeld := mapping{unit.X1 - unit.X0, unit.Y1 - unit.Y0, unit.X0, unit.Y0}
 	src = toHeld.boxOf(src)
 	if shaded.shader == nil {
-		c.reserve(img, filter, m.Style, len(m.Vertices))
+		c.reserve(img, asked, m.Style, len(m.Vertices))
 	} else {
 		shaded.images[0] = img
 		c.reserveShaded(&shaded, m.Style, len(m.Vertices))
@@ -81,5 +84,8 @@ func (c *Canvas) Mesh(m *Mesh, at *Placement) {
 		srcX, srcY := toHeld.apply(v.U, v.V)
 		reach := Box{src.X0 - srcX, src.Y0 - srcY, src.X1 - srcX, src.Y1 - srcY}
 		setVertex(&placed[i], float32(t.A*x+t.C*y+t.TX), float32(t.B*x+t.D*y+t.TY), srcX+img.x, srcY+img.y, v.Color.premultiplied().Mul(tint), reach)
+	}
+	if c.override != nil && shaded.shader == nil {
+		c.override.finish(c, placed, m.Rotated)
 	}
 }

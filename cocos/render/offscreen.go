@@ -69,10 +69,13 @@ func (c *Canvas) DrawOn(s *Offscreen, area geom.Rect, draw func(Placement)) Quad
 		c.prepare(img)
 		target.Image = img.page.texture
 	}
-	outer := c.SetTarget(target)
+	// The picture is kept and shown elsewhere, so it takes plain colours.
+	outer, override, surfaces := c.SetTarget(target), c.override, c.surfaces
+	c.override, c.surfaces = nil, false
 	x, y := float64(img.size.X)/area.W, float64(img.size.Y)/area.H
 	draw(Placement{Transform: geom.Affine{A: x, D: -y, TX: -area.X * x, TY: (area.Y + area.H) * y}, Tint: ColorOf(nil)})
 	c.SetTarget(outer)
+	c.override, c.surfaces = override, surfaces
 	return Quad{Image: &s.image, Src: s.image.Box(), Dst: BoxOf(area)}
 }
 

@@ -63,12 +63,12 @@ func (c *Canvas) Quad(q *Quad, at *Placement) {
 	}
 	b := &c.batch
 	if img.ready != b.page || b.page == nil || q.Style != b.style || img.filter != b.imageFilter || len(b.vertices)+4 > sliceVertices {
-		filter := img.filter
+		asked := img
 		if img.ready == nil {
 			held, place := c.resolve(img, *src)
 			img, src = held, &place
 		}
-		c.reserve(img, filter, q.Style, 4)
+		c.reserve(img, asked, q.Style, 4)
 	}
 	n := len(b.vertices)
 	b.vertices = b.vertices[:n+4]
@@ -81,6 +81,9 @@ func (c *Canvas) Quad(q *Quad, at *Placement) {
 	setVertex(&v[1], x1, y1, u1, v0, tint, Box{-w, 0.5, -0.5, h})
 	setVertex(&v[2], x2, y2, u0, v1, tint, Box{0.5, -h, w, -0.5})
 	setVertex(&v[3], x3, y3, u1, v1, tint, Box{-w, -h, -0.5, -0.5})
+	if c.override != nil {
+		c.override.finish(c, v[:], q.Rotated)
+	}
 }
 
 // setVertex stores field by field, as a literal would be built aside and copied.

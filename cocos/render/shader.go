@@ -32,12 +32,16 @@ func Fragment(_ vec4, src vec2, tint vec4, reach vec4) vec4 {
 }
 `
 	// The fade across an edge is as wide as a pixel of the target, or nothing at a whole scale.
+	// Each channel of the tint lies a whole number of fours too low. Those numbers are the colour
+	// that a Recoloring adds and, in alpha, its grayness and the filter.
 	mixedSource = `//kage:unit pixels
 package main
 
 func Fragment(_ vec4, src vec2, tint vec4, reach vec4) vec4 {
-	mode := floor((2 - tint.a) / 4)
-	tint.a += 4 * mode
+	marks := max(floor((2-tint)/4), 0)
+	tint += 4 * marks
+	gray := floor((marks.a + 0.5) / 3)
+	mode := marks.a - 3*gray
 	pixel := max(fwidth(src), vec2(1.0/1024))
 	uneven := step(vec2(1.0/64), abs(1/pixel-floor(1/pixel+0.5)))
 	fade := mix(vec2(1), min(pixel, vec2(1))*uneven*max(mode-1, 0), min(mode, 1))
@@ -48,7 +52,8 @@ func Fragment(_ vec4, src vec2, tint vec4, reach vec4) vec4 {
 	mixture = mix(step(vec2(0.5-1.0/256), mixture), clamp((mixture-0.5)/max(fade, vec2(1.0/1024))+0.5, 0, 1), sign(fade))
 	upper := mix(imageSrc0UnsafeAt(p), imageSrc0UnsafeAt(p+vec2(1, 0)), mixture.x)
 	lower := mix(imageSrc0UnsafeAt(p+vec2(0, 1)), imageSrc0UnsafeAt(p+vec2(1, 1)), mixture.x)
-	return mix(upper, lower, mixture.y) * tint
+	c := mix(upper, lower, mixture.y) * tint
+	return vec4(mix(c.rgb, vec3(dot(c.rgb, vec3(0.2126, 0.7152, 0.0722))), gray/255)+marks.rgb/255*c.a, c.a)
 }
 `
 )
@@ -66,11 +71,15 @@ func (s *samplers) shader(filter Filter, image int) *ebiten.Shader {
 		shader, source = &s.mixed[image], mixedSource
 	}
 	if *shader == nil {
-		compiled, err := ebiten.NewShader([]byte(strings.ReplaceAll(source, "imageSrc0", fmt.Sprint("imageSrc", image))))
-		if err != nil {
-			panic(fmt.Sprintf("render: a built-in shader does not compile: %v", err))
-		}
-		*shader = compiled
+		*shader = compile(strings.ReplaceAll(source, "imageSrc0", fmt.Sprint("imageSrc", image)))
 	}
 	return *shader
+}
+
+func compile(source string) *ebiten.Shader {
+	compiled, err := ebiten.NewShader([]byte(source))
+	if err != nil {
+		panic(fmt.Sprintf("render: a built-in shader does not compile: %v", err))
+	}
+	return compiled
 }

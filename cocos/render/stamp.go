@@ -25,16 +25,20 @@ func (c *Canvas) Stamps(q *Quad, stamps []Stamp, at *Placement) {
 	if img == nil {
 		img, src = c.solid(), Box{0, 0, 1, 1}
 	}
-	filter := img.filter
+	asked := img
 	img, src = c.resolve(img, src)
 	for len(stamps) > 0 {
 		some := stamps[:min(len(stamps), sliceVertices/4)]
 		stamps = stamps[len(some):]
-		c.reserve(img, filter, q.Style, 0)
+		c.reserve(img, asked, q.Style, 0)
 		c.submit()
 		out := c.stamping.prime(Box{src.X0 + img.x, src.Y0 + img.y, src.X1 + img.x, src.Y1 + img.y}, 4*len(some))
 		own := c.batch.vertices
 		c.batch.vertices = out[:c.stamp(out, some, q, at)]
+		if c.override != nil && len(c.batch.vertices) > 0 {
+			c.override.finish(c, c.batch.vertices, q.Rotated)
+			c.stamping.vertices = c.stamping.vertices[:0] // They are no longer primed.
+		}
 		c.submit()
 		c.batch.vertices = own
 	}

@@ -23,6 +23,9 @@ const (
 	BlendCopy                  // replaces what is there, transparency included
 )
 
+// brightensOrDarkens reports whether what lies under a picture stays in sight through it.
+func (b Blend) brightensOrDarkens() bool { return b >= BlendAdd && b <= BlendSubtract }
+
 func (b Blend) ebiten() ebiten.Blend {
 	mode := ebiten.BlendSourceOver
 	switch b {

@@ -134,7 +134,7 @@ func (s *Skeleton) textured(frame *texture.Frame, points, uvs []geom.Vec) []rend
 
 func (s *Skeleton) drawTriangles(c *render.Canvas, a *attachment, vertices []render.Vertex, indices []uint32, at render.Placement) {
 	quad, tint := a.frame.Quad(), s.pose.slots[a.slot].tint
-	triangles := render.Mesh{Image: quad.Image, Src: quad.Src, Style: quad.Style, Vertices: vertices, Indices: indices}
+	triangles := render.Mesh{Image: quad.Image, Src: quad.Src, Style: quad.Style, Rotated: quad.Rotated, Vertices: vertices, Indices: indices}
 	triangles.Blend = s.model.slots[a.slot].blend
 	if tint.Offset == (render.Color{}) {
 		at.Tint = at.Tint.Mul(tint.Color)

@@ -75,8 +75,13 @@ func (c *Cache) RemoveUnused() int {
 	used := map[*render.Image]bool{}
 	if c.inUse != nil {
 		for img := range c.inUse {
-			for ; img != nil; img = img.Finer() {
-				used[img] = true
+			if img == nil {
+				continue
+			}
+			for _, img := range [...]*render.Image{img, img.Maps().Normal, img.Maps().Glow} {
+				for ; img != nil; img = img.Finer() {
+					used[img] = true
+				}
 			}
 		}
 	}

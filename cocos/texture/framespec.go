@@ -73,7 +73,7 @@ func (t *Texture) NewFrame(spec FrameSpec) (*Frame, error) {
 		}))
 	}
 	if len(spec.Triangles) > 0 {
-		f.mesh = &render.Mesh{Image: t.image, Indices: slices.Clone(spec.Triangles), Vertices: make([]render.Vertex, len(spec.Polygon))}
+		f.mesh = &render.Mesh{Image: t.image, Rotated: spec.Rotated, Indices: slices.Clone(spec.Triangles), Vertices: make([]render.Vertex, len(spec.Polygon))}
 		for i, corner := range spec.Polygon {
 			v := &f.mesh.Vertices[i]
 			v.X, v.Y = toPoints(corner.Shown)

@@ -46,7 +46,7 @@ func decodeTexture(file *asset.File, premultiplied bool) (*Texture, error) {
 		return nil, err
 	}
 	t := Wrap(render.NewImage(pixels), file.Scale())
-	t.pixels = pixels
+	t.pixels, t.path = pixels, file.Path()
 	if name := file.Path(); path.Ext(strings.TrimSuffix(name, path.Ext(name))) == ".9" {
 		return t, t.readMarkers(pixels)
 	}

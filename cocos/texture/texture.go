@@ -19,6 +19,7 @@ type Texture struct {
 	whole  Frame
 	image  *render.Image
 	scale  float64
+	path   string
 	loader *asset.Loader // nil unless it was loaded
 	pixels *image.RGBA   // kept until the load is finished, for a reload to copy
 }
@@ -52,6 +53,9 @@ func (t *Texture) Size() geom.Size { return t.whole.size }
 
 // Scale returns the pixels per point: 2 for a texture loaded from hero@2x.png.
 func (t *Texture) Scale() float64 { return t.scale }
+
+// Path returns the file that the texture came from, from the root of the assets, or "".
+func (t *Texture) Path() string { return t.path }
 
 // Image returns the pixels, for drawing.
 func (t *Texture) Image() *render.Image { return t.image }

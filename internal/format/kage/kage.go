@@ -8,6 +8,7 @@ import (
 	"go/constant"
 	"go/parser"
 	"go/token"
+	"slices"
 )
 
 // MostValues bounds the values of one uniform. No graphics driver takes more.
@@ -67,6 +68,15 @@ func Uniforms(source []byte) ([]Uniform, error) {
 		}
 	}
 	return uniforms, nil
+}
+
+// Declares reports whether a source that parses has a function of a name.
+func Declares(source []byte, name string) bool {
+	file, err := parser.ParseFile(token.NewFileSet(), "", source, parser.SkipObjectResolution)
+	return err == nil && slices.ContainsFunc(file.Decls, func(decl ast.Decl) bool {
+		function, ok := decl.(*ast.FuncDecl)
+		return ok && function.Name.Name == name
+	})
 }
 
 // constants holds those that may be the length of an array. The rest are 0.
