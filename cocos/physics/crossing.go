@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gocos/gocos/cocos/internal/grid"
 	"github.com/gocos/gocos/cocos/physics/internal/convex"
-	"github.com/gocos/gocos/cocos/physics/internal/grid"
 	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
 

@@ -6,8 +6,8 @@ import (
 	"github.com/jakecoffman/cp/v2"
 
 	"github.com/gocos/gocos/cocos/collide"
+	"github.com/gocos/gocos/cocos/internal/grid"
 	"github.com/gocos/gocos/cocos/physics/internal/convex"
-	"github.com/gocos/gocos/cocos/physics/internal/grid"
 )
 
 // solid is a part as Chipmunk has it.

@@ -15,7 +15,7 @@ import (
 	"github.com/solarlune/resolv"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/physics/internal/grid"
+	"github.com/gocos/gocos/cocos/internal/grid"
 )
 
 // Shape is a circle if it has one point, a segment if it has two, and otherwise a

@@ -6,8 +6,8 @@ import (
 
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/grid"
 	"github.com/gocos/gocos/cocos/physics/internal/convex"
-	"github.com/gocos/gocos/cocos/physics/internal/grid"
 )
 
 // fixture is a shape on one body. Contacts go by its address.

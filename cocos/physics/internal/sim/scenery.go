@@ -4,8 +4,8 @@ import (
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/event"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/grid"
 	"github.com/gocos/gocos/cocos/internal/must"
-	"github.com/gocos/gocos/cocos/physics/internal/grid"
 )
 
 // scenery keeps the areas where static parts have changed until it is safe to tell of them.

@@ -13,11 +13,11 @@ import (
 
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/grid"
 	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/physics/internal/convex"
-	"github.com/gocos/gocos/cocos/physics/internal/grid"
 )
 
 // Engine moves the bodies of a world.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/physics/internal/grid"
+	"github.com/gocos/gocos/cocos/internal/grid"
 )
 
 func TestSearchAgreesWithTestingEveryBox(t *testing.T) {
