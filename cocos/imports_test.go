@@ -63,6 +63,7 @@ var rows = []struct {
 		"transition": nil,
 		"physics":    nil,
 		"skeleton":   nil,
+		"light":      nil,
 
 		"physics/resolvspace": {"tilemap"},
 		"nav/navnode":         {"tilemap"},

@@ -33,6 +33,9 @@ type Sheet struct {
 // call it by the name.
 func NewSheet(name string) *Sheet { return &Sheet{path: name} }
 
+// Path returns the file that the sheet came from, from the root of the assets, or the name given to [NewSheet].
+func (s *Sheet) Path() string { return s.path }
+
 // Add adds a frame under a name, and under each alias that no other frame has.
 func (s *Sheet) Add(name string, frame *Frame, aliases ...string) {
 	must.Have("texture: Sheet.Add", frame != nil, "frame")

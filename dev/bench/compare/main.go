@@ -25,6 +25,8 @@ var works = []work{
 	{"maps", tileMaps},
 	{"states", statesAmongTiles},
 	{"skeletons", skeletons},
+	{"lights", lights},
+	{"flashes", flashes},
 	{"actions", spritesUnderActions},
 	{"still", stillSprites},
 	{"world", largeWorld},
