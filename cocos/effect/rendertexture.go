@@ -58,8 +58,8 @@ func (b *board) show(s node.Subtree, area geom.Rect, update func(render.Placemen
 }
 
 // RenderTexture is a node whose children are drawn into a texture, afresh in each frame, which
-// it then shows as one picture: for a mirror or a screen in the game, to fade a group with no
-// overlaps showing, or, frozen, to draw a costly group just once. It clips to its content size.
+// it then shows as one picture: for a mirror or a screen in the game or, frozen, to draw a costly
+// group just once. It clips to its content size.
 type RenderTexture struct {
 	node.Node
 	board

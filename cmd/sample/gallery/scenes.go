@@ -23,6 +23,7 @@ func exhibits() []exhibit {
 		{"particles", "Fire, weather and explosions", newParticles},
 		{"camera", "Following, parallax, split screen", newCamera},
 		{"effects", "Shapes, masks and shaders", newEffects},
+		{"lights", "Shadows, relief and materials", newCrypt},
 		{"platformer", "Arcade physics", newPlatformer},
 		{"joints", "Rigid bodies to drag", newJoints},
 		{"crowd", "Paths round walls that you draw", newGarden},
