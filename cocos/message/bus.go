@@ -58,20 +58,20 @@ type Bus struct {
 	frame                   frameScratch
 
 	// Owned by whoever delivers to bus listeners.
-	batch, batchLanes []typeQueue
+	batch, batchLanes []*queue
 
 	_ cacheLine
 
 	mu             sync.Mutex
 	wall           time.Time
 	work, progress sync.Cond
-	typeQueues     map[Type]typeQueue
-	recent         typeQueue
+	typeQueues     map[Type]*queue
+	recent         *queue
 	onBus, inFrame listenerList
 	serial         uint64
-	waiting        []typeQueue // one entry a message, in order
-	waitingLanes   []typeQueue // one entry a type
-	backlogLanes   []typeQueue
+	waiting        []*queue // one entry a message, in order
+	waitingLanes   []*queue // one entry a type
+	backlogLanes   []*queue
 	batches        uint64        // delivered so far
 	busy           bool          // messages are waiting or being delivered
 	flushing       bool          // a manual Flush is under way
@@ -92,7 +92,7 @@ func New(options Options) *Bus {
 		capacity:      cmp.Or(options.Capacity, 16384),
 		frameCapacity: cmp.Or(options.FrameCapacity, 8192),
 		onPanic:       options.OnPanic,
-		typeQueues:    map[Type]typeQueue{},
+		typeQueues:    map[Type]*queue{},
 		frame:         frameScratch{keys: map[uint64]bool{}},
 	}
 	b.work.L, b.progress.L = &b.mu, &b.mu

@@ -106,7 +106,7 @@ func (b *Bus) deliverBatch() {
 		l.deliverNext()
 	}
 	for _, l := range typeQueues {
-		l.endBatch()
+		l.batch.truncate(0)
 	}
 	if len(batch) >= burst && !b.manual {
 		b.spinWait()

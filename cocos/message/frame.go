@@ -8,9 +8,9 @@ import (
 
 // turn is one message's place in a frame.
 type turn struct {
-	serial    uint64
-	typeQueue typeQueue
-	index     int
+	serial uint64
+	queue  *queue
+	index  int
 }
 
 type bySerial []turn
@@ -21,7 +21,7 @@ func (s *bySerial) Swap(i, j int)      { (*s)[i], (*s)[j] = (*s)[j], (*s)[i] }
 
 // frameScratch is reused by each frame. The game goroutine owns it.
 type frameScratch struct {
-	typeQueues []typeQueue
+	typeQueues []*queue
 	turns      bySerial
 	keys       map[uint64]bool
 }
@@ -68,10 +68,10 @@ func (b *Bus) deliverBacklog() bool {
 		sort.Sort(&f.turns)
 	}
 	for _, t := range f.turns {
-		t.typeQueue.deliverInFrame(t.index)
+		t.queue.offerInFrame(&t.queue.frame, t.index)
 	}
 	for _, l := range f.typeQueues {
-		l.endFrame()
+		l.frame.truncate(0)
 	}
 
 	b.mu.Lock()
@@ -81,82 +81,73 @@ func (b *Bus) deliverBacklog() bool {
 
 // keepForFrame runs with the bus's mutex held. Each type has a backlog of its own, so
 // that a flood of tracker samples cannot push out a button press.
-func (q *queue[T]) keepForFrame(at time.Time, payload *T) {
-	b := q.bus
+func (q *queue) keepForFrame(at time.Time) place {
+	b, held := q.bus, len(q.backlog.envelopes)
 	if !q.demand.update(b, q.typ).inFrame {
-		return
+		return place{}
 	}
-	if len(q.backlog) == 0 {
+	if held == 0 {
 		b.backlogLanes = append(b.backlogLanes, q)
 	}
-	if len(q.backlog) < b.frameCapacity {
-		q.fill(extend(&q.backlog), at, payload)
-		return
+	if held < b.frameCapacity {
+		return q.stamp(&q.backlog, q.backlog.extend(), at)
 	}
-	lost := &q.backlog[q.oldest]
+	lost := q.oldest
 	for _, s := range q.demand.receivers {
-		if l := s.live.Load(); l != nil && !s.latest && lost.serial >= s.since {
+		if l := s.live.Load(); l != nil && !s.latest && q.backlog.envelopes[lost].serial >= s.since {
 			l.miss()
 		}
 	}
-	q.fill(lost, at, payload)
-	q.oldest = (q.oldest + 1) % len(q.backlog)
+	q.oldest = (lost + 1) % held
+	return q.stamp(&q.backlog, lost, at)
 }
 
-func (q *queue[T]) takeFrame() {
+func (q *queue) takeFrame() {
 	q.frame, q.backlog = q.backlog, q.frame
 	q.frameOldest, q.oldest = q.oldest, 0
 	q.frameKey = q.key
 }
 
-func (q *queue[T]) listFrame(turns []turn) []turn {
-	first := len(turns)
-	for n := range q.frame {
-		i := (q.frameOldest + n) % len(q.frame)
-		turns = append(turns, turn{q.frame[i].serial, q, i})
+func (q *queue) listFrame(turns []turn) []turn {
+	first, envelopes := len(turns), q.frame.envelopes
+	for n := range envelopes {
+		i := (q.frameOldest + n) % len(envelopes)
+		turns = append(turns, turn{envelopes[i].serial, q, i})
 	}
 	q.markOutdated(turns[first:])
 	return turns
 }
 
-func (q *queue[T]) markOutdated(turns []turn) {
+func (q *queue) markOutdated(turns []turn) {
+	envelopes := q.frame.envelopes
 	if q.frameKey == nil {
 		for _, t := range turns[:len(turns)-1] {
-			q.frame[t.index].outdated = true
+			envelopes[t.index].outdated = true
 		}
 		return
 	}
 	seen := q.bus.frame.keys
 	clear(seen)
 	for _, t := range slices.Backward(turns) {
-		it := &q.frame[t.index]
-		key := q.frameKey(it.payload)
-		it.outdated, seen[key] = seen[key], true
+		key := q.frame.payloads.key(q.frameKey, t.index)
+		envelopes[t.index].outdated, seen[key] = seen[key], true
 	}
 }
 
-func (q *queue[T]) deliverInFrame(index int) { q.offerInFrame(&q.frame[index]) }
-
-func (q *queue[T]) offerInFrame(it *item[T]) {
+func (q *queue) offerInFrame(in *buffer, index int) {
 	slots := q.frameRoute.update(q.bus, &q.bus.inFrame, q.typ)
 	q.frameRoute.iterating++
-	q.offer(slots, it)
+	q.offer(slots, in, index)
 	q.frameRoute.iterating--
 }
 
-func (q *queue[T]) endFrame() {
-	clear(q.frame)
-	q.frame = q.frame[:0]
-}
-
 // deliverAtOnce delivers and pops the top of the atOnce stack.
-func (q *queue[T]) deliverAtOnce() (consumed bool) {
-	depth := len(q.atOnce) - 1
-	held := &q.atOnce[depth]
-	q.offerInFrame(held)
+func (q *queue) deliverAtOnce() (consumed bool) {
+	depth := len(q.atOnce.envelopes) - 1
+	held := &q.atOnce.envelopes[depth]
+	q.offerInFrame(&q.atOnce, depth)
 	consumed = held.consumed
 	held.serial = 0 // a nested call may have moved the stack
-	clear(q.atOnce[depth:])
-	q.atOnce = q.atOnce[:depth]
+	q.atOnce.truncate(depth)
 	return consumed
 }

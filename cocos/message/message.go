@@ -47,8 +47,3 @@ type envelope struct {
 	busOnly  bool // the frame listeners have had it already
 	outdated bool // a newer one of its key is in the same frame
 }
-
-type item[T any] struct {
-	envelope
-	payload T
-}

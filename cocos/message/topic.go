@@ -7,39 +7,58 @@ package message
 // Payloads are copied, but not what they point to: that is shared with listeners on
 // other goroutines, so leave it unchanged once posted.
 type Topic[T any] struct {
-	filter *Filter // names the one type
-	typ    Type
-	key    func(T) uint64
+	_     [0]func(T) // Topics of two payload types cannot be converted to each other.
+	topic topic
+}
+
+// topic is a Topic of any payload type T.
+type topic struct {
+	filter      *Filter // names the one type
+	typ         Type
+	payload     any // a nil *T
+	key         any // a func(T) uint64, or nil
+	newPayloads func() payloads
+}
+
+func (t *topic) check() {
+	if t.filter == nil {
+		panic("message: this Topic is the zero value; make it with message.NewTopic")
+	}
 }
 
 // NewTopic returns the topic of a category's type. See [Category.Type] for the
 // numbers.
 func NewTopic[T any](category Category, number int) Topic[T] {
-	typ := category.Type(number)
-	return Topic[T]{filter: &Filter{Types: []Type{typ}}, typ: typ}
+	return Topic[T]{topic: newTopic(category.Type(number), (*T)(nil), func() payloads { return new(payloadsOf[T]) })}
+}
+
+func newTopic(typ Type, payload any, newPayloads func() payloads) topic {
+	return topic{filter: &Filter{Types: []Type{typ}}, typ: typ, payload: payload, newPayloads: newPayloads}
 }
 
 // KeyedBy returns the topic with a key, for messages that describe several things.
 // A frame listener that wants only the latest gets the latest of each key.
 func (t Topic[T]) KeyedBy(key func(payload T) uint64) Topic[T] {
-	t.key = key
+	t.topic.key = key
+	if key == nil {
+		t.topic.key = nil
+	}
 	return t
 }
 
 // Type returns the topic's message type.
 func (t Topic[T]) Type() Type {
-	if t.filter == nil {
-		panic("message: this Topic is the zero value; make it with message.NewTopic")
-	}
-	return t.typ
+	t.topic.check()
+	return t.topic.typ
 }
 
 // Post sends a message, or returns [ErrFull] or [ErrClosed]. It never waits for a
 // listener. Any goroutine or listener may call it, and each sender's order is kept,
 // across topics too.
 func (t Topic[T]) Post(b *Bus, payload T) error {
-	q, now := t.stampAndLock(b)
-	err := q.post(now, &payload, false)
+	q, now := t.topic.stampAndLock(b)
+	at, err := q.post(now, false)
+	put(at, &payload)
 	b.mu.Unlock()
 	return err
 }
@@ -48,10 +67,11 @@ func (t Topic[T]) Post(b *Bus, payload T) error {
 // consumed it. Consumed or not, the bus listeners get a copy; the error is that of
 // posting the copy. A host calls it, on the game goroutine, for window input.
 func (t Topic[T]) Deliver(b *Bus, payload T) (consumed bool, err error) {
-	q, now := t.stampAndLock(b)
-	err = q.post(now, &payload, true)
+	q, now := t.topic.stampAndLock(b)
+	at, err := q.post(now, true)
+	put(at, &payload)
 	// Listeners are given pointers to the message, so on the stack it would escape.
-	q.fill(extend(&q.atOnce), now, &payload)
+	put(q.stamp(&q.atOnce, q.atOnce.extend(), now), &payload)
 	b.mu.Unlock()
 	return q.deliverAtOnce(), err
 }
@@ -60,7 +80,7 @@ func (t Topic[T]) Deliver(b *Bus, payload T) (consumed bool, err error) {
 // touch nodes, and it holds up every other bus listener while it runs.
 func (t Topic[T]) Listen(b *Bus, priority Priority, listen func(Message[T])) *Listener {
 	l := new(Listener)
-	t.prepare(l, priority, listen)
+	t.topic.prepare(l, priority, listen, listen == nil)
 	l.attach(b)
 	return l
 }
@@ -69,7 +89,7 @@ func (t Topic[T]) Listen(b *Bus, priority Priority, listen func(Message[T])) *Li
 // bus.
 func (t Topic[T]) InFrame(options FrameOptions, listen func(Message[T])) *FrameListener {
 	l := newFrameListener(options)
-	t.prepare(&l.Listener, options.Priority, listen)
+	t.topic.prepare(&l.Listener, options.Priority, listen, listen == nil)
 	return l
 }
 
@@ -85,9 +105,9 @@ func (t Topic[T]) Payload(m Any) (payload T, ok bool) {
 	return *p, true
 }
 
-func (t Topic[T]) prepare(l *Listener, priority Priority, listen func(Message[T])) {
-	t.Type()
-	l.prepare(priority, t.filter, listen == nil)
+func (t topic) prepare(l *Listener, priority Priority, listen any, missing bool) {
+	t.check()
+	l.prepare(priority, t.filter, missing)
 	l.typed = listen
 	l.claim = func(b *Bus) {
 		t.lockQueue(b)
