@@ -136,7 +136,7 @@ func TestFiveHundredFlashingOrShadedSpritesAreOneBatch(t *testing.T) {
 func TestAMaterialThatChangesNothingDrawsAsNoMaterialDoes(t *testing.T) {
 	r := start(t)
 	r.crowd(rand.New(rand.NewPCG(3, 4)))
-	node.AddAt(r.scene, shape.NewCircle(12, shape.Style{Fill: red, Stroke: green, Width: 2}), geom.V(30, 60))
+	node.AddAt(r.scene, shape.NewRoundedRect(geom.Size{W: 24, H: 20}, 8, shape.Style{Fill: red, Stroke: green, Width: 2}), geom.V(30, 60))
 	node.AddAt(r.scene, particle.New(particle.Fire()), geom.V(70, 30))
 	r.Advance(0.5)
 	want := r.Screenshot()

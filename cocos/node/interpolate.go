@@ -25,18 +25,26 @@ type pose struct {
 	rotation        float64
 }
 
-// towards returns the pose part of the way to another. A turn goes the short way, and
-// mirroring is not gradual.
-func (p pose) towards(to pose, t float64) pose {
-	turn := to.rotation - p.rotation
-	if math.Abs(turn) > 180 {
-		turn = math.Remainder(turn, 360)
+// towards returns the pose part of the way to another.
+func (p *pose) towards(to pose, t float64) pose {
+	return pose{p.position.Lerp(to.position, t), p.scaleTowards(to.scale, t), p.rotationTowards(to.rotation, t)}
+}
+
+// rotationTowards goes the short way.
+func (p *pose) rotationTowards(to, t float64) float64 {
+	turn := to - p.rotation
+	if turn > 180 || turn < -180 {
+		turn -= 360 * math.RoundToEven(turn/360)
 	}
-	scale := to.scale
-	if p.scale.X*to.scale.X >= 0 && p.scale.Y*to.scale.Y >= 0 {
-		scale = p.scale.Lerp(to.scale, t)
+	return to - turn*(1-t)
+}
+
+// scaleTowards does not mirror gradually.
+func (p *pose) scaleTowards(to geom.Vec, t float64) geom.Vec {
+	if p.scale == to || p.scale.X*to.X < 0 || p.scale.Y*to.Y < 0 {
+		return to
 	}
-	return pose{p.position.Lerp(to.position, t), scale, to.rotation - turn*(1-t)}
+	return geom.Vec{X: p.scale.X + (to.X-p.scale.X)*t, Y: p.scale.Y + (to.Y-p.scale.Y)*t}
 }
 
 func (n *Node) pose() pose { return pose{n.position, n.ScaleXY(), n.rotation} }
@@ -49,7 +57,7 @@ func (n *Node) SkipInterpolation() {
 		n.dropTickTravel()
 	}
 	if n.is(needsPrevPose) {
-		n.scene.interpolation.add(n)
+		n.notePose()
 	}
 	n.flags &^= interpolated
 }
@@ -62,18 +70,26 @@ func (c *Camera) SkipInterpolation() { c.interpolated = false }
 // cached or interpolated.
 func (n *Node) aboutToMove() {
 	n.invalidateBounds()
-	n.announceTransform()
+	if n.is(tracked) {
+		n.announceTransform()
+	}
 	if n.is(needsPrevPose) {
-		n.scene.interpolation.add(n)
-		n.flags |= interpolated
+		n.notePose()
 	}
 }
 
-// add notes a node's pose, and stops watching for its moves until the next tick.
-func (g *interpolation) add(n *Node) {
-	n.flags &^= needsPrevPose
-	n.prevPose = int32(len(g.moved))
-	g.moved = append(g.moved, prevPose{n, n.pose()})
+// notePose keeps the node's pose to interpolate from, and stops watching for its moves until the next tick.
+func (n *Node) notePose() {
+	g := &n.scene.interpolation
+	count := len(g.moved)
+	n.flags, n.prevPose = n.flags&^needsPrevPose|interpolated, int32(count)
+	if count == cap(g.moved) {
+		g.moved = append(g.moved, prevPose{})
+	}
+	// It is filled in place, as a literal would be built aside and copied.
+	g.moved = g.moved[:count+1]
+	p := &g.moved[count]
+	p.node, p.position, p.scale, p.rotation = n, n.position, n.ScaleXY(), n.rotation
 }
 
 // SetInterpolate makes the scene keep what interpolation needs. Call it before Enter.
@@ -85,12 +101,13 @@ func (st Stage) BeginTick() {
 	if !s.interpolation.on {
 		return
 	}
-	for _, moved := range s.interpolation.moved {
-		if n := moved.node; n.scene == s {
+	moved := s.interpolation.moved
+	for i := range moved {
+		if n := moved[i].node; n.scene == s {
 			n.flags = n.flags&^interpolated | needsPrevPose
 		}
+		moved[i].node = nil
 	}
-	clear(s.interpolation.moved)
 	s.interpolation.moved = s.interpolation.moved[:0]
 	for _, c := range s.cameras {
 		c.before, c.interpolated = c.pose(), true

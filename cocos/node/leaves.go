@@ -3,6 +3,7 @@ package node
 import (
 	"unsafe"
 
+	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/node/internal/prefetch"
 	"github.com/gocos/gocos/cocos/render"
 )
@@ -13,7 +14,7 @@ const fetchAhead = 12
 // visitAll visits siblings. Nearly all nodes are plain sprites with no children, so it
 // places those itself: the same sums as [Node.place], but with no call and no copy.
 func (p *Painter) visitAll(children []*Node, parent *render.Placement) {
-	const unusual = hidden | parked | hasGlobalZ | grouped | perCamera | interpolated | anchorIgnored | hasDrawer
+	const unusual = hidden | parked | hasGlobalZ | grouped | perCamera | anchorIgnored | skewed | hasDrawer
 	var at render.Placement
 	for i, n := range children {
 		if ahead := i + fetchAhead; ahead < len(children) {
@@ -25,9 +26,6 @@ func (p *Painter) visitAll(children []*Node, parent *render.Placement) {
 		if n.is(unusual) || n.family != nil {
 			p.visit(n, parent)
 			continue
-		}
-		if !n.is(linearCached) {
-			n.cacheLinear()
 		}
 		if !n.is(hasQuad) {
 			continue
@@ -43,9 +41,30 @@ func (p *Painter) visitAll(children []*Node, parent *render.Placement) {
 			continue
 		}
 
+		x, y, rotation, scale := n.position.X, n.position.Y, n.rotation, n.ScaleXY()
+		turned := false
+		if n.is(interpolated) {
+			g := &n.scene.interpolation
+			from, t := &g.moved[n.prevPose].pose, g.progress
+			x, y = geom.Lerp(from.position.X, x, t), geom.Lerp(from.position.Y, y, t)
+			turned = from.rotation != rotation || from.scale != scale
+			if turned {
+				rotation, scale = from.rotationTowards(rotation, t), from.scaleTowards(scale, t)
+			}
+		}
+		a, b, c, d := n.linear[0], n.linear[1], n.linear[2], n.linear[3]
+		if turned || !n.is(linearCached) {
+			sin, cos := geom.SinCos(rotation)
+			a, b, c, d = cos*scale.X, -sin*scale.X, sin*scale.Y, cos*scale.Y
+			if !turned {
+				n.linear[0], n.linear[1], n.linear[2], n.linear[3] = a, b, c, d
+				n.flags |= linearCached
+			}
+		}
+
 		up, m := &parent.Transform, &at.Transform
-		a, b, c, d := n.linear[0]*n.size.W, n.linear[1]*n.size.W, n.linear[2]*n.size.H, n.linear[3]*n.size.H
-		x, y := n.position.X-a*n.anchor.X-c*n.anchor.Y, n.position.Y-b*n.anchor.X-d*n.anchor.Y
+		a, b, c, d = a*n.size.W, b*n.size.W, c*n.size.H, d*n.size.H
+		x, y = x-a*n.anchor.X-c*n.anchor.Y, y-b*n.anchor.X-d*n.anchor.Y
 		m.A, m.B = up.A*a+up.C*b, up.B*a+up.D*b
 		m.C, m.D = up.A*c+up.C*d, up.B*c+up.D*d
 		m.TX, m.TY = up.A*x+up.C*y+up.TX, up.B*x+up.D*y+up.TY

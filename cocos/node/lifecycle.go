@@ -131,7 +131,8 @@ func (n *Node) join(scene *Scene) {
 	n.scene = scene
 	scene.nodes++
 	if scene.interpolation.on {
-		scene.interpolation.add(n)
+		n.notePose()
+		n.flags &^= interpolated // It appears where this tick leaves it.
 	}
 	n.flags |= running | announcingEnter
 	n.attachClock()

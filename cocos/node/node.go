@@ -18,31 +18,31 @@ import (
 type Node struct {
 	_ grow.Room
 
-	// What drawing reads comes first, to share cache lines.
+	// What moving and drawing read comes first, to share cache lines.
 	flags    flags
-	index    int32 // in the parent's children
+	prevPose int32 // in scene.interpolation, if interpolated
 	position geom.Vec
 	rotation float64
 	scale    [2]unitFloat
+	scene    *Scene // from just before enter until just after exit
+	family   *family
 	linear   [4]float64 // rotation, scale and skew as a matrix, if linearCached
 	anchor   geom.Vec
 	size     geom.Size
 	opacity  unitFloat
-	color    render.Color // if colored; else white
 	quad     render.Quad  // if hasQuad
-	family   *family
+	color    render.Color // if colored; else white
 
-	parent   *Node
-	z        int
-	arrival  uint64
-	scene    *Scene // from just before enter until just after exit
-	self     Noder
-	owner    *scheduler.Owner
-	runner   *action.Runner
-	extra    *extra
-	cell     *cell // if the parent has a grid
-	slot     int32 // in cell
-	prevPose int32 // in scene.interpolation, if interpolated
+	parent  *Node
+	index   int32 // in the parent's children
+	slot    int32 // in cell
+	z       int
+	arrival uint64
+	self    Noder
+	owner   *scheduler.Owner
+	runner  *action.Runner
+	extra   *extra
+	cell    *cell // if the parent has a grid
 }
 
 // extra is what few nodes have.

@@ -14,8 +14,10 @@ func (n *Node) Position() geom.Vec { return n.position }
 // SetPosition moves the anchor to a point in the parent's space. Like every setter of
 // the transform, it panics on NaN or infinity.
 func (n *Node) SetPosition(p geom.Vec) {
-	if n.flags&(boundsCached|needsPrevPose|tracked) != 0 || !p.IsFinite() {
+	if n.is(boundsCached|tracked) || !p.IsFinite() {
 		n.aboutToPlace(p)
+	} else if n.is(needsPrevPose) {
+		n.notePose()
 	}
 	n.position = p
 }

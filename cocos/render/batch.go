@@ -31,6 +31,9 @@ type batch struct {
 	runs        []filterRun // never empty while there is a page
 	recolored   bool        // some of its vertices carry a Recoloring
 	vertices    []ebiten.Vertex
+	// The first primed vertices of that buffer, in use or not, are quads with the same frame and tint.
+	// Writing vertices is most of what a quad costs, and one like those needs only its corners.
+	primed int
 	// Quads get indices only when a mesh joins them. The first indexed vertices have them.
 	indices []uint32
 	indexed int
@@ -68,7 +71,9 @@ func (c *Canvas) makeRoom(count int) {
 	if len(b.vertices)+count > sliceVertices {
 		c.submit()
 	}
-	b.vertices = slices.Grow(b.vertices, max(count, sliceVertices-len(b.vertices)))
+	if room := max(count, sliceVertices-len(b.vertices)); room > cap(b.vertices)-len(b.vertices) {
+		b.vertices, b.primed = slices.Grow(b.vertices, room), 0
+	}
 }
 
 func (b *batch) indexQuads() {

@@ -54,12 +54,13 @@ func (b *batch) useFilter(filter Filter) {
 // markFilters returns the filter whose shader draws the batch. That of FilterPixel can draw any
 // mixture, as it reads each vertex's filter from how far its alpha lies below zero.
 func (b *batch) markFilters() Filter {
-	if len(b.runs) == 1 && b.filter() != FilterPixel && (!b.recolored || b.filter() == FilterMipmap) {
+	if len(b.runs) == 1 && b.filter() < FilterPixel && (!b.recolored || b.filter() == FilterMipmap) {
 		return b.filter()
 	}
 	end := len(b.vertices)
 	for _, run := range slices.Backward(b.runs) {
-		if mark := [...]float32{FilterNearest: 4, FilterPixel: 8}[min(run.filter, FilterPixel)]; mark != 0 {
+		if mark := [...]float32{FilterNearest: 4, FilterPixel: 8, filterDisc: 12}[min(run.filter, filterDisc)]; mark != 0 {
+			b.primed = min(b.primed, run.from)
 			for i := run.from; i < end; i++ {
 				b.vertices[i].ColorA -= mark
 			}

@@ -75,7 +75,7 @@ func (c *Canvas) Mesh(m *Mesh, at *Placement) {
 		indices[i] = uint32(first) + index
 	}
 	b.vertices = b.vertices[:first+len(m.Vertices)]
-	b.indexed = len(b.vertices)
+	b.indexed, b.primed = len(b.vertices), min(b.primed, first)
 	t, tint, placed := &at.Transform, at.Tint.premultiplied(), b.vertices[first:]
 	src = Box{src.X0 + 0.5, src.Y0 + 0.5, src.X1 - 0.5, src.Y1 - 0.5}
 	for i := range m.Vertices {

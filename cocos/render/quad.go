@@ -75,13 +75,27 @@ func (c *Canvas) Quad(q *Quad, at *Placement) {
 	v := (*[4]ebiten.Vertex)(b.vertices[n:])
 
 	u0, v0, u1, v1 := src.X0+img.x, src.Y0+img.y, src.X1+img.x, src.Y1+img.y
-	w, h := u1-u0-0.5, v1-v0-0.5
 	tint := at.Tint.premultiplied()
+	first := (*[4]ebiten.Vertex)(b.vertices)
+	likeFirst := u0 == first[0].SrcX && v0 == first[0].SrcY && u1 == first[3].SrcX && v1 == first[3].SrcY &&
+		tint.A == first[0].ColorA && tint.R == first[0].ColorR && tint.G == first[0].ColorG && tint.B == first[0].ColorB
+	if likeFirst && n < b.primed && c.override == nil {
+		v[0].DstX, v[0].DstY, v[1].DstX, v[1].DstY = x0, y0, x1, y1
+		v[2].DstX, v[2].DstY, v[3].DstX, v[3].DstY = x2, y2, x3, y3
+		return
+	}
+	b.primed = min(b.primed, n)
+	if n == 0 || likeFirst && n == b.primed {
+		b.primed = n + 4
+	}
+
+	w, h := u1-u0-0.5, v1-v0-0.5
 	setVertex(&v[0], x0, y0, u0, v0, tint, Box{0.5, 0.5, w, h})
 	setVertex(&v[1], x1, y1, u1, v0, tint, Box{-w, 0.5, -0.5, h})
 	setVertex(&v[2], x2, y2, u0, v1, tint, Box{0.5, -h, w, -0.5})
 	setVertex(&v[3], x3, y3, u1, v1, tint, Box{-w, -h, -0.5, -0.5})
 	if c.override != nil {
+		b.primed = min(b.primed, n)
 		c.override.finish(c, v[:], q.Rotated)
 	}
 }

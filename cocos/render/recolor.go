@@ -45,7 +45,7 @@ func (r recoloring) after(inner Recoloring) recoloring {
 func (r recoloring) mark(vertices []ebiten.Vertex) {
 	level := func(v float32) float32 { return float32(int(v*255 + 0.5)) }
 	kept := 1 - r.lost
-	red, green, blue, gray := 4*level(r.add[0]), 4*level(r.add[1]), 4*level(r.add[2]), 12*level(r.gray)
+	red, green, blue, gray := 4*level(r.add[0]), 4*level(r.add[1]), 4*level(r.add[2]), 16*level(r.gray)
 	for i := range vertices {
 		v := &vertices[i]
 		v.ColorR, v.ColorG, v.ColorB, v.ColorA = unit(v.ColorR)*kept-red, unit(v.ColorG)*kept-green, unit(v.ColorB)*kept-blue, unit(v.ColorA)-gray

@@ -33,20 +33,27 @@ func Fragment(_ vec4, src vec2, tint vec4, reach vec4) vec4 {
 `
 	// The fade across an edge is as wide as a pixel of the target, or nothing at a whole scale.
 	// Each channel of the tint lies a whole number of fours too low. Those numbers are the colour
-	// that a Recoloring adds and, in alpha, its grayness and the filter.
+	// that a Recoloring adds and, in alpha, its grayness and the filter. For a disc, reach is the way
+	// from its middle and then its two radii.
 	mixedSource = `//kage:unit pixels
 package main
 
 func Fragment(_ vec4, src vec2, tint vec4, reach vec4) vec4 {
 	marks := max(floor((2-tint)/4), 0)
 	tint += 4 * marks
-	gray := floor((marks.a + 0.5) / 3)
-	mode := marks.a - 3*gray
+	gray := floor(marks.a / 4)
+	mode := marks.a - 4*gray
+	shift := min(max(vec2(0), reach.xy), reach.zw)
+	if mode == 3 {
+		cover := clamp(reach.zw-length(reach.xy)+0.5, 0, 1)
+		tint *= cover.x - cover.y
+		shift = vec2(0)
+	}
 	pixel := max(fwidth(src), vec2(1.0/1024))
 	uneven := step(vec2(1.0/64), abs(1/pixel-floor(1/pixel+0.5)))
 	fade := mix(vec2(1), min(pixel, vec2(1))*uneven*max(mode-1, 0), min(mode, 1))
 
-	p := src + min(max(vec2(0), reach.xy), reach.zw) - 0.5
+	p := src + shift - 0.5
 	mixture := fract(p)
 	p = floor(p) + 0.5
 	mixture = mix(step(vec2(0.5-1.0/256), mixture), clamp((mixture-0.5)/max(fade, vec2(1.0/1024))+0.5, 0, 1), sign(fade))

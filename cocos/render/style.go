@@ -65,4 +65,6 @@ const (
 	// FilterPixel is for pixel art. At a whole scale it is FilterNearest. At any other, it blends the
 	// one pixel that an edge of a texel crosses, so that texels stay even and do not shimmer.
 	FilterPixel
+
+	filterDisc // what [Disc] draws with
 )

@@ -16,6 +16,7 @@ type Rounded struct {
 	style   Style
 	path    Path
 	figures figures
+	circle  float64 // its radius, if it is one
 }
 
 // NewRoundedRect returns a rounded rectangle, anchored at its bottom left.
@@ -24,7 +25,8 @@ func NewRoundedRect(size geom.Size, radius float64, style Style) *Rounded {
 	r.SetContentSize(size)
 	r.OnResize(r.refresh)
 	r.refresh()
-	r.figures.drawFor(&r.Node)
+	r.figures.owner = &r.Node
+	node.SetDrawer(r, roundedDrawer{r})
 	return r
 }
 
@@ -61,6 +63,7 @@ func (r *Rounded) refresh() {
 	r.style.check()
 	r.figures.clear()
 	area, style, inset := r.ContentSize().Rect(), r.style, 0.0
+	r.circle = 0
 	if area.Empty() {
 		return
 	}
@@ -70,4 +73,40 @@ func (r *Rounded) refresh() {
 	}
 	r.path.setRoundedRect(area.Inset(inset), r.radius-inset)
 	r.figures.add(&r.path, style)
+	if area.W == area.H && r.radius >= area.W/2 && len(r.figures.list) == 1 {
+		r.circle = area.W / 2
+	}
+}
+
+type roundedDrawer struct{ rounded *Rounded }
+
+func (d roundedDrawer) DrawnBounds() geom.Rect { return d.rounded.figures.DrawnBounds() }
+
+func (d roundedDrawer) Draw(c *render.Canvas, at *render.Placement) {
+	if r := d.rounded; r.circle == 0 || at.Tint.A <= 0 || !r.drawDiscs(c, at) {
+		r.figures.Draw(c, at)
+	}
+}
+
+// drawDiscs draws a small circle as one or two quads, in place of fifty triangles or more.
+// It reports false if the circle is large or stretched, or has a stroke thinner than a pixel.
+func (r *Rounded) drawDiscs(c *render.Canvas, at *render.Placement) bool {
+	const largest = 64 // Past this many pixels, the corners of a quad cost the GPU more than they save.
+	m, f := &at.Transform, &r.figures.list[0]
+	scale := math.Sqrt(m.A*m.A + m.B*m.B)
+	stretch := math.Abs(m.C*m.C+m.D*m.D-scale*scale) + math.Abs(m.A*m.C+m.B*m.D)
+	radius, half := r.circle*scale, f.halfWidth*scale
+	if !(radius >= 1.5 && radius <= largest && stretch < scale*scale/1024) || f.stroke.A > 0 && half < 0.5 {
+		return false
+	}
+	disc := render.Disc{Center: m.Apply(geom.V(r.circle, r.circle)), Radius: radius - half, Blend: r.figures.blend}
+	if r.style.Stroke == nil {
+		disc.Radius = radius
+	}
+	disc.Color = f.fill.Mul(at.Tint)
+	if f.fill.A > 0 && !render.DrawDisc(c, &disc) {
+		return false
+	}
+	disc.Radius, disc.Hole, disc.Color = radius, radius-2*half, f.stroke.Mul(at.Tint)
+	return f.stroke.A <= 0 || render.DrawDisc(c, &disc)
 }
