@@ -44,7 +44,7 @@ bench: tools
 	$(ON_DISPLAY) go -C dev test -p 1 -run '^$$' -bench . -benchtime 3s ./...
 
 bench-browser: tools
-	GOOS=js GOARCH=wasm go -C dev build -o bench/browser/compare.wasm ./bench/compare
+	GOOS=js GOARCH=wasm go -C dev build -o bench/browser/sprites.wasm ./bench/browser
 	cd dev/bench/browser && npm install --no-package-lock --silent && node run.js
 
 tools:

@@ -30,9 +30,10 @@ var works = []work{
 	{"actions", spritesUnderActions},
 	{"still", stillSprites},
 	{"world", largeWorld},
+	{"widgets", largeWorldOfDrawers},
+	{"circles", circles},
 	{"textures", manyTextures},
 	{"interpolation", interpolation},
-	{"fewer", fewerSprites},
 	{"nodes", nodeChores},
 }
 

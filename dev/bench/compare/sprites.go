@@ -26,6 +26,7 @@ func movingSprites() bench.Comparison {
 			bench.HandBatched(n),
 			bench.Plain(n),
 			bench.Engine("Gocos", func(scene *node.Scene) { addMoving(scene, n, squares(1)) }),
+			bench.EngineWith("Gocos, nearest filter", cocos.App{Filter: render.FilterNearest}, func(scene *node.Scene) { addMoving(scene, n, squares(1)) }),
 		},
 		Report: bench.Table("50,000 sprites of one texture, moving and rotating"),
 	}
@@ -47,7 +48,6 @@ func addSprites(parent node.Noder, movers []bench.Mover, textures []*texture.Tex
 	sprites := make([]*sprite.Sprite, len(movers))
 	for i, m := range movers {
 		s := sprite.New(textures[i%len(textures)])
-		s.SetFilter(render.FilterNearest) // as the baselines draw
 		s.SetPosition(geom.V(m.X, bench.Height-m.Y))
 		parent.AsNode().AddChild(s)
 		sprites[i] = s
@@ -142,17 +142,5 @@ func interpolation() bench.Comparison {
 	return bench.Comparison{
 		Contenders: []bench.Contender{bench.Engine("off", build), bench.EngineWith("on", cocos.App{Interpolate: true}, build)},
 		Report:     bench.Table("Interpolation of 20,000 moving sprites"),
-	}
-}
-
-// fewerSprites is the size at which the browser's engines are compared.
-func fewerSprites() bench.Comparison {
-	const n = 10_000
-	return bench.Comparison{
-		Contenders: []bench.Contender{
-			bench.HandBatched(n),
-			bench.Engine("Gocos", func(scene *node.Scene) { addMoving(scene, n, squares(1)) }),
-		},
-		Report: bench.Table("10,000 sprites of one texture, moving and rotating"),
 	}
 }
