@@ -9,21 +9,24 @@ import (
 	"github.com/gocos/gocos/cocos/render"
 )
 
-// A canvas reuses what earlier quads left in its buffer. A new canvas for each call has nothing to reuse.
-func TestRunsOfLikeQuadsDrawAsOnANewCanvasEach(t *testing.T) {
+// A quad reuses what earlier quads left in the canvas's buffer, which a mesh never does.
+func TestRunsOfLikeQuadsDrawAsMeshesDo(t *testing.T) {
 	for seed := range uint64(6) {
-		draw := func(fresh bool) *image.RGBA {
+		draw := func(asMeshes bool) *image.RGBA {
 			random, img := rand.New(rand.NewPCG(seed, 1)), render.NewImage(noise(300, 8))
 			return paint(t, 96, 96, func(c *render.Canvas, at *render.Placement) {
 				q, tint := render.Quad{Image: img, Src: render.Box{X1: 4, Y1: 4}, Dst: render.Box{X1: 4, Y1: 4}}, at.Tint
 				for range 1500 {
 					placed := render.Placement{Transform: geom.Translation(geom.V(float64(random.IntN(96)), float64(random.IntN(96)))).Then(at.Transform), Tint: tint}
-					on := c
-					if fresh {
-						on = new(render.Canvas)
-						on.SetTarget(c.Target())
+					src, white := q.Src, render.ColorOf(nil)
+					mesh := render.Mesh{Image: img, Src: src, Style: q.Style, Indices: []uint32{0, 1, 2, 1, 3, 2}, Vertices: []render.Vertex{
+						{Y: 4, U: src.X0, V: src.Y0, Color: white}, {X: 4, Y: 4, U: src.X1, V: src.Y0, Color: white},
+						{U: src.X0, V: src.Y1, Color: white}, {X: 4, U: src.X1, V: src.Y1, Color: white},
+					}}
+					quad := func() { c.Quad(&q, &placed) }
+					if asMeshes {
+						quad = func() { c.Mesh(&mesh, &placed) }
 					}
-					corners := []render.Vertex{{Color: tint}, {X: 5, Color: tint}, {Y: 5, Color: tint}, {X: 5, Y: 5, U: 4, V: 4, Color: tint}}
 					switch random.IntN(60) {
 					case 0:
 						q.Src.X0 = float32(random.IntN(2))
@@ -34,20 +37,18 @@ func TestRunsOfLikeQuadsDrawAsOnANewCanvasEach(t *testing.T) {
 					case 3:
 						q.Filter = [...]render.Filter{render.FilterLinear, render.FilterNearest}[random.IntN(2)]
 					case 4:
-						on.Mesh(&render.Mesh{Image: img, Vertices: corners, Indices: []uint32{0, 1, 2, 1, 3, 2}}, &placed)
+						mesh.Vertices[1].Color.B = 0
+						c.Mesh(&mesh, &placed)
 					case 5:
-						render.Recolor(on, render.Recoloring{Gray: 1}, func() { on.Quad(&q, &placed) })
+						render.Recolor(c, render.Recoloring{Gray: 1}, quad)
 					case 6:
-						on.Stamps(&q, []render.Stamp{{Scale: 1, Tint: tint}}, &placed)
+						c.Stamps(&q, []render.Stamp{{Scale: 1, Tint: tint}}, &placed)
 					case 7:
-						render.DrawDisc(on, &render.Disc{Center: placed.Transform.Apply(geom.Vec{}), Radius: 3, Color: tint})
+						render.DrawDisc(c, &render.Disc{Center: placed.Transform.Apply(geom.Vec{}), Radius: 3, Color: tint})
 					case 8, 9, 10, 11:
-						on.Flush()
+						c.Flush()
 					default:
-						on.Quad(&q, &placed)
-					}
-					if fresh {
-						on.Flush()
+						quad()
 					}
 				}
 			})
