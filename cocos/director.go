@@ -43,6 +43,7 @@ type Director struct {
 	feed       feed      // the outermost
 	recorder   *recorder // nil unless the App asks for one
 	inspection inspection
+	extensions extensions
 
 	lock         gameLock
 	shuttingDown atomic.Bool
@@ -103,6 +104,7 @@ func newDirector(app App, headless bool, player *player) (*Director, error) {
 	if player != nil {
 		player.feed, player.director, d.feed = d.feed, d, player
 		d.routeThroughFeed()
+		d.extensions.replaying = true
 	}
 	if app.Record != "" {
 		saves = d.startRecording(!headless || (player != nil && player.timed), saves)

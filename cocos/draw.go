@@ -46,6 +46,7 @@ func (d *Director) draw(screen *ebiten.Image) {
 		d.meter.drawOverlay(c, d.Stats(), d.view.deviceScale)
 	}
 	d.inspection.draw(screen)
+	d.drawExtensions(screen)
 	c.SetTarget(render.Target{})
 	c.TakeCounts()
 

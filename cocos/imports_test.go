@@ -75,6 +75,7 @@ var rows = []struct {
 		"cocostest": nil,
 		"mobile":    nil,
 		"inspect":   nil,
+		"window":    {"mobile"},
 	}},
 }
 
@@ -148,8 +149,8 @@ func TestTheSmallestGameLinksOnlyWhatItUses(t *testing.T) {
 func TestFeaturesUseOnlyWhatAnyoneCan(t *testing.T) {
 	for _, line := range goList(t, "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./cocos/...", "./examples/...") {
 		imports := strings.Fields(line)
-		row, _, _ := place(imports[0])
-		feature := row >= 0 && (rows[row].name == "drawables" || rows[row].name == "built on nodes")
+		row, name, _ := place(imports[0])
+		feature := row >= 0 && (rows[row].name == "drawables" || rows[row].name == "built on nodes" || name == "window")
 		example := strings.HasPrefix(imports[0], module+"examples/")
 		for _, dep := range imports[1:] {
 			if (feature && dep == sharedPrivate+"host") || (example && strings.Contains(dep, "/internal/")) {

@@ -171,6 +171,7 @@ func (d *Director) shutDown() {
 
 func (d *Director) closeServices() {
 	d.life.closing, d.life.ended = true, true
+	d.closeExtensions()
 	s := &d.services
 	s.Actions.Close()
 	d.flushSaves()

@@ -19,5 +19,9 @@ func pixelRatio(monitorScale float64) float64 { return monitorScale }
 
 func wholePixels(length float64) int { return int(math.Round(length)) }
 
+func hasFullscreen() bool { return true }
+
+func gestureIsActive() bool { return true }
+
 // awaitGesture has nothing to do where sound needs no leave.
 func awaitGesture() {}

@@ -18,7 +18,8 @@ func windowHidden() bool {
 	return document.Truthy() && document.Get("hidden").Truthy()
 }
 
-// watchPage hears of the tab being hidden, after which no Update comes to poll in, and of keys.
+// watchPage hears of the tab being hidden, after which no Update comes to poll in, and of keys
+// and drops.
 func watchPage(d *Director) (stop func()) {
 	document := js.Global().Get("document")
 	if !document.Truthy() {
@@ -33,9 +34,26 @@ func watchPage(d *Director) (stop func()) {
 			event.Set("preventDefault", js.Global().Get("Function").Get("prototype"))
 		}
 	})
+	stopDrops := listen(document, "drop", hideFilelessDrop)
 	return func() {
 		stopHiding()
 		stopKeys()
+		stopDrops()
+	}
+}
+
+// hideFilelessDrop keeps Ebitengine from a dropped file that is not on the disk, such as a picture
+// out of another page, which would end the game.
+func hideFilelessDrop(event js.Value) {
+	data := event.Get("dataTransfer")
+	if !data.Truthy() || event.Get("target").Get("tagName").String() != "CANVAS" {
+		return
+	}
+	for items, i := data.Get("items"), 0; i < items.Length(); i++ {
+		if item := items.Index(i); item.Get("kind").String() == "file" && !item.Call("webkitGetAsEntry").Truthy() {
+			event.Call("preventDefault")
+			event.Call("stopPropagation")
+		}
 	}
 }
 
@@ -88,6 +106,22 @@ func pixelRatio(monitorScale float64) float64 {
 
 // wholePixels rounds as Ebitengine does for its canvas, so that the picture is not stretched.
 func wholePixels(length float64) int { return int(length) }
+
+// hasFullscreen is false on an iPhone, where Ebitengine would call a function that is not there,
+// and in a frame that is not allowed it.
+func hasFullscreen() bool {
+	document := js.Global().Get("document")
+	root := document.Get("documentElement")
+	return (document.Get("fullscreenEnabled").Truthy() && root.Get("requestFullscreen").Truthy()) ||
+		(document.Get("webkitFullscreenEnabled").Truthy() && root.Get("webkitRequestFullscreen").Truthy())
+}
+
+// gestureIsActive reports whether the player has just clicked, tapped or pressed a key. A browser
+// that does not tell is given the benefit of the doubt.
+func gestureIsActive() bool {
+	activation := js.Global().Get("navigator").Get("userActivation")
+	return !activation.Truthy() || activation.Get("isActive").Truthy()
+}
 
 // awaitGesture opens the sound output, which hears only the gestures made after that. If
 // the first sound opened it, a sound begun by a click would wait for a second click.

@@ -35,7 +35,7 @@ func (p *player) play(e recording.Entry) error {
 			p.betweenTicks()
 		}
 		p.screenChanged = true
-	case recording.Background, recording.Back, recording.LowMemory, recording.Check:
+	case recording.Background, recording.Back, recording.LowMemory, recording.Report, recording.Check:
 		p.betweenTicks()
 	}
 	switch e.Kind {
@@ -57,6 +57,8 @@ func (p *player) play(e recording.Entry) error {
 		d.Back()
 	case recording.LowMemory:
 		d.WarnLowMemory()
+	case recording.Report:
+		d.exclusively(func() { d.deliverReport(report{e.Name, e.Text}) })
 	case recording.Input, recording.LateInput, recording.Load, recording.SoundEnd, recording.SaveFailure:
 		p.due = append(p.due, e)
 	case recording.Check:

@@ -44,6 +44,7 @@ func Replay(app App, path string) (*Director, error) {
 		d.Close()
 	}
 	p.finished, d.inspection.aside = true, false
+	d.extensions.replaying, d.extensions.unclaimed = false, nil
 	return d, p.diverged
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"image"
 	"math"
 	"runtime"
 	"sync"
@@ -106,36 +105,20 @@ func (app *App) windowSize() geom.Size {
 	return geom.Size{W: math.Round(size.W * scale), H: math.Round(size.H * scale)}
 }
 
-// Fullscreen reports whether the window fills the screen.
-func (d *Director) Fullscreen() bool { return d.view.fullscreen }
-
-// SetFullscreen asks for the whole screen, or a window again. Only a game started by
-// [Run] gets it, and a browser grants it only just after a click or a key.
-func (d *Director) SetFullscreen(fullscreen bool) { d.view.fullscreen = fullscreen }
-
 // windowHost runs a game that has the window to itself.
 type windowHost struct {
 	standalone
 	err        error
 	pads       []ebiten.GamepadID
 	launched   sync.Once
-	fullscreen bool        // as the window last was
-	size       image.Point // of the window, when fullscreen was last asked for
+	fullscreen fullscreenFollower
 }
 
 func (h *windowHost) Update() error {
 	d := h.director
-	if d.view.fullscreen != h.fullscreen {
-		ebiten.SetFullscreen(d.view.fullscreen)
-	}
-	// The player can change it too. Asking is slow, and the size tells when it is worth it.
-	if d.view.fullscreen != h.fullscreen || d.view.laidOut != h.size {
-		h.fullscreen, h.size = ebiten.IsFullscreen(), d.view.laidOut
-		d.view.fullscreen = h.fullscreen
-	}
-
+	h.fullscreen.follow(d)
 	if ebiten.IsWindowBeingClosed() {
-		d.Close()
+		d.exclusively(d.closeUnlessVetoed)
 	}
 	// In a browser, a resize can bring one more Update after the one that failed.
 	if err := h.standalone.Update(); err != nil {

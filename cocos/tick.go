@@ -68,6 +68,7 @@ func (d *Director) readWindow() {
 		d.life.lastWatched = now
 		d.watchWindow()
 	}
+	d.pollExtensions()
 	d.pollInput()
 }
 
@@ -100,6 +101,9 @@ func (d *Director) step(dt float64) error {
 		return nil
 	}
 	began := time.Now()
+	if d.headless {
+		d.pollExtensions()
+	}
 	err := d.feed.runTick(dt)
 	if d.pace.skipped {
 		return nil

@@ -22,7 +22,9 @@ type view struct {
 	screen      image.Rectangle // what Layout or Draw last told of
 	region      image.Rectangle // empty for the whole screen
 	deviceScale float64
-	fullscreen  bool
+
+	fullscreen      bool
+	fullscreenAsked bool // the game has set it, and the window is yet to hear
 
 	fit          fit // as the game was last told
 	safe         geom.Rect

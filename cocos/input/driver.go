@@ -41,7 +41,7 @@ func NewState(
 	_ host.Key, bus *message.Bus, logger *slog.Logger, open func() bool, area func() geom.Rect, route func(Event) bool,
 ) (*State, *Driver) {
 	d := &Driver{director: director{bus, area, route}}
-	d.state.open, d.state.logger = open, logger
+	d.state.open, d.state.logger, d.state.window = open, logger, &d.window
 
 	// The gate must be the bus's first listener.
 	gated := message.Types(Pointers.Type(), Wheels.Type(), Keys.Type(), Texts.Type(), PadButtons.Type(), PadMotions.Type())

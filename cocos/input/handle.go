@@ -18,7 +18,7 @@ func (d *Driver) handle(e Event) {
 	case KindPointer:
 		d.handlePointer(e.Pointer)
 	case KindWheel:
-		if d.inArea(e.Wheel.Position) {
+		if s.mouseCaptured || d.inArea(e.Wheel.Position) {
 			s.wheel = s.wheel.Add(e.Wheel.Delta)
 			d.offer(e, d.audience())
 		}
@@ -51,7 +51,7 @@ func (d *Driver) inArea(p geom.Vec) bool { return d.director.area().Inset(-1e-6)
 
 func (d *Driver) handlePointer(p Pointer) {
 	s := &d.state
-	inside := d.inArea(p.Position)
+	inside := d.inArea(p.Position) || (p.ID == Mouse && s.mouseCaptured)
 	s.hovering = p.ID == Mouse && inside
 	if p.ID == Mouse {
 		s.mouse = p.Position

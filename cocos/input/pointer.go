@@ -49,3 +49,7 @@ type Wheel struct {
 	// top of a page, and X is positive towards its left.
 	Delta geom.Vec
 }
+
+// SetMouseCaptured says whether the window has captured the mouse, as package window does. The
+// mouse's position then has no bounds, so its presses and its wheel count wherever it is.
+func SetMouseCaptured(s *State, captured bool) { s.mouseCaptured = captured }

@@ -31,6 +31,8 @@ type State struct {
 	pads             []pad // by number
 	mouse, wheel     geom.Vec
 	hovering         bool
+	mouseCaptured    bool
+	window           *window
 	lastMeans        Means
 
 	polled    [ebiten.KeyMax + 1]bool

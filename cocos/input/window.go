@@ -164,7 +164,7 @@ func (w *window) owns(pixel geom.Vec) bool {
 
 func (w *window) sendPointer(p Pointer, pixel geom.Vec) {
 	p.Position = w.toPoints.Apply(pixel)
-	if p.Position.IsFinite() && (p.Phase != Down || w.owns(pixel)) {
+	if p.Position.IsFinite() && (p.Phase != Down || w.owns(pixel) || (p.ID == Mouse && w.state.mouseCaptured)) {
 		w.state.Send(Event{Kind: KindPointer, Pointer: p})
 	}
 }
@@ -184,7 +184,7 @@ func (w *window) pollMouse() {
 			w.sendPointer(p, w.cursor)
 		})
 	}
-	if delta := geom.V(ebiten.Wheel()); delta != (geom.Vec{}) && delta.IsFinite() && w.owns(w.cursor) {
+	if delta := geom.V(ebiten.Wheel()); delta != (geom.Vec{}) && delta.IsFinite() && (w.state.mouseCaptured || w.owns(w.cursor)) {
 		if runtime.GOOS == "js" {
 			delta = delta.Mul(1.0 / browserPixelsPerNotch)
 		}

@@ -16,6 +16,15 @@ type windowPad struct {
 	values    [analogs]geom.Vec
 }
 
+// GamepadID returns Ebitengine's ID for a pad's number. A pad that was made up with [State.Send]
+// has none.
+func GamepadID(s *State, pad int) (id ebiten.GamepadID, ok bool) {
+	if pads := s.window.pads; pad >= 0 && pad < len(pads) {
+		return pads[pad].id, pads[pad].connected
+	}
+	return 0, false
+}
+
 func (w *window) pollPads() {
 	w.padIDs = ebiten.AppendGamepadIDs(w.padIDs[:0])
 	for number, p := range w.pads {

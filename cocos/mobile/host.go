@@ -7,6 +7,7 @@ import (
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/storage"
 )
 
@@ -47,6 +48,12 @@ func (h *Host) Start(app cocos.App, saveFolder string, platform Platform) error 
 			}
 			app.Storage.Backend = storage.Dir(saveFolder)
 		}
+		if onLaunch := app.OnLaunch; onLaunch != nil {
+			app.OnLaunch = func(d *cocos.Director) error {
+				node.Shared[hosted](d).host = h
+				return onLaunch(d)
+			}
+		}
 		d, err := launch(app)
 		if err != nil {
 			return err
@@ -56,6 +63,11 @@ func (h *Host) Start(app cocos.App, saveFolder string, platform Platform) error 
 	h.platform = platform
 	return nil
 }
+
+type hosted struct{ host *Host }
+
+// HostOf returns the Host that has launched a game, or nil if none has.
+func HostOf(game node.Game) *Host { return node.Shared[hosted](game).host }
 
 // Director returns the game's Director, or nil before Start.
 func (h *Host) Director() *cocos.Director {

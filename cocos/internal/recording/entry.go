@@ -38,6 +38,7 @@ const (
 	Save        Kind = "save"         // Name and Text
 	SaveError   Kind = "save-error"   // Name and Text
 	SaveFailure Kind = "save-failure" // Text
+	Report      Kind = "report"       // Name of an extension, and Text
 	Check       Kind = "check"        // Sum
 	end         Kind = "end"
 )
@@ -79,6 +80,7 @@ var plainWords = []string{
 	string(Ticks), string(Interval), string(Screen), string(Region), string(Insets), string(Fullscreen),
 	string(Background), string(Back), string(LowMemory), string(LateInput), string(Load), string(SoundEnd),
 	string(Headless), string(Save), string(SaveError), string(SaveFailure), string(Check), string(end),
+	string(Report),
 }
 
 // firstWords has the events first, so that their kinds are their places in it.
@@ -124,6 +126,9 @@ func (e *Entry) visit(f fields) {
 		}
 	case Save, SaveError:
 		f.text("the file's name", &e.Name)
+		f.text("the text", &e.Text)
+	case Report:
+		f.text("the extension's name", &e.Name)
 		f.text("the text", &e.Text)
 	case SaveFailure:
 		f.text("the error", &e.Text)
