@@ -6,6 +6,7 @@ require (
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
+	github.com/jezek/xgb v1.1.1
 	github.com/gocos/gocos v0.0.0
 	golang.org/x/image v0.45.0
 	golang.org/x/mod v0.40.0
@@ -26,7 +27,6 @@ require (
 	github.com/hajimehoshi/bitmapfont/v4 v4.2.0 // indirect
 	github.com/hajimehoshi/go-mp3 v0.3.4 // indirect
 	github.com/jakecoffman/cp/v2 v2.4.0 // indirect
-	github.com/jezek/xgb v1.1.1 // indirect
 	github.com/jfreymuth/pulse v0.1.3 // indirect
 	github.com/jfreymuth/vorbis v1.0.2 // indirect
 	github.com/klauspost/compress v1.20.5 // indirect

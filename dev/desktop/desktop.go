@@ -14,6 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jezek/xgb"
+
 	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
@@ -26,20 +28,26 @@ type Desktop struct {
 	dir     string
 	display string
 	managed bool
+	conn    *xgb.Conn // nil until it is needed
 }
 
 // New starts a desktop with a window manager, whose display has a scale such as 1.25.
 func New(tb testing.TB, scale float64) *Desktop {
 	tb.Helper()
-	testenv.Program(tb, "openbox")
-	testenv.Program(tb, "xprop")
 	d := serve(tb)
+	d.manage(scale)
+	return d
+}
+
+func (d *Desktop) manage(scale float64) {
+	d.tb.Helper()
+	testenv.Program(d.tb, "openbox")
+	testenv.Program(d.tb, "xprop")
 	d.managed = true
 	d.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", fmt.Sprintf("Xft.dpi:\t%v\n", 96*scale))
 	manager := exec.Command("openbox", "--sm-disable", "--startup", "echo ready")
 	manager.Env = []string{d.display, "HOME=" + d.dir, "PATH=" + os.Getenv("PATH")}
 	d.launch(manager).Await("ready")
-	return d
 }
 
 // Env returns the setting that puts a program on the desktop.
@@ -103,8 +111,8 @@ func (d *Desktop) run(program string, args ...string) string {
 	return out
 }
 
-// screenshot reads the server's frame buffer, which it keeps as an XWD file.
-func (d *Desktop) screenshot(area image.Rectangle) *image.RGBA {
+// Screenshot reads the frame buffer, which the server keeps as an XWD file.
+func (d *Desktop) Screenshot(area image.Rectangle) *image.RGBA {
 	d.tb.Helper()
 	data, err := os.ReadFile(filepath.Join(d.dir, "Xvfb_screen0"))
 	if err != nil {

@@ -61,5 +61,5 @@ func (w *Window) Screenshot() *image.RGBA {
 	if err != nil {
 		w.tb.Fatal(err)
 	}
-	return w.desktop.screenshot(image.Rectangle{corner, corner.Add(size)})
+	return w.desktop.Screenshot(image.Rectangle{corner, corner.Add(size)})
 }

@@ -1,6 +1,7 @@
 package windowtest
 
 import (
+	"fmt"
 	"net"
 	"os"
 	"os/exec"
@@ -46,7 +47,12 @@ func (host) Draw(*ebiten.Image)         {}
 func (host) Layout(w, h int) (int, int) { return w, h }
 
 func (h host) Update() error {
-	g, err := vmhost.NewGuestSession(h.conn, nil)
+	g, err := vmhost.NewGuestSession(h.conn, &vmhost.NewGuestSessionOptions{
+		OnGamepadVibration: func(v vmhost.GamepadVibration) {
+			fmt.Println("rumble", v.GamepadID, v.Duration, v.StrongMagnitude, v.WeakMagnitude)
+		},
+		OnVibration: func(v vmhost.Vibration) { fmt.Println("vibration", v.Duration, v.Magnitude) },
+	})
 	if err != nil {
 		return err
 	}
@@ -79,6 +85,8 @@ func (h host) Update() error {
 			g.AdvanceTicks(1)
 			g.PressKey(ebiten.KeyTab)
 		},
+		func() { g.PressKey(ebiten.KeyR) },
+		func() { g.PressKey(ebiten.KeyV) },
 	} {
 		step()
 		g.AdvanceTicks(2)
@@ -99,5 +107,7 @@ func TestFingersAndPadsFromEbitengine(t *testing.T) {
 		"0 pad:North false true", "0 pad:LeftStickUp false true", "0 pad:RightTrigger false true", "{0 standard false}",
 		"{0 late true}",
 		"ShiftLeft shifted true", "Tab shifted false",
+		"R shifted false", "rumble 8 250ms 1 0.5", // the pad that is number 1
+		"V shifted false", "vibration 100ms 0.75",
 	)
 }

@@ -1,4 +1,4 @@
-// Command guest prints the fingers and pads that it sees, for a test to read.
+// Command guest prints the fingers and pads that it sees, for a test to read, and shakes them.
 package main
 
 import (
@@ -10,6 +10,7 @@ import (
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/message"
 	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/cocos/window"
 )
 
 func main() {
@@ -22,6 +23,12 @@ func main() {
 		scene.OnKey(func(e *node.KeyEvent) {
 			if e.Pressed {
 				fmt.Println(e.Key, "shifted", e.Modifiers.Has(input.ModShift))
+			}
+			switch {
+			case e.Pressed && e.Key == input.KeyR:
+				window.Of(d).Rumble(window.Rumble{Pad: 1, Seconds: 0.25, Strong: 1, Weak: 0.5})
+			case e.Pressed && e.Key == input.KeyV:
+				window.Of(d).Vibrate(window.Vibration{Seconds: 0.1, Strength: 0.75})
 			}
 		})
 		scene.Listen(input.PadLinks.InFrame(message.FrameOptions{}, func(m message.Message[input.PadLink]) { fmt.Println(m.Payload) }))

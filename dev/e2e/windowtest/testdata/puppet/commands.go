@@ -1,0 +1,19 @@
+//go:build !js
+
+package main
+
+import (
+	"bufio"
+	"os"
+)
+
+func startsInFullScreen() bool { return false }
+
+// takeCommands reads them from standard input.
+func takeCommands(do func(line string)) {
+	go func() {
+		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+			do(lines.Text())
+		}
+	}()
+}
