@@ -28,5 +28,6 @@ func exhibits() []exhibit {
 		{"joints", "Rigid bodies to drag", newJoints},
 		{"crowd", "Paths round walls that you draw", newGarden},
 		{"devices", "A 1000 Hz tracker", newDevices},
+		{"window", "Size, cursor, closing and drops", newWindow},
 	}
 }
