@@ -25,7 +25,7 @@ type Drop struct {
 
 	// Position is where that was, in design points.
 	Position geom.Vec
-	// Files has the files, with those inside any folders, in order of name.
+	// Files has the files, with those inside any folders, in order of name. There is at least one.
 	Files []File
 	// Truncated says that there were more than 1,000 files, and the rest are left out.
 	Truncated bool
@@ -102,8 +102,8 @@ func (w *Window) receiveDrop(text string) error {
 	if _, err := fmt.Fscanf(rest, dropHead, &drop.Position.X, &drop.Position.Y, &drop.Truncated); err != nil {
 		return err
 	}
-	if !drop.Position.IsFinite() {
-		return errors.New("the drop's position is not finite")
+	if !drop.Position.IsFinite() || rest.Len() == 0 {
+		return errors.New("the drop has no finite position, or no files")
 	}
 	for rest.Len() > 0 {
 		file, err := scanFile(rest)

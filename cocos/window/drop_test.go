@@ -106,7 +106,8 @@ func TestAReplayLearnsWhatThePlayDid(t *testing.T) {
 
 func TestADamagedReportIsSkipped(t *testing.T) {
 	reports := []string{
-		"", "sneeze", "state {", `state {"monitor":3}`, "drop", "drop NaN 0 false\n", "drop 0 0 false\n\"a\"",
+		"", "sneeze", "state {", `state {"monitor":3}`, "drop", "drop NaN 0 false\n\"a\" \"\" \"\" 0\n", "drop 0 0 false\n",
+		"drop 0 0 false\n\"a\"",
 		"drop 0 0 false\n\"a\" \"\" \"\" 99\nshort", "drop 0 0 false\n\"a\" \"\" \"\" -1\n",
 	}
 	text := "gocos replay 2\ntick 1\n"

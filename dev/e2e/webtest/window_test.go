@@ -1,3 +1,5 @@
+//go:build !js
+
 package webtest_test
 
 import (
@@ -6,6 +8,7 @@ import (
 	"image/color"
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,6 +20,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/gocos/gocos/dev/browsertest"
+	"github.com/gocos/gocos/dev/desktop"
 )
 
 // puppet is a page that makes the window calls that it is told to.
@@ -94,6 +98,29 @@ func TestAGameGoesOnInABrowserWithNoFullScreen(t *testing.T) {
 		t.Error("the game was told of a change that did not happen")
 	}
 	checkNoErrors(t, p.Tab)
+}
+
+func TestFullScreenThatWasRefusedIsRefusedInTheReplay(t *testing.T) {
+	p := openPuppet(t, "?record", anIPhone+`
+		URL.createObjectURL = blob => { window.recording = blob.text(); return "#" }
+		HTMLAnchorElement.prototype.click = () => {}`)
+	p.click()
+	for range 2 {
+		p.Do(chromedp.KeyEvent("f"))
+		p.await("toggle from false")
+		p.Frames(3)
+	}
+	browsertest.Eval[chromedp.Void](p.Tab, `command("end")`)
+	p.await("ended")
+	path := filepath.Join(t.TempDir(), "play.replay")
+	if err := os.WriteFile(path, []byte(browsertest.Eval[string](p.Tab, "recording")), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	replay := exec.Command(desktop.Build(t, "../windowtest/testdata/puppet"))
+	replay.Env = []string{"REPLAY=" + path}
+	if out, err := replay.CombinedOutput(); err != nil || strings.Count(string(out), "toggle from false") != 2 {
+		t.Errorf("the replay gave %v, and said:\n%s", err, out)
+	}
 }
 
 func TestFullScreenAtLaunchWaitsForTheFirstGesture(t *testing.T) {

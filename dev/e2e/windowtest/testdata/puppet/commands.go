@@ -9,6 +9,8 @@ import (
 
 func startsInFullScreen() bool { return false }
 
+func recording() string { return os.Getenv("RECORD") }
+
 // takeCommands reads them from standard input.
 func takeCommands(do func(line string)) {
 	go func() {

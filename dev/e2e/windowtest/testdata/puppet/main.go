@@ -34,7 +34,7 @@ type puppet struct {
 
 func main() {
 	app := cocos.App{
-		Title: "Puppet", DesignSize: geom.Size{W: 400, H: 240}, Record: os.Getenv("RECORD"),
+		Title: "Puppet", DesignSize: geom.Size{W: 400, H: 240}, Record: recording(),
 		Window: cocos.Window{Fullscreen: startsInFullScreen()},
 		OnLaunch: func(d *cocos.Director) error {
 			p := &puppet{Director: d, w: window.Of(d), scene: node.NewScene()}
@@ -78,6 +78,7 @@ func (p *puppet) launch() {
 			p.do("veto")
 			fmt.Println("vetoing")
 		case e.Pressed && e.Key == input.KeyF:
+			fmt.Println("toggle from", p.Fullscreen())
 			p.SetFullscreen(!p.Fullscreen())
 		}
 	})
