@@ -66,7 +66,7 @@ func safeLink(link string) (string, error) {
 	case parsed.Scheme == "mailto":
 		err = checkMail(safe)
 	case !web:
-		return "", errors.New("it must start with https://, http:// or mailto:")
+		return "", errors.New("it must start with https://, mailto: or http://")
 	}
 	return parsed.Scheme + safe[len(parsed.Scheme):], err
 }

@@ -65,11 +65,11 @@ func (p *puppet) tell(command string) {
 	p.Frames(3)
 }
 
-func (p *puppet) expectFullScreen(want bool) {
+func (p *puppet) expectNoFullScreen() {
 	p.t.Helper()
 	p.tell("ask")
-	if !slices.Contains(p.Console()[p.read-2:], fmt.Sprintf("is fullscreen %v vsync true", want)) {
-		p.t.Errorf("the game does not take full screen to be %v", want)
+	if !slices.Contains(p.Console()[p.read-2:], "is fullscreen false vsync true") {
+		p.t.Error("the game takes itself to be in full screen, or has lost vsync")
 	}
 }
 
@@ -93,7 +93,7 @@ func TestAGameGoesOnInABrowserWithNoFullScreen(t *testing.T) {
 		p.tell(command)
 	}
 	p.click()
-	p.expectFullScreen(false)
+	p.expectNoFullScreen()
 	if said := p.Console(); slices.Contains(said, "fullscreen true") || slices.Contains(said, "captured true") {
 		t.Error("the game was told of a change that did not happen")
 	}
@@ -125,7 +125,7 @@ func TestFullScreenThatWasRefusedIsRefusedInTheReplay(t *testing.T) {
 
 func TestFullScreenAtLaunchWaitsForTheFirstGesture(t *testing.T) {
 	p := openPuppet(t, "?fullscreen", "")
-	p.expectFullScreen(false)
+	p.expectNoFullScreen()
 	p.Do(chromedp.MouseClickXY(100, 100))
 	p.await("fullscreen true")
 	p.WaitFor("document.fullscreenElement")
@@ -133,7 +133,7 @@ func TestFullScreenAtLaunchWaitsForTheFirstGesture(t *testing.T) {
 	browsertest.Eval[chromedp.Void](p.Tab, "document.exitFullscreen()") // as Escape does
 	p.await("fullscreen false")
 	p.click()
-	p.expectFullScreen(false)
+	p.expectNoFullScreen()
 	checkNoErrors(t, p.Tab)
 }
 
@@ -141,7 +141,7 @@ func TestFullScreenThatIsWaitingCanBeCalledOff(t *testing.T) {
 	p := openPuppet(t, "?fullscreen", "")
 	p.tell("fullscreen off")
 	p.click()
-	p.expectFullScreen(false)
+	p.expectNoFullScreen()
 	checkNoErrors(t, p.Tab)
 }
 
@@ -150,7 +150,7 @@ func TestThePagesTitleIconCursorAndVeto(t *testing.T) {
 	for _, command := range []string{"size 100 100", "move 5 5", "monitor 0", "vsync off", "cap 30", "shake"} {
 		p.tell(command)
 	}
-	p.expectFullScreen(false)
+	p.expectNoFullScreen()
 	p.tell("title <b>&amp;</b>")
 	p.WaitFor(`document.title === "<b>&amp;</b>"`)
 	p.tell("icon 32")
