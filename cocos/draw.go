@@ -46,7 +46,9 @@ func (d *Director) draw(screen *ebiten.Image) {
 		d.meter.drawOverlay(c, d.Stats(), d.view.deviceScale)
 	}
 	d.inspection.draw(screen)
-	d.drawExtensions(screen)
+	for _, e := range d.extensions.all {
+		e.draw(screen)
+	}
 	c.SetTarget(render.Target{})
 	c.TakeCounts()
 

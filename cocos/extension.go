@@ -40,21 +40,21 @@ type Extension struct {
 // Use [node.Shared] to keep one for each game.
 func Extend(d *Director, e Extension) {
 	x := &d.extensions
-	if x.find(e.Name) != nil {
+	if d.findExtension(e.Name) != nil {
 		panic(fmt.Sprintf("cocos: Extend: the game already has an extension named %q; add it once, or choose another name", e.Name))
 	}
-	x.all = append(x.all, &extension{Extension: e, report: func(text string) {
+	x.all = append(x.all, &addedExtension{Extension: e, director: d, report: func(text string) {
 		d.syncScreen() // so that Receive sees the same screen in a replay
-		d.deliverReport(report{e.Name, text})
+		d.deliverReport(e.Name, text)
 	}})
 	for _, r := range x.unclaimed {
-		if r.name == e.Name {
-			d.deliverReport(r)
+		if r.Name == e.Name {
+			d.deliverReport(r.Name, r.Text)
 		}
 	}
-	x.unclaimed = slices.DeleteFunc(x.unclaimed, func(r report) bool { return r.name == e.Name })
+	x.unclaimed = slices.DeleteFunc(x.unclaimed, func(r recording.Entry) bool { return r.Name == e.Name })
 	if e.Poll != nil && !x.replaying {
-		e.Poll(func(text string) { d.deliverReport(report{e.Name, text}) })
+		e.Poll(func(text string) { d.deliverReport(e.Name, text) })
 	}
 }
 
@@ -78,74 +78,83 @@ func SettingOf(d *Director) Setting {
 }
 
 type extensions struct {
-	all       []*extension
+	all       []extension
 	replaying bool
 	// A recording has an extension's first reports before the tick that adds it.
-	unclaimed []report
+	unclaimed []recording.Entry
 }
 
-type extension struct {
-	Extension
-	report func(text string)
-}
-
-type report struct{ name, text string }
-
-func (x *extensions) find(name string) *extension {
-	for _, e := range x.all {
-		if e.Name == name {
-			return e
-		}
-	}
-	return nil
+// extension is an interface so that a game that adds none links none of this.
+type extension interface {
+	poll()
+	vetoClose() (veto bool)
+	draw(screen *ebiten.Image)
+	close()
 }
 
 func (d *Director) pollExtensions() {
 	for _, e := range d.extensions.all {
-		if e.Poll != nil && !d.extensions.replaying && !d.ending() {
-			d.syncScreen()
-			e.Poll(e.report)
-		}
-	}
-}
-
-func (d *Director) deliverReport(r report) {
-	e := d.extensions.find(r.name)
-	if e == nil {
-		d.extensions.unclaimed = append(d.extensions.unclaimed, r)
-		return
-	}
-	if d.recorder != nil {
-		d.recorder.add(recording.Entry{Kind: recording.Report, Name: r.name, Text: r.text})
-	}
-	if e.Receive != nil && !d.life.ended {
-		e.Receive(r.text)
-		d.markDirtyIf(true)
+		e.poll()
 	}
 }
 
 func (d *Director) closeUnlessVetoed() {
 	for _, e := range d.extensions.all {
-		if e.VetoClose != nil && e.VetoClose() {
+		if e.vetoClose() {
 			return
 		}
 	}
 	d.shutDown()
 }
 
-func (d *Director) drawExtensions(screen *ebiten.Image) {
-	for _, e := range d.extensions.all {
-		if e.Draw != nil {
-			d.picture.canvas.SetTarget(render.Target{Image: screen, Clip: d.view.fitNow().frame})
-			e.Draw(&d.picture.canvas)
-		}
+type addedExtension struct {
+	Extension
+	director *Director
+	report   func(text string)
+}
+
+func (e *addedExtension) poll() {
+	if d := e.director; e.Poll != nil && !d.extensions.replaying && !d.ending() {
+		d.syncScreen()
+		e.Poll(e.report)
 	}
 }
 
-func (d *Director) closeExtensions() {
+func (e *addedExtension) vetoClose() (veto bool) { return e.VetoClose != nil && e.VetoClose() }
+
+func (e *addedExtension) draw(screen *ebiten.Image) {
+	if d := e.director; e.Draw != nil {
+		d.picture.canvas.SetTarget(render.Target{Image: screen, Clip: d.view.fitNow().frame})
+		e.Draw(&d.picture.canvas)
+	}
+}
+
+func (e *addedExtension) close() {
+	if e.Close != nil {
+		e.Close()
+	}
+}
+
+func (d *Director) findExtension(name string) *addedExtension {
 	for _, e := range d.extensions.all {
-		if e.Close != nil {
-			e.Close()
+		if added, ok := e.(*addedExtension); ok && added.Name == name {
+			return added
 		}
+	}
+	return nil
+}
+
+func (d *Director) deliverReport(name, text string) {
+	e, r := d.findExtension(name), recording.Entry{Kind: recording.Report, Name: name, Text: text}
+	if e == nil {
+		d.extensions.unclaimed = append(d.extensions.unclaimed, r)
+		return
+	}
+	if d.recorder != nil {
+		d.recorder.add(r)
+	}
+	if e.Receive != nil && !d.life.ended {
+		e.Receive(text)
+		d.markDirtyIf(true)
 	}
 }

@@ -2,11 +2,8 @@ package cocos
 
 import (
 	"image"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-
-	"github.com/gocos/gocos/cocos/internal/recording"
 )
 
 // Fullscreen reports whether the window fills the screen.
@@ -21,17 +18,14 @@ func (d *Director) SetFullscreen(fullscreen bool) {
 
 // fullscreenFollower passes the game's wish on to the window, and what is so back to the game.
 type fullscreenFollower struct {
+	size            image.Point // of the window, when it was last asked
+	sinceAsked      uint16      // Updates
 	wanted, pending bool
-	// The window was last asked at this size, and at this look of the Director's.
-	size    image.Point
-	watched time.Time
 }
 
 func (f *fullscreenFollower) follow(d *Director) {
 	v := &d.view
-	// The player can change it too. Asking is slow, so it is not done in every frame.
 	asked := v.fullscreenAsked
-	stale := asked || v.laidOut != f.size || !d.life.lastWatched.Equal(f.watched)
 	if asked {
 		f.wanted, f.pending, v.fullscreenAsked = v.fullscreen, hasFullscreen(), false
 	}
@@ -39,20 +33,14 @@ func (f *fullscreenFollower) follow(d *Director) {
 		ebiten.SetFullscreen(f.wanted)
 		f.pending = false
 	}
-	if stale {
-		v.fullscreen, f.size, f.watched = ebiten.IsFullscreen(), v.laidOut, d.life.lastWatched
+	// The player can change it too. Asking is slow, and mostly the size tells when it is worth it.
+	const updatesBetweenAsking = 30
+	f.sinceAsked++
+	if asked || v.laidOut != f.size || f.sinceAsked == updatesBetweenAsking {
+		v.fullscreen, f.size, f.sinceAsked = ebiten.IsFullscreen(), v.laidOut, 0
 	}
+	// The state is written even if it has not changed, or a replay would grant what the window did not.
 	if asked && d.recorder != nil {
-		d.recorder.repeatFullscreen()
-	}
-}
-
-// repeatFullscreen has the state written even if it has not changed, as a replay would
-// otherwise grant a request that the window did not.
-func (r *recorder) repeatFullscreen() {
-	for i := range r.screen {
-		if e := &r.screen[i]; e.Kind == recording.Fullscreen {
-			e.On = !r.director.view.fullscreen
-		}
+		d.recorder.screen[fullscreenEntry].On = !v.fullscreen
 	}
 }

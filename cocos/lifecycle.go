@@ -171,7 +171,9 @@ func (d *Director) shutDown() {
 
 func (d *Director) closeServices() {
 	d.life.closing, d.life.ended = true, true
-	d.closeExtensions()
+	for _, e := range d.extensions.all {
+		e.close()
+	}
 	s := &d.services
 	s.Actions.Close()
 	d.flushSaves()

@@ -13,13 +13,9 @@ import (
 // times on the way, and a slow frame has up to five ticks.
 const uploadBudget = 1 << 20
 
-func windowHidden() bool {
-	document := js.Global().Get("document")
-	return document.Truthy() && document.Get("hidden").Truthy()
-}
+func windowHidden() bool { return pageHas("document.hidden") }
 
-// watchPage hears of the tab being hidden, after which no Update comes to poll in, and of keys
-// and drops.
+// watchPage hears of the tab being hidden, after which no Update comes to poll in, and of keys.
 func watchPage(d *Director) (stop func()) {
 	document := js.Global().Get("document")
 	if !document.Truthy() {
@@ -34,26 +30,9 @@ func watchPage(d *Director) (stop func()) {
 			event.Set("preventDefault", js.Global().Get("Function").Get("prototype"))
 		}
 	})
-	stopDrops := listen(document, "drop", hideFilelessDrop)
 	return func() {
 		stopHiding()
 		stopKeys()
-		stopDrops()
-	}
-}
-
-// hideFilelessDrop keeps Ebitengine from a dropped file that is not on the disk, such as a picture
-// out of another page, which would end the game.
-func hideFilelessDrop(event js.Value) {
-	data := event.Get("dataTransfer")
-	if !data.Truthy() || event.Get("target").Get("tagName").String() != "CANVAS" {
-		return
-	}
-	for items, i := data.Get("items"), 0; i < items.Length(); i++ {
-		if item := items.Index(i); item.Get("kind").String() == "file" && !item.Call("webkitGetAsEntry").Truthy() {
-			event.Call("preventDefault")
-			event.Call("stopPropagation")
-		}
 	}
 }
 
@@ -110,17 +89,27 @@ func wholePixels(length float64) int { return int(length) }
 // hasFullscreen is false on an iPhone, where Ebitengine would call a function that is not there,
 // and in a frame that is not allowed it.
 func hasFullscreen() bool {
-	document := js.Global().Get("document")
-	root := document.Get("documentElement")
-	return (document.Get("fullscreenEnabled").Truthy() && root.Get("requestFullscreen").Truthy()) ||
-		(document.Get("webkitFullscreenEnabled").Truthy() && root.Get("webkitRequestFullscreen").Truthy())
+	return (pageHas("document.fullscreenEnabled") && pageHas("document.body.requestFullscreen")) ||
+		(pageHas("document.webkitFullscreenEnabled") && pageHas("document.body.webkitRequestFullscreen"))
 }
 
 // gestureIsActive reports whether the player has just clicked, tapped or pressed a key. A browser
 // that does not tell is given the benefit of the doubt.
 func gestureIsActive() bool {
-	activation := js.Global().Get("navigator").Get("userActivation")
-	return !activation.Truthy() || activation.Get("isActive").Truthy()
+	return !pageHas("navigator.userActivation") || pageHas("navigator.userActivation.isActive")
+}
+
+// pageHas reports whether a path of properties, with dots between them, leads to something true.
+func pageHas(path string) bool {
+	for value := js.Global(); value.Truthy(); {
+		if path == "" {
+			return true
+		}
+		var name string
+		name, path, _ = strings.Cut(path, ".")
+		value = value.Get(name)
+	}
+	return false
 }
 
 // awaitGesture opens the sound output, which hears only the gestures made after that. If

@@ -58,7 +58,7 @@ func (p *player) play(e recording.Entry) error {
 	case recording.LowMemory:
 		d.WarnLowMemory()
 	case recording.Report:
-		d.exclusively(func() { d.deliverReport(report{e.Name, e.Text}) })
+		d.exclusively(func() { d.deliverReport(e.Name, e.Text) })
 	case recording.Input, recording.LateInput, recording.Load, recording.SoundEnd, recording.SaveFailure:
 		p.due = append(p.due, e)
 	case recording.Check:

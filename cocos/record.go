@@ -30,6 +30,8 @@ type recorder struct {
 
 type screenEntries [4]recording.Entry
 
+const fullscreenEntry = 3
+
 // startRecording must come before the store is made, as it wraps the backend that it returns.
 func (d *Director) startRecording(timed bool, saves storage.Backend) storage.Backend {
 	r := &recorder{feed: d.feed, director: d, timed: timed}
@@ -123,7 +125,7 @@ func (r *recorder) addScreen() {
 		{Kind: recording.Screen, Rect: v.screen, Number: v.deviceScale},
 		{Kind: recording.Region, Rect: v.region},
 		{Kind: recording.Insets, Insets: r.director.safeInsets()},
-		{Kind: recording.Fullscreen, On: v.fullscreen},
+		fullscreenEntry: {Kind: recording.Fullscreen, On: v.fullscreen},
 	}
 	if now == r.screen {
 		return

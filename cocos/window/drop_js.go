@@ -8,23 +8,30 @@ import (
 )
 
 // takeDrop reads a drop itself, as Ebitengine loses its position and waits for ever on a file that
-// cannot be read.
+// cannot be read. It keeps from Ebitengine a file that is not on the disk, which would end the game.
 func (s *system) takeDrop(event js.Value) {
 	w, data := s.window, event.Get("dataTransfer")
-	if w.onDrop.Len() == 0 || !event.Get("target").Equal(s.canvas) || !data.Truthy() {
+	if !event.Get("target").Equal(s.canvas) || !data.Truthy() {
 		return
 	}
 	// The items are gone once the event is over.
 	var dropped []js.Value
 	for items, i := data.Get("items"), 0; i < items.Length(); i++ {
-		item := items.Index(i)
-		if entry := item.Call("webkitGetAsEntry"); entry.Truthy() && entry.Get("isDirectory").Truthy() {
+		entry, file := items.Index(i).Call("webkitGetAsEntry"), items.Index(i).Call("getAsFile")
+		switch {
+		case entry.Truthy() && entry.Get("isDirectory").Truthy():
 			dropped = append(dropped, entry)
-		} else if file := item.Call("getAsFile"); file.Truthy() {
+		case file.Truthy():
 			dropped = append(dropped, file)
 		}
+		if !entry.Truthy() && items.Index(i).Get("kind").String() == "file" {
+			event.Call("preventDefault")
+			event.Call("stopPropagation")
+		}
 	}
-	go w.readDrop(w.pointAt(s.pixelOf(event)), func(yield func(droppedFile) bool) { walk("", dropped, yield) })
+	if w.onDrop.Len() > 0 {
+		go w.readDrop(w.pointAt(s.pixelOf(event)), func(yield func(droppedFile) bool) { walk("", dropped, yield) })
+	}
 }
 
 func (s *system) pixelOf(event js.Value) geom.Vec {

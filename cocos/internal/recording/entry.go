@@ -124,11 +124,8 @@ func (e *Entry) visit(f fields) {
 		if f.more(e.Count != 0) {
 			f.whole("the number of older ones", &e.Count, 0, largest)
 		}
-	case Save, SaveError:
-		f.text("the file's name", &e.Name)
-		f.text("the text", &e.Text)
-	case Report:
-		f.text("the extension's name", &e.Name)
+	case Save, SaveError, Report:
+		f.text("the name", &e.Name)
 		f.text("the text", &e.Text)
 	case SaveFailure:
 		f.text("the error", &e.Text)
