@@ -1,4 +1,4 @@
-// Downloads the game, starts it, and tells the player how that went.
+// Starts the game, and tells the player how that went.
 
 // statusPanel returns the means to show progress and endings. A page may leave out any
 // part of the panel.
@@ -26,30 +26,6 @@ function checkBrowser() {
   }
   if (typeof WebAssembly !== "object") {
     throw new Error("This browser has no WebAssembly. Update it, or try another.");
-  }
-}
-
-async function download(site, importObject, onProgress) {
-  const response = await fetch(new URL(`game.wasm?v=${site.version}`, site.base)).catch(() => {
-    throw new Error("game.wasm could not be downloaded. Check the connection, and reload.");
-  });
-  if (!response.ok) {
-    throw new Error(`The server answered ${response.status} for game.wasm. Upload the whole folder.`);
-  }
-  // Content-Length is of no use when the server compresses, and many servers give the wrong type.
-  let received = 0;
-  const counted = response.body.pipeThrough(new TransformStream({
-    transform(chunk, output) {
-      received += chunk.length;
-      onProgress(Math.min(received / site.wasmBytes, 1));
-      output.enqueue(chunk);
-    },
-  }));
-  try {
-    const wasm = new Response(counted, { headers: { "Content-Type": "application/wasm" } });
-    return (await WebAssembly.instantiateStreaming(wasm, importObject)).instance;
-  } catch (error) {
-    throw new Error(`game.wasm is damaged or cut short. Reload, or upload it again.\n${error.message}`);
   }
 }
 

@@ -158,7 +158,7 @@ func TestAWebBuildHoldsWhatPlayersMayHaveAndNoMore(t *testing.T) {
 		"tiny/assets/a.png", "", "tiny/assets/.env", "", "tiny/assets/.git/config", "", "tiny/assets/tool.go", "package assets",
 		"tiny/web/index.html", "<h1>{{title}}</h1>", "tiny/dist/web/stale.txt", "", "site/mine.txt", "", "site/game.wasm", "old",
 	)...)
-	const built = "assets/a.png game.wasm index.html loader.js"
+	const built = "assets/a.png game.wasm game.wasm.gz index.html loader.js"
 	expect(t, 0, "itch.io", "build", "web", "tiny")
 	expect(t, 0, "itch.io", "build", "web", "tiny", "-o", "site")
 	archive, err := zip.OpenReader("site/tiny-web.zip")

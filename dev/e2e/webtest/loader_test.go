@@ -3,7 +3,6 @@
 package webtest_test
 
 import (
-	"fmt"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -14,19 +13,19 @@ import (
 	"github.com/gocos/gocos/dev/browsertest"
 )
 
-func builtWasm(tb testing.TB, source string) []byte {
+func builtFile(tb testing.TB, source, name string) []byte {
 	tb.Helper()
-	wasm, err := os.ReadFile(filepath.Join(build(tb, source), "game.wasm"))
+	data, err := os.ReadFile(filepath.Join(build(tb, source), name))
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return wasm
+	return data
 }
 
 func TestTheBarShowsProgressWithNoLengthOrTypeFromTheServer(t *testing.T) {
-	tab, wasm, goOn := browsertest.Open(t), builtWasm(t, smallest), make(chan struct{})
+	tab, wasm, goOn := browsertest.Open(t), builtFile(t, smallest, "game.wasm.gz"), make(chan struct{})
 	url, routes := serve(t, smallest)
-	routes.HandleFunc(subPath+"game.wasm", func(w http.ResponseWriter, _ *http.Request) {
+	routes.HandleFunc(subPath+"game.wasm.gz", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/plain")
 		_, _ = w.Write(wasm[:len(wasm)/2])
 		_ = http.NewResponseController(w).Flush()
@@ -39,15 +38,7 @@ func TestTheBarShowsProgressWithNoLengthOrTypeFromTheServer(t *testing.T) {
 	tab.Go(url)
 	tab.WaitFor(`Math.abs(document.querySelector("progress").value - 0.5) < 0.01 && document.querySelector("progress").checkVisibility()`)
 	close(goOn)
-
-	// The smallest game reads its picture with os.DirFS.
-	tab.WaitFor(running + ` && document.querySelector("#status").hidden`)
-	tab.Until(func() error {
-		if picture := tab.Screenshot(); isNear(picture.At(400, 240), picture.At(5, 5)) {
-			return fmt.Errorf("the middle is %v, like the corner", picture.At(400, 240))
-		}
-		return nil
-	})
+	waitForTheHero(tab)
 	checkNoErrors(t, tab)
 }
 
@@ -79,10 +70,11 @@ func TestAssetsAreFetchedOnlyWhenOpened(t *testing.T) {
 }
 
 func TestThePageSaysWhyAGameFailed(t *testing.T) {
-	tab, wasm := browsertest.Open(t), builtWasm(t, probe)
+	tab, wasm := browsertest.Open(t), builtFile(t, probe, "game.wasm.gz")
 	serving := func(answer http.HandlerFunc) string {
 		url, routes := serve(t, probe)
 		routes.Handle(subPath+"game.wasm", answer)
+		routes.Handle(subPath+"game.wasm.gz", answer)
 		return url
 	}
 	says := func(url, want string) {

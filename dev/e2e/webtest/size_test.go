@@ -2,20 +2,9 @@
 
 package webtest_test
 
-import (
-	"bytes"
-	"compress/gzip"
-	"testing"
-)
+import "testing"
 
-func gzippedSize(t *testing.T, source string) int {
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	if _, err := w.Write(builtWasm(t, source)); err != nil || w.Close() != nil {
-		t.Fatal("cannot compress", source)
-	}
-	return packed.Len()
-}
+func gzippedSize(t *testing.T, source string) int { return len(builtFile(t, source, "game.wasm.gz")) }
 
 func TestTheSmallestGameIsLittleLargerThanEbitengineAlone(t *testing.T) {
 	game, bare := gzippedSize(t, smallest), gzippedSize(t, "dev/e2e/webtest/testdata/bare")

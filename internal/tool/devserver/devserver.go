@@ -105,6 +105,7 @@ func rebuild(ctx context.Context, source, folder string, options webbuild.Option
 	out := filepath.Join(folder, strconv.FormatInt(time.Now().UnixNano(), 36))
 	game, err := project.Open(source) // cocos.json may have changed
 	if err == nil {
+		options.Uncompressed = true
 		err = webbuild.Build(ctx, game, out, options)
 	}
 	unused := out

@@ -7,10 +7,10 @@ import (
 )
 
 // loaderScript returns the script that runs the game, to follow Go's own wasm_exec.js. Site
-// is a JSON object with the build's version, its wasmBytes, and the sizes of its files by name.
+// is a [site] as JSON.
 func loaderScript(site []byte) string {
 	parts := []string{"(() => {", `"use strict";`}
-	for _, name := range []string{"files.js", "screen.js", "start.js"} {
+	for _, name := range []string{"download.js", "files.js", "screen.js", "start.js"} {
 		parts = append(parts, web.File(name))
 	}
 	parts = append(parts, "start({ base: document.currentScript.src, ..."+string(site)+" });", "})();", "")

@@ -29,6 +29,8 @@ const (
 type Options struct {
 	// Fetch builds with [FetchTag].
 	Fetch bool
+	// Uncompressed saves the time of gzipping the program, for a page on this machine.
+	Uncompressed bool
 }
 
 // Target returns what the game is compiled for.
@@ -42,7 +44,7 @@ func (o Options) Target() project.Target {
 
 // Build writes a game and its page to out, an absolute path to an empty folder.
 func Build(ctx context.Context, game project.Project, out string, options Options) error {
-	if err := game.Compile(ctx, options.Target(), filepath.Join(out, "game.wasm")); err != nil {
+	if err := game.Compile(ctx, options.Target(), filepath.Join(out, program)); err != nil {
 		return err
 	}
 	copied, err := game.ShipAssets(ctx, options.Target(), out)
@@ -58,6 +60,11 @@ func Build(ctx context.Context, game project.Project, out string, options Option
 			return err
 		}
 	}
+	if !options.Uncompressed {
+		if err := compressProgram(out); err != nil {
+			return err
+		}
+	}
 	built, err := describe(os.DirFS(out))
 	if err != nil {
 		return err
@@ -70,6 +77,7 @@ type site struct {
 	// Version goes in every address, so that no cache mixes the files of two builds.
 	Version   string         `json:"version"`
 	WasmBytes int            `json:"wasmBytes"`
+	GzipBytes int            `json:"gzipBytes"`
 	Files     map[string]int `json:"files"`
 }
 
@@ -83,9 +91,12 @@ func describe(folder fs.FS) (site, error) {
 		data, err := fs.ReadFile(folder, name)
 		fmt.Fprintf(digest, "%q %d\n", name, len(data))
 		digest.Write(data)
-		if name == "game.wasm" {
+		switch {
+		case name == program:
 			s.WasmBytes = len(data)
-		} else if strings.HasPrefix(name, project.LooseAssets+"/") {
+		case name == gzippedProgram:
+			s.GzipBytes = len(data)
+		case strings.HasPrefix(name, project.LooseAssets+"/"):
 			s.Files[name] = len(data)
 		}
 		return err
