@@ -27,15 +27,13 @@ func (c *languageCheck) addOutsideFont(name string) error {
 		c.outside = append(c.outside, builtIn())
 		return nil
 	}
-	options, file, err := onDisk(name)
-	if err != nil {
+	return onDisk(name, func(options asset.Options, file string) error {
+		loader := asset.NewLoader(options)
+		defer loader.Close()
+		font, err := label.LoadFont(loader, file)
+		c.outside = append(c.outside, font)
 		return err
-	}
-	loader := asset.NewLoader(options)
-	defer loader.Close()
-	font, err := label.LoadFont(loader, file)
-	c.outside = append(c.outside, font)
-	return err
+	})
 }
 
 func (c *languageCheck) add(loader *asset.Loader, name, kind string) (err error) {

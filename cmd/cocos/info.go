@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/gocos/gocos/cocos/asset"
@@ -18,7 +16,11 @@ func defineInfo(flags *flag.FlagSet) func(string, io.Writer) error {
 	frame := flags.String("frame", "", "describe the frame of a sheet that has this `name`")
 	pose := definePose(flags, true)
 	return func(file string, out io.Writer) error {
-		found, err := info(file, *frame, pose)
+		var found facts
+		err := onDisk(file, func(options asset.Options, name string) (err error) {
+			found, err = info(options, name, file, *frame, pose)
+			return err
+		})
 		if err != nil {
 			return err
 		}
@@ -30,24 +32,7 @@ func defineInfo(flags *flag.FlagSet) func(string, io.Writer) error {
 	}
 }
 
-// onDisk takes the whole disk as the assets, so that a file's references may climb as far as
-// they do in an editor. With no variants, every size is in pixels.
-func onDisk(file string) (options asset.Options, name string, err error) {
-	if file, err = filepath.Abs(file); err != nil {
-		return options, "", err
-	}
-	if stat, err := os.Stat(file); err == nil && stat.IsDir() {
-		return options, "", fmt.Errorf("%s is a folder; use cocos check for one", file)
-	}
-	root := filepath.VolumeName(file) + string(filepath.Separator)
-	return asset.Options{FS: os.DirFS(root), Variants: []asset.Variant{}}, filepath.ToSlash(file[len(root):]), nil
-}
-
-func info(file, frame string, pose *poseQuery) (facts, error) {
-	options, name, err := onDisk(file)
-	if err != nil {
-		return nil, err
-	}
+func info(options asset.Options, name, file, frame string, pose *poseQuery) (facts, error) {
 	loader := asset.NewLoader(options)
 	defer loader.Close()
 	found, err := describe(query{loader: loader, name: name, frame: frame, pose: pose.about(file)})

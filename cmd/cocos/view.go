@@ -23,11 +23,7 @@ func defineView(flags *flag.FlagSet) func(string, io.Writer) error {
 	level := flags.String("level", "", "the `name` of a level of an LDtk project; with --png, the first by default")
 	layer := flags.String("layer", "", "show only the layer of an LDtk level that has this `name`")
 	pose := definePose(flags, false)
-	return func(file string, _ io.Writer) error {
-		options, name, err := onDisk(file)
-		if err != nil {
-			return err
-		}
+	view := func(file string, options asset.Options, name string) error {
 		loader := asset.NewLoader(options)
 		defer loader.Close()
 		k, err := asset.Load(loader, anyKind, name)
@@ -61,6 +57,9 @@ func defineView(flags *flag.FlagSet) func(string, io.Writer) error {
 			Files: options.FS, Name: name, Kind: k.name, NoObjects: *noObjects,
 			Level: *level, Layer: *layer, Skeleton: pose.about(file).SkeletonOptions,
 		})
+	}
+	return func(file string, _ io.Writer) error {
+		return onDisk(file, func(options asset.Options, name string) error { return view(file, options, name) })
 	}
 }
 
