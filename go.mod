@@ -17,6 +17,7 @@ require (
 	github.com/jfreymuth/vorbis v1.0.2
 	github.com/klauspost/compress v1.20.5
 	github.com/solarlune/resolv v0.8.1
+	github.com/tc-hib/winres v0.3.1
 	go.uber.org/goleak v1.3.0
 	golang.org/x/image v0.45.0
 	golang.org/x/mod v0.40.0
@@ -31,6 +32,7 @@ require (
 	github.com/ebitengine/gomobile v0.0.0-20260820040257-d11f821a26a6 // indirect
 	github.com/ebitengine/hideconsole v1.0.0 // indirect
 	github.com/jfreymuth/pulse v0.1.3 // indirect
+	github.com/nfnt/resize v0.0.0-20180221191011-83c6a9932646 // indirect
 	github.com/pierrec/lz4/v4 v4.1.29 // indirect
 	golang.org/x/sync v0.22.0 // indirect
 )

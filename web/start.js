@@ -52,6 +52,7 @@ async function start(site) {
     checkBrowser();
     const go = new Go();
     const instance = await download(site, go.importObject, status.progress);
+    keepOffline(site); // only now, so that the worker finds the program in the browser's cache
     const complaint = recordStderr();
     let exitCode = 0;
     go.exit = (code) => {

@@ -78,6 +78,7 @@ func defineBuild(flags *flag.FlagSet) func(call) error {
 	flags.StringVar(&options.Out, "o", "", "the `folder` to write in (default: dist/TARGET, or for a phone its project under mobile)")
 	flags.StringVar(&options.Arch, "arch", "", "a desktop's `processor`, amd64 or arm64 (default: arm64 for darwin, or else amd64)")
 	flags.BoolVar(&options.Fetch, "fetch", false, "for web, "+fetchHelp)
+	flags.BoolVar(&options.Offline, "offline", false, "for web, let players install the game and play it with no network")
 	return func(c call) error {
 		options.Target = c.arguments[0]
 		if err := options.Check(); err != nil {

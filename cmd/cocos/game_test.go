@@ -186,25 +186,15 @@ func TestAWebBuildHoldsWhatPlayersMayHaveAndNoMore(t *testing.T) {
 }
 
 func TestABuildForAPhoneNamesWhatIsMissingAndThenBinds(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("the stand-ins for the SDKs are shell scripts")
-	}
 	inFolderOf(t, append(tinyGame, "tiny/mobile/bind.go", "package mobile")...)
-	here, _ := os.Getwd()
-	for name, value := range map[string]string{"PATH": here + "/bin", "ANDROID_HOME": here + "/sdk", "ANDROID_NDK_HOME": ""} {
-		t.Setenv(name, value)
-	}
+	installStandIns(t, nil)
 	for _, want := range []string{"Android Studio", "NDK", "JDK"} {
 		expect(t, 1, want, "build", "android", "tiny")
 	}
 	expect(t, 1, "a Mac with Xcode", "build", "ios", "tiny")
 
 	// The stand-in for ebitenmobile writes its arguments to its output.
-	for name, script := range map[string]string{"sdk/platforms/35": "", "sdk/ndk/27": "", "bin/javac": "", "bin/xcrun": "", "bin/ebitenmobile": `echo "$@" >"$5"`} {
-		if project.WriteFile(name, []byte("#!/bin/sh\n"+script)) != nil || os.Chmod(name, 0o777) != nil {
-			t.Fatal("cannot write", name)
-		}
-	}
+	installStandIns(t, map[string]string{"sdk/platforms/35": "", "sdk/ndk/27": "", "bin/javac": "", "bin/xcrun": "", "bin/ebitenmobile": `echo "$@" >"$5"`})
 	for target, want := range map[string][2]string{
 		"android": {"android/app/libs/mobile.aar", "-javapkg gocos ./mobile\n"},
 		"ios":     {"ios/Mobile.xcframework", " ./mobile\n"},

@@ -4,7 +4,8 @@
 //	cocos new [--engine PATH_OR_GIT_URL] DIR
 //	cocos run [DIR] [-- ARGUMENT...]
 //	cocos serve [--port N] [--fetch] [DIR]
-//	cocos build [-o OUT] [--arch ARCH] [--fetch] TARGET [DIR]
+//	cocos build [-o OUT] [--arch ARCH] [--fetch] [--offline] TARGET [DIR]
+//	cocos doctor [TARGET]
 //	cocos info [--json] [--frame NAME] [--atlas FILE] [--armature NAME] [--skin NAME] [--animation NAME --time SECONDS] FILE
 //	cocos check [--font FILE]... DIR
 //	cocos strings [-o OUT] [DIR]
@@ -26,7 +27,8 @@ var commands = []command{
 	{"new", "[--engine PATH_OR_GIT_URL] DIR", "make a small game to start from, overwriting nothing", 1, 1, stoppable(defineNew)},
 	{"run", "[DIR] [-- ARGUMENT...]", "run a game; saved assets reload, and saved code restarts it", 0, 1, stoppable(defineRun)},
 	{"serve", "[--port N] [--fetch] [DIR]", "serve a game to this machine's browser, which reloads after each change", 0, 1, stoppable(defineServe)},
-	{"build", "[-o OUT] [--arch ARCH] [--fetch] TARGET [DIR]", buildSummary, 1, 2, stoppable(defineBuild)},
+	{"build", "[-o OUT] [--arch ARCH] [--fetch] [--offline] TARGET [DIR]", buildSummary, 1, 2, stoppable(defineBuild)},
+	{"doctor", "[TARGET]", "say what each target needs, and what this machine lacks", 0, 1, stoppable(defineDoctor)},
 	{"info", "[--json] [--frame NAME] [--atlas FILE] [--armature NAME] [--skin NAME] [--animation NAME --time SECONDS] FILE", "load a file and describe it", 1, 1, onOneArgument(defineInfo)},
 	{"check", "[--font FILE]... DIR", "load every asset in a folder and report each problem", 1, 1, onOneArgument(defineCheck)},
 	{"strings", "[-o OUT] [DIR]", "write the template of a game's texts, for translators", 0, 1, stoppable(defineStrings)},

@@ -40,12 +40,16 @@ func Build(tb testing.TB, source string) string {
 // Site is a folder that is served on 127.0.0.1 until the test ends.
 type Site struct {
 	// URL is the address of the folder.
-	URL  string
-	sent atomic.Int64
+	URL      string
+	sent     atomic.Int64
+	listener net.Listener
 }
 
 // Sent returns the bytes that the server has sent so far, headers included.
 func (s *Site) Sent() int64 { return s.sent.Load() }
+
+// Stop makes the site unreachable.
+func (s *Site) Stop() { _ = s.listener.Close() }
 
 // Serve serves a folder. Browsers reach Python through a relay, which does the counting.
 func Serve(tb testing.TB, folder string) *Site {
@@ -55,8 +59,8 @@ func Serve(tb testing.TB, folder string) *Site {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	tb.Cleanup(func() { _ = listener.Close() })
-	site := &Site{URL: "http://" + listener.Addr().String() + "/"}
+	site := &Site{URL: "http://" + listener.Addr().String() + "/", listener: listener}
+	tb.Cleanup(site.Stop)
 	go func() {
 		for {
 			browser, err := listener.Accept()

@@ -98,6 +98,7 @@ func TestAnInstalledToolMakesAGameThatPassesRunsAndBuilds(t *testing.T) {
 			t.Fatal(err)
 		}
 		checkPassesItsTests(m, moved)
+		checkWorkflow(m, moved)
 	})
 }
 
@@ -135,7 +136,7 @@ func checkBuilds(m *machine, game string) {
 		t.Errorf("darwin: %v", err)
 	}
 
-	checkZip(t, filepath.Join(dist, "web"), name, "game.wasm", "game.wasm.gz", "index.html", "loader.js")
+	checkZip(t, filepath.Join(dist, "web"), name, "game.wasm", "game.wasm.gz", "icon-192.png", "index.html", "loader.js")
 	if page := readFile(t, dist, "web", "index.html"); !bytes.Contains(page, []byte("<title>Tom &amp; &#34;Jo&#39;s&#34; &lt;$1&gt;</title>")) {
 		t.Errorf("web: the title is not text in\n%s", page)
 	}

@@ -38,7 +38,7 @@ func TestTheTutorialWorksWordForWord(t *testing.T) {
 	if printed := r.printed.String(); !strings.Contains(printed, "ok  \texample.com/flap/game") {
 		t.Errorf("the game's test did not run; the commands printed:\n%s", printed)
 	}
-	checkZip(t, filepath.Join(r.folder, "dist", "web"), "flap", "game.wasm", "game.wasm.gz", "index.html", "loader.js")
+	checkZip(t, filepath.Join(r.folder, "dist", "web"), "flap", "game.wasm", "game.wasm.gz", "icon-192.png", "index.html", "loader.js")
 }
 
 // reader follows the tutorial.

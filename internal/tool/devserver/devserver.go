@@ -55,7 +55,7 @@ func Serve(ctx context.Context, game project.Project, options Options, stdout, s
 	}()
 	defer server.Close()
 
-	watch := project.Watch{Also: []string{filepath.Join(game.Dir, webbuild.OwnFiles)}}
+	watch := project.Watch{Also: []string{filepath.Join(game.Dir, webbuild.OwnFiles)}, File: game.Icon}
 	if game.Assets != "" {
 		watch.Also = append(watch.Also, game.Assets)
 	}

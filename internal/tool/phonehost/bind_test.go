@@ -31,11 +31,12 @@ func TestTheEngineTypeChecksForPhones(t *testing.T) {
 			overlay[filepath.Join(root, newGame, name)] = content
 		}
 	}
-	for _, goos := range []string{"android", "ios"} {
-		t.Run(goos, func(t *testing.T) {
+	for _, target := range []string{"android/arm64", "android/arm", "ios/arm64"} {
+		t.Run(target, func(t *testing.T) {
+			goos, goarch, _ := strings.Cut(target, "/")
 			loaded, err := packages.Load(&packages.Config{
 				Mode: packages.LoadAllSyntax, Dir: root, Overlay: overlay, ParseFile: bodiesOnlyIn(root),
-				Env: append(os.Environ(), "GOOS="+goos, "GOARCH=arm64", "CGO_ENABLED=0"),
+				Env: append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch, "CGO_ENABLED=0"),
 			}, "./cocos/...", "./cmd/sample/mobile", "./"+newGame)
 			if err != nil {
 				t.Fatal(err)
@@ -96,8 +97,8 @@ func TestTheHostsCompileAgainstTheBindings(t *testing.T) {
 			}
 		}
 		classes := t.TempDir()
-		run(t, javac, "-d", classes, "-sourcepath", sdk+string(filepath.ListSeparator)+filepath.Join(bindings, "java"),
-			filepath.Join(project, "android/app/src/main/java/gocos/host/MainActivity.java"))
+		run(t, javac, "-d", classes, "-sourcepath", pathList(sdk, filepath.Join(bindings, "java"), filepath.Join(project, javaSources)),
+			filepath.Join(project, javaSources, "gocos/host/MainActivity.java"))
 		read(t, classes, "gocos/host/MainActivity.class")
 		read(t, classes, "gocos/mobile/Mobile.class")
 	})
@@ -111,6 +112,44 @@ func TestTheHostsCompileAgainstTheBindings(t *testing.T) {
 			"-I", sdk, "-I", filepath.Join(bindings, "src", "gobind"),
 			filepath.Join(project, "ios/Game/main.m"), filepath.Join(project, "ios/Game/GameViewController.m"))
 	})
+}
+
+const javaSources = "android/app/src/main/java"
+
+func pathList(paths ...string) string { return strings.Join(paths, string(filepath.ListSeparator)) }
+
+func TestTheActivityMakesUpForWhatTheViewMisses(t *testing.T) {
+	t.Parallel()
+	javac, java := testenv.Program(t, "javac"), testenv.Program(t, "java")
+	phone, project, classes := unpack(t, "activity.txtar"), t.TempDir(), t.TempDir()
+	for name, content := range files(t, hello) {
+		write(t, filepath.Join(project, name), content)
+	}
+	run(t, javac, "-d", classes, "-sourcepath", pathList(phone, unpack(t, "android.txtar"), filepath.Join(project, javaSources)),
+		filepath.Join(phone, "gocos/host/Phone.java"))
+	const want = `
+resume: foreground
+two fingers: [3, 7]
+cancelled: []
+key 24: left
+key 29: taken
+key 82: taken
+key 4: back taken
+trim 5:
+trim 10: warned
+trim 15: warned
+trim 20:
+trim 40:
+low false:
+low true: warned
+low true:
+low false:
+low true: warned
+pause: background saved suspended 0 posted
+pause with no frames: foreground background suspended in time`
+	if got := run(t, java, "-cp", classes, "gocos.host.Phone"); got != want {
+		t.Errorf("got%s\n\nwant%s", got, want)
+	}
 }
 
 // The sample's bindings stand for a new game's only while this holds.

@@ -7,9 +7,12 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"maps"
 	"regexp"
 	"strings"
 	"text/template"
+
+	"github.com/gocos/gocos/internal/tool/icon"
 )
 
 // What the projects expect of ebitenmobile bind. Paths start at the mobile folder.
@@ -40,14 +43,15 @@ type Game struct {
 var validID = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9]*(\.[A-Za-z][A-Za-z0-9]*)+$`)
 
 // Files returns the content of the mobile folder, by slash-separated path.
-func Files(game Game) (map[string][]byte, error) {
+func Files(game Game, picture *icon.Icon) (map[string][]byte, error) {
 	if game.ID == "" {
 		game.ID = defaultID(game.Title)
 	}
 	if !validID.MatchString(game.ID) {
 		return nil, fmt.Errorf("%q cannot be an app's ID; join words of letters and digits with dots, as in com.example.hello", game.ID)
 	}
-	files := map[string][]byte{}
+	files := Icons("android", picture)
+	maps.Copy(files, Icons("ios", picture))
 	err := fs.WalkDir(project, "project", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err

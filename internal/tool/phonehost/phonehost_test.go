@@ -2,8 +2,10 @@ package phonehost_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"encoding/xml"
 	"go/format"
+	"image"
 	"path"
 	"regexp"
 	"strings"
@@ -11,6 +13,7 @@ import (
 
 	"howett.net/plist"
 
+	"github.com/gocos/gocos/internal/tool/icon"
 	"github.com/gocos/gocos/internal/tool/phonehost"
 )
 
@@ -18,9 +21,18 @@ const module = "github.com/gocos/gocos/"
 
 var hello = phonehost.Game{Title: "Hello", Package: module + "internal/tool/phonehost/testdata/game"}
 
+func blankIcon(t *testing.T) *icon.Icon {
+	t.Helper()
+	picture, err := icon.Decode(icon.PNG(image.NewRGBA(image.Rect(0, 0, 1, 1))))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
+
 func files(t *testing.T, game phonehost.Game) map[string][]byte {
 	t.Helper()
-	made, err := phonehost.Files(game)
+	made, err := phonehost.Files(game, blankIcon(t))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +67,7 @@ func TestTheIDSuitsBothStores(t *testing.T) {
 		}
 	}
 	for _, id := range []string{"hello", "com.my-game", "com.my_game", "com.2d", "a.b'", "a.b\n"} {
-		if _, err := phonehost.Files(phonehost.Game{ID: id}); err == nil || !strings.Contains(err.Error(), "com.example.hello") {
+		if _, err := phonehost.Files(phonehost.Game{ID: id}, blankIcon(t)); err == nil || !strings.Contains(err.Error(), "com.example.hello") {
 			t.Errorf("the ID %q gave %v, want an error with an example", id, err)
 		}
 	}
@@ -67,6 +79,10 @@ func TestEveryFileIsWellFormed(t *testing.T) {
 		case ".go":
 			if formatted, err := format.Source(content); err != nil || !bytes.Equal(formatted, content) {
 				t.Errorf("%s is not formatted Go: %v", name, err)
+			}
+		case ".json":
+			if !json.Valid(content) {
+				t.Errorf("%s is not JSON", name)
 			}
 		case ".xml":
 			if err := xml.Unmarshal(content, new(struct{})); err != nil {
@@ -98,8 +114,35 @@ func TestTheProjectsNameWhatIsThere(t *testing.T) {
 		}
 	}
 	for _, file := range project.Objects {
-		if file.Kind != "" && made["ios/Game/"+file.Path] == nil && "ios/"+file.Path != phonehost.IOSFramework {
+		if file.Kind != "" && made["ios/Game/"+file.Path] == nil && made["ios/Game/"+file.Path+"/Contents.json"] == nil && "ios/"+file.Path != phonehost.IOSFramework {
 			t.Errorf("the Xcode project names %s, which is not there", file.Path)
+		}
+	}
+}
+
+func TestTheProjectsDeclareWhatAGameNeeds(t *testing.T) {
+	made := files(t, hello)
+	const resources = "android/app/src/main/res/"
+	for name, wanted := range map[string][]string{
+		"android/app/src/main/AndroidManifest.xml": {
+			`<uses-permission android:name="android.permission.INTERNET"`, `android:icon="@mipmap/cocos_icon"`,
+			`configChanges="assetsPaths|`, "|fontWeightAdjustment|", "|grammaticalGender|",
+		},
+		resources + "mipmap-anydpi-v26/cocos_icon.xml":    {"@mipmap/cocos_icon_layer"},
+		resources + "mipmap-xxxhdpi/cocos_icon.png":       {"PNG"},
+		resources + "mipmap-xxxhdpi/cocos_icon_layer.png": {"PNG"},
+		// The plugin and Gradle must be of the same major version.
+		"android/app/build.gradle":                                       {"version '8."},
+		"android/gradle/wrapper/gradle-wrapper.properties":               {"/gradle-8."},
+		"ios/Game/Info.plist":                                            {"<key>NSLocalNetworkUsageDescription</key>"},
+		"ios/Game.xcodeproj/project.pbxproj":                             {"APPICON_NAME = CocosIcon;", "PBXResourcesBuildPhase"},
+		"ios/Game/CocosIcon.xcassets/CocosIcon.appiconset/Contents.json": {`"icon.png"`},
+		"ios/Game/CocosIcon.xcassets/CocosIcon.appiconset/icon.png":      {"PNG"},
+	} {
+		for _, want := range wanted {
+			if !bytes.Contains(made[name], []byte(want)) {
+				t.Errorf("%s lacks %s", name, want)
+			}
 		}
 	}
 }

@@ -80,3 +80,13 @@ func WriteFile(path string, data []byte) error {
 	}
 	return os.WriteFile(path, data, 0o666)
 }
+
+// WriteFiles writes files in a folder, by their slash-separated paths.
+func WriteFiles(dir string, files map[string][]byte) error {
+	for name, data := range files {
+		if err := WriteFile(filepath.Join(dir, name), data); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -26,11 +26,13 @@ type Settings struct {
 	Title string `json:"title"`
 	// ID is the bundle's identifier, such as com.example.game.
 	ID string `json:"id"`
-	// Version is what the bundle says it is. Empty means 1.0.
+	// Version is what the macOS app and the Windows program say they are. Empty means 1.0.
 	Version string `json:"version"`
 	// Assets is the folder that App.Assets shows. Open makes it absolute, or empty if the
 	// game has none. It defaults to assets/files or else assets.
 	Assets string `json:"assets"`
+	// Icon is the picture that every platform shows for the game, if any. Open makes it absolute.
+	Icon string `json:"icon"`
 }
 
 // SettingsFile is the name of the file that holds the Settings, beside main.go.
@@ -85,27 +87,44 @@ type Inputs struct {
 	Embedded []string
 }
 
+// Package is what go list says of a package.
+type Package struct {
+	Dir, ImportPath string
+	EmbedFiles      []string
+	// Module is zero for the standard library.
+	Module struct {
+		Path, Dir string
+		Main      bool
+		Replace   *struct{ Version string }
+	}
+}
+
+// Packages lists those in a build for a target. It works on source that does not compile.
+func (p Project) Packages(ctx context.Context, target Target) ([]Package, error) {
+	out, err := Go(ctx, p.Dir, target.env(), "list", "-e", "-deps", "-tags="+target.Tags, "-json=Dir,ImportPath,Module,EmbedFiles", ".")
+	if err != nil {
+		return nil, err
+	}
+	var packages []Package
+	for list := json.NewDecoder(strings.NewReader(out)); list.More(); {
+		var pkg Package
+		if err := list.Decode(&pkg); err != nil {
+			return nil, fmt.Errorf("go list: %w", err)
+		}
+		packages = append(packages, pkg)
+	}
+	return packages, nil
+}
+
 // Inputs lists what a build for a target reads. It works on source that does not compile.
 func (p Project) Inputs(ctx context.Context, target Target) (Inputs, error) {
-	out, err := Go(ctx, p.Dir, target.env(), "list", "-e", "-deps", "-tags="+target.Tags, "-json=Dir,Module,EmbedFiles", ".")
+	packages, err := p.Packages(ctx, target)
 	if err != nil {
 		return Inputs{}, err
 	}
 	var in Inputs
 	seen := map[string]bool{}
-	for list := json.NewDecoder(strings.NewReader(out)); list.More(); {
-		var pkg struct {
-			Dir        string
-			EmbedFiles []string
-			Module     struct {
-				Dir     string
-				Main    bool
-				Replace *struct{ Version string }
-			}
-		}
-		if err := list.Decode(&pkg); err != nil {
-			return Inputs{}, fmt.Errorf("go list: %w", err)
-		}
+	for _, pkg := range packages {
 		module := pkg.Module
 		if !module.Main && (module.Replace == nil || module.Replace.Version != "") {
 			continue

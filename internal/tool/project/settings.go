@@ -53,13 +53,16 @@ func (p *Project) readSettings() error {
 	if err := p.findAssets(); err != nil {
 		return fmt.Errorf("line %d: %w", lines["assets"], err)
 	}
+	if err := p.findIcon(); err != nil {
+		return fmt.Errorf("line %d: %w", lines["icon"], err)
+	}
 	return nil
 }
 
 // decode returns the line of each key. It goes key by key, as package json gives no line for a
 // key that it does not know.
 func (s *Settings) decode(data []byte) (lines map[string]int, err error) {
-	const shape = `it takes a JSON object with the strings "title", "id", "version" and "assets"`
+	const shape = `it takes a JSON object with the strings "title", "id", "version", "assets" and "icon"`
 	text, err := textfile.Decode(data)
 	if err != nil {
 		return nil, err
@@ -74,7 +77,7 @@ func (s *Settings) decode(data []byte) (lines map[string]int, err error) {
 		token, _ := decoder.Token()
 		key := strings.ToLower(fmt.Sprint(token))
 		lines[key] = textfile.LineAt(text, decoder.InputOffset())
-		if !slices.Contains([]string{"title", "id", "version", "assets"}, key) {
+		if !slices.Contains([]string{"title", "id", "version", "assets", "icon"}, key) {
 			return nil, fmt.Errorf("line %d: unknown field %q; %s", lines[key], token, shape)
 		}
 		_, _ = decoder.Token()
@@ -98,6 +101,19 @@ func (p *Project) findAssets() error {
 		p.Assets = files
 	} else if isFolder(folder) {
 		p.Assets = folder
+	}
+	return nil
+}
+
+func (p *Project) findIcon() error {
+	if p.Icon == "" {
+		return nil
+	}
+	if !filepath.IsAbs(p.Icon) {
+		p.Icon = filepath.Join(p.Dir, p.Icon)
+	}
+	if info, err := os.Stat(p.Icon); err != nil || !info.Mode().IsRegular() {
+		return fmt.Errorf("the icon is %s, which is not a file; name a square picture, such as icon.png", p.Icon)
 	}
 	return nil
 }

@@ -17,6 +17,8 @@ const pollInterval = 250 * time.Millisecond
 type Watch struct {
 	// Also are folders in which every file counts.
 	Also []string
+	// File is one more file that counts.
+	File string
 	// Except is a folder in which embedded files do not.
 	Except string
 }
@@ -57,6 +59,7 @@ func (p Project) stamps(inputs Inputs, watch Watch) map[string]stamp {
 		}
 	}
 	note(filepath.Join(p.Dir, SettingsFile))
+	note(watch.File)
 	for _, file := range inputs.Embedded {
 		if !Inside(file, watch.Except) {
 			note(file)

@@ -1,16 +1,15 @@
 package release
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
-	"strings"
 
+	"github.com/gocos/gocos/internal/tool/doctor"
+	"github.com/gocos/gocos/internal/tool/icon"
 	"github.com/gocos/gocos/internal/tool/phonehost"
 	"github.com/gocos/gocos/internal/tool/project"
 )
@@ -18,32 +17,37 @@ import (
 const (
 	mobileFolder = "mobile"
 	ebitenmobile = "github.com/hajimehoshi/ebiten/v2/cmd/ebitenmobile"
+	// Google Play takes only libraries that suit pages of 16 KB, which an NDK before r28 must be asked for.
+	largePages = "-ldflags=-extldflags=-Wl,-z,max-page-size=16384"
 )
 
 // phone is a system that ebitenmobile makes a library for.
 type phone struct {
 	library string // where the host project looks for it, from the mobile folder
 	flags   []string
-	findSDK func(context.Context) (env []string, err error)
 	advice  string
 }
 
 var phones = map[string]phone{
 	"android": {
-		phonehost.AndroidLibrary, []string{"-javapkg", phonehost.JavaPackage}, findAndroidSDK,
+		phonehost.AndroidLibrary, []string{largePages, "-javapkg", phonehost.JavaPackage},
 		"Open mobile/android in Android Studio to run or sign the app. It links mobile/" + phonehost.AndroidLibrary + ".",
 	},
 	"ios": {
-		phonehost.IOSFramework, []string{"-iosversion", "15.0"}, findXcode,
+		phonehost.IOSFramework, []string{"-iosversion", "15.0"},
 		"Open the project in mobile/ios with Xcode to run or sign the app. It links mobile/" + phonehost.IOSFramework + ".",
 	},
 }
 
 func (p phone) bind(ctx context.Context, game project.Project, stage string, o Options) (Result, error) {
-	env, err := p.findSDK(ctx)
+	if err := doctor.Check(ctx, o.Target); err != nil {
+		return Result{}, err
+	}
+	picture, err := icon.Load(game.Icon)
 	if err != nil {
 		return Result{}, err
 	}
+	env := []string{"ANDROID_HOME=" + doctor.AndroidSDK()}
 	if _, err := os.Stat(filepath.Join(game.Dir, mobileFolder)); err != nil {
 		return Result{}, fmt.Errorf("%s has no %s folder; copy one from a game made by cocos new", game.Dir, mobileFolder)
 	}
@@ -54,46 +58,18 @@ func (p phone) bind(ctx context.Context, game project.Project, stage string, o O
 	if errors.Is(err, exec.ErrNotFound) {
 		_, err = project.Go(ctx, game.Dir, env, append([]string{"run", ebitenmobile}, args...)...)
 	}
-	return Result{Files: []string{name}, Advice: p.advice}, err
+	result := Result{Files: []string{name}, Advice: p.advice}
+	if err == nil {
+		err = writeIcons(o.Target, picture, filepath.Join(game.Dir, mobileFolder), &result)
+	}
+	return result, err
 }
 
-func findAndroidSDK(context.Context) (env []string, err error) {
-	sdk := cmp.Or(os.Getenv("ANDROID_HOME"), os.Getenv("ANDROID_SDK_ROOT"), usualAndroidSDK())
-	holds := func(folder string) bool {
-		entries, _ := os.ReadDir(filepath.Join(sdk, folder)) // an unreadable one is of no use either
-		return len(entries) > 0
+// writeIcons brings the project's icon up to date with the picture, which may be nil.
+func writeIcons(system string, picture *icon.Icon, mobile string, result *Result) error {
+	if picture == nil {
+		return nil
 	}
-	var missing []string
-	if !holds("platforms") {
-		missing = append(missing, "the Android SDK, which is not in "+sdk+": install Android Studio (https://developer.android.com/studio), or set ANDROID_HOME")
-	}
-	if !holds("ndk") && !holds("ndk-bundle") && os.Getenv("ANDROID_NDK_HOME") == "" {
-		missing = append(missing, `the Android NDK: install "NDK (Side by side)" from the SDK Manager, or set ANDROID_NDK_HOME`)
-	}
-	if _, err := exec.LookPath("javac"); err != nil {
-		missing = append(missing, "a JDK: install version 17 or later, and put its javac on the PATH")
-	}
-	if len(missing) > 0 {
-		return nil, errors.New("a build for Android needs\n  - " + strings.Join(missing, "\n  - "))
-	}
-	return []string{"ANDROID_HOME=" + sdk}, nil
-}
-
-// usualAndroidSDK returns where Android Studio puts it.
-func usualAndroidSDK() string {
-	home, _ := os.UserHomeDir() // without one, no SDK is found
-	switch runtime.GOOS {
-	case "darwin":
-		return filepath.Join(home, "Library", "Android", "sdk")
-	case "windows":
-		return filepath.Join(os.Getenv("LOCALAPPDATA"), "Android", "Sdk")
-	}
-	return filepath.Join(home, "Android", "Sdk")
-}
-
-func findXcode(ctx context.Context) (env []string, err error) {
-	if _, err := project.Run(ctx, "", nil, "xcrun", "--sdk", "iphoneos", "--show-sdk-path"); err != nil {
-		return nil, errors.New("a build for iOS needs a Mac with Xcode: install it from the App Store, open it once, and run sudo xcode-select -s /Applications/Xcode.app")
-	}
-	return nil, nil
+	result.advise(phonehost.IconAdvice(system, os.DirFS(mobile)))
+	return project.WriteFiles(mobile, phonehost.Icons(system, picture))
 }

@@ -30,6 +30,8 @@ type Options struct {
 	Arch string
 	// Fetch leaves the assets out of a web build's program.
 	Fetch bool
+	// Offline makes a web build that a browser keeps, and can install.
+	Offline bool
 }
 
 // Result is what was built.
@@ -40,6 +42,8 @@ type Result struct {
 	Advice string
 }
 
+func (r *Result) advise(line string) { r.Advice = strings.TrimSpace(r.Advice + "\n" + line) }
+
 // Check reports options that make no sense.
 func (o Options) Check() error {
 	switch {
@@ -47,6 +51,8 @@ func (o Options) Check() error {
 		return fmt.Errorf("there is no target %q; choose one of %s", o.Target, strings.Join(Targets, ", "))
 	case o.Fetch && o.Target != "web":
 		return errors.New("--fetch is for the target web alone")
+	case o.Offline && o.Target != "web":
+		return errors.New("--offline is for the target web alone")
 	case o.Arch != "" && !slices.Contains(Targets[:3], o.Target):
 		return errors.New("--arch is for the targets linux, windows and darwin")
 	case o.Arch != "" && o.Arch != "amd64" && o.Arch != "arm64":

@@ -12,8 +12,8 @@ import (
 	"golang.org/x/mod/sumdb/dirhash"
 )
 
-// A game keeps these in its go.mod, for builds for phones.
-var phoneTools = []string{"github.com/ebitengine/gomobile/cmd/gobind", "github.com/hajimehoshi/ebiten/v2/cmd/ebitenmobile"}
+// A game keeps these in its go.mod: the cocos of its own engine, for its workflow, and two for phones.
+var tools = []string{enginePath + "/cmd/cocos", "github.com/ebitengine/gomobile/cmd/gobind", "github.com/hajimehoshi/ebiten/v2/cmd/ebitenmobile"}
 
 // moduleFiles returns a game's go.mod and go.sum. They start from all of the engine's own
 // requirements, so making a game needs no network, and neither does importing more of it.
@@ -55,7 +55,7 @@ func (e engine) goMod(module string, engineMod []byte) ([]byte, error) {
 	if e.replace != "" {
 		err = errors.Join(err, ours.AddReplace(enginePath, "", e.replace, ""))
 	}
-	for _, tool := range phoneTools {
+	for _, tool := range tools {
 		err = errors.Join(err, ours.AddTool(tool))
 	}
 	ours.Cleanup()

@@ -17,12 +17,19 @@ import (
 
 	"golang.org/x/mod/module"
 
+	"github.com/gocos/gocos/internal/tool/icon"
 	"github.com/gocos/gocos/internal/tool/phonehost"
 	"github.com/gocos/gocos/internal/tool/project"
 )
 
 //go:embed starter
 var starter embed.FS
+
+//go:embed workflow.yml
+var workflow []byte
+
+// iconFile is the starter's icon.
+const iconFile = "icon.png"
 
 // New writes a game in dir, which may hold other files. Engine is a folder, a git URL with
 // an optional #branch or #tag, or empty for the engine that this program was built from.
@@ -48,10 +55,8 @@ func New(ctx context.Context, dir, engine string) error {
 	if err != nil {
 		return err
 	}
-	for name, data := range files {
-		if err := project.WriteFile(filepath.Join(stage, name), data); err != nil {
-			return err
-		}
+	if err := project.WriteFiles(stage, files); err != nil {
+		return err
 	}
 	if err := checkRoom(os.DirFS(stage), dir); err != nil {
 		return err
@@ -74,19 +79,24 @@ func gameFiles(title string, e engine) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	mobile, err := phonehost.Files(phonehost.Game{Title: title, ID: id, Package: modulePath + "/game"})
+	picture, err := icon.Decode(files[iconFile])
+	if err != nil {
+		return nil, err
+	}
+	mobile, err := phonehost.Files(phonehost.Game{Title: title, ID: id, Package: modulePath + "/game"}, picture)
 	if err != nil {
 		return nil, err
 	}
 	for name, data := range mobile {
 		files[path.Join("mobile", name)] = data
 	}
-	settings, err := json.MarshalIndent(map[string]string{"title": title, "id": id, "version": "1.0"}, "", "  ")
+	settings, err := json.MarshalIndent(map[string]string{"title": title, "id": id, "version": "1.0", "icon": iconFile}, "", "  ")
 	if err != nil {
 		return nil, err
 	}
 	files[project.SettingsFile] = append(settings, '\n')
 	files[".gitignore"] = []byte("/dist/\n")
+	files[".github/workflows/game.yml"] = workflow
 	files["go.mod"], files["go.sum"], err = e.moduleFiles(modulePath)
 	return files, err
 }

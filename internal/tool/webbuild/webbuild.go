@@ -8,7 +8,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"html"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -29,6 +28,8 @@ const (
 type Options struct {
 	// Fetch builds with [FetchTag].
 	Fetch bool
+	// Offline makes a game that a browser keeps, and can install. It needs the compressed program.
+	Offline bool
 	// Uncompressed saves the time of gzipping the program, for a page on this machine.
 	Uncompressed bool
 }
@@ -44,6 +45,10 @@ func (o Options) Target() project.Target {
 
 // Build writes a game and its page to out, an absolute path to an empty folder.
 func Build(ctx context.Context, game project.Project, out string, options Options) error {
+	links, err := writeLinked(game, out, options.Offline)
+	if err != nil {
+		return err
+	}
 	if err := game.Compile(ctx, options.Target(), filepath.Join(out, program)); err != nil {
 		return err
 	}
@@ -69,7 +74,12 @@ func Build(ctx context.Context, game project.Project, out string, options Option
 	if err != nil {
 		return err
 	}
-	return errors.Join(writeLoader(ctx, game, out, built), writePage(game, out, built))
+	built.Offline = options.Offline
+	err = errors.Join(writeLoader(ctx, game, out, built), writePage(game, out, links, built))
+	if err != nil || !options.Offline {
+		return err
+	}
+	return writeWorker(out, built.Version)
 }
 
 // site is what the loader is told of a build.
@@ -78,12 +88,13 @@ type site struct {
 	Version   string         `json:"version"`
 	WasmBytes int            `json:"wasmBytes"`
 	GzipBytes int            `json:"gzipBytes"`
+	Offline   bool           `json:"offline"`
 	Files     map[string]int `json:"files"`
 }
 
 func describe(folder fs.FS) (site, error) {
 	s, digest := site{Files: map[string]int{}}, sha256.New()
-	digest.Write([]byte(loaderScript(nil)))
+	digest.Write([]byte(loaderScript(nil) + web.File("index.html") + web.File(workerFile)))
 	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -120,13 +131,4 @@ func writeLoader(ctx context.Context, game project.Project, out string, built si
 		return err
 	}
 	return project.WriteFile(filepath.Join(out, "loader.js"), append(glue, "\n"+loaderScript(description)...))
-}
-
-func writePage(game project.Project, out string, built site) error {
-	path, page := filepath.Join(out, "index.html"), web.File("index.html")
-	if own, err := os.ReadFile(path); err == nil {
-		page = string(own)
-	}
-	page = strings.NewReplacer("{{title}}", html.EscapeString(game.Title), "{{version}}", built.Version).Replace(page)
-	return project.WriteFile(path, []byte(page))
 }

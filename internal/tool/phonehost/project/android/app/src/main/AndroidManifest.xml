@@ -1,16 +1,19 @@
 <?xml version="1.0" encoding="utf-8"?>
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
+    <!-- For HTTP and VRPN. A game that uses no network can do without it. -->
+    <uses-permission android:name="android.permission.INTERNET" />
     <uses-feature android:glEsVersion="0x00030000" android:required="true" />
 
     <application
         android:appCategory="game"
         android:enableOnBackInvokedCallback="true"
+        android:icon="@mipmap/cocos_icon"
         android:label="@string/title"
         android:theme="@android:style/Theme.Black.NoTitleBar.Fullscreen">
-        <!-- A new activity would lose the GPU's textures, so this one takes every change itself. -->
+        <!-- A new activity must load the GPU afresh, so this one takes every change itself. A new wallpaper is assetsPaths. -->
         <activity
             android:name="gocos.host.MainActivity"
-            android:configChanges="colorMode|density|fontScale|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
+            android:configChanges="assetsPaths|colorMode|density|fontScale|fontWeightAdjustment|grammaticalGender|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
             android:exported="true"
             android:launchMode="singleTask"
             android:screenOrientation="sensorLandscape"

@@ -2,6 +2,7 @@ package gocos.host;
 
 import android.app.Activity;
 import android.graphics.Insets;
+import android.media.AudioManager;
 import android.os.Build;
 import android.os.Bundle;
 import android.view.DisplayCutout;
@@ -14,25 +15,19 @@ import android.window.OnBackInvokedDispatcher;
 
 import java.io.File;
 
-import gocos.mobile.EbitenView;
 import gocos.mobile.Mobile;
 import gocos.mobile.Platform;
 
 /** Shows the game, and tells it what Android says. */
 public class MainActivity extends Activity implements Platform {
-    private EbitenView view;
+    private GameView view;
+    private MemoryWatch memory;
 
     @Override
     protected void onCreate(Bundle state) {
         super.onCreate(state);
         // The view comes first: it gives Go the context that starting the game needs.
-        view = new EbitenView(this) {
-            // Left to itself the view would only log this, and stand frozen.
-            @Override
-            protected void onErrorOnGameUpdate(Exception e) {
-                throw new IllegalStateException("the game stopped", e);
-            }
-        };
+        view = new GameView(this);
         try {
             Mobile.start(new File(getFilesDir(), "saves").getPath(), this);
         } catch (Exception e) {
@@ -43,6 +38,8 @@ public class MainActivity extends Activity implements Platform {
             return v.onApplyWindowInsets(insets);
         });
         setContentView(view);
+        setVolumeControlStream(AudioManager.STREAM_MUSIC);
+        memory = new MemoryWatch(view);
 
         if (Build.VERSION.SDK_INT >= 28) {
             WindowManager.LayoutParams layout = getWindow().getAttributes();
@@ -87,10 +84,15 @@ public class MainActivity extends Activity implements Platform {
         }
     }
 
-    // Before Android 13 Back is a key, which the view would swallow like any other.
+    // The view swallows every key that reaches it.
     @Override
     public boolean dispatchKeyEvent(KeyEvent event) {
-        if (Build.VERSION.SDK_INT >= 33 || event.getKeyCode() != KeyEvent.KEYCODE_BACK) {
+        int key = event.getKeyCode();
+        if (event.isSystem() && key != KeyEvent.KEYCODE_BACK && key != KeyEvent.KEYCODE_MENU) {
+            return false; // The window then gives it to Android, as it must the volume and media keys.
+        }
+        // Before Android 13 Back is a key.
+        if (Build.VERSION.SDK_INT >= 33 || key != KeyEvent.KEYCODE_BACK) {
             return super.dispatchKeyEvent(event);
         }
         if (event.getAction() == KeyEvent.ACTION_UP && !event.isCanceled()) {
@@ -103,7 +105,8 @@ public class MainActivity extends Activity implements Platform {
     protected void onPause() {
         super.onPause();
         Mobile.setInBackground(true);
-        view.suspendGame();
+        memory.stop();
+        view.saveAndSuspend();
     }
 
     @Override
@@ -111,13 +114,17 @@ public class MainActivity extends Activity implements Platform {
         super.onResume();
         view.resumeGame();
         Mobile.setInBackground(false);
+        memory.start();
     }
 
     @Override
     public void onTrimMemory(int level) {
         super.onTrimMemory(level);
-        if (level >= TRIM_MEMORY_RUNNING_LOW && level != TRIM_MEMORY_UI_HIDDEN) {
+        // The higher levels say only that the game is out of sight, and come whenever it is left.
+        if (level == TRIM_MEMORY_RUNNING_LOW || level == TRIM_MEMORY_RUNNING_CRITICAL) {
             Mobile.warnLowMemory();
+        } else {
+            memory.check();
         }
     }
 
