@@ -126,7 +126,7 @@ func TestTheProjectsDeclareWhatAGameNeeds(t *testing.T) {
 	for name, wanted := range map[string][]string{
 		"android/app/src/main/AndroidManifest.xml": {
 			`<uses-permission android:name="android.permission.INTERNET"`, `android:icon="@mipmap/cocos_icon"`,
-			`configChanges="assetsPaths|`, "|fontWeightAdjustment|", "|grammaticalGender|",
+			`"android.permission.VIBRATE"`, `configChanges="assetsPaths|`, "|fontWeightAdjustment|", "|grammaticalGender|",
 		},
 		resources + "mipmap-anydpi-v26/cocos_icon.xml":    {"@mipmap/cocos_icon_layer"},
 		resources + "mipmap-xxxhdpi/cocos_icon.png":       {"PNG"},

@@ -52,10 +52,23 @@
     dispatch_async(dispatch_get_main_queue(), ^{
         if ([method isEqualToString:@"deviceName"]) {
             MobileReply(ticket, UIDevice.currentDevice.model, @"");
+        } else if ([method isEqualToString:@"openLink"]) {
+            [self openLink:argument ticket:ticket];
         } else {
             MobileReply(ticket, @"", @"there is no such method; add it to GameViewController.m");
         }
     });
+}
+
+- (void)openLink:(NSString *)link ticket:(int64_t)ticket {
+    NSURL *url = [NSURL URLWithString:link];
+    if (!url) {
+        MobileReply(ticket, @"", @"the link is malformed");
+        return;
+    }
+    [UIApplication.sharedApplication openURL:url options:[NSDictionary dictionary] completionHandler:^(BOOL opened) {
+        MobileReply(ticket, @"", opened ? @"" : @"no app can open the link");
+    }];
 }
 
 @end

@@ -1,8 +1,11 @@
 package gocos.host;
 
 import android.app.Activity;
+import android.content.ActivityNotFoundException;
+import android.content.Intent;
 import android.graphics.Insets;
 import android.media.AudioManager;
+import android.net.Uri;
 import android.os.Build;
 import android.os.Bundle;
 import android.view.DisplayCutout;
@@ -141,9 +144,21 @@ public class MainActivity extends Activity implements Platform {
                 case "deviceName":
                     Mobile.reply(ticket, Build.MODEL, "");
                     break;
+                case "openLink":
+                    openLink(ticket, argument);
+                    break;
                 default:
                     Mobile.reply(ticket, "", "there is no such method; add it to MainActivity.java");
             }
         });
+    }
+
+    private void openLink(long ticket, String link) {
+        try {
+            startActivity(new Intent(Intent.ACTION_VIEW, Uri.parse(link)));
+            Mobile.reply(ticket, "", "");
+        } catch (ActivityNotFoundException e) {
+            Mobile.reply(ticket, "", "no app can open the link");
+        }
     }
 }
