@@ -27,7 +27,7 @@ func TestTheSmallestGameIsASmallDownloadFromAServerThatDoesNotCompress(t *testin
 	tab.Go(site.URL)
 	waitForTheHero(tab)
 	checkNoErrors(t, tab)
-	least := int64(len(builtFile(t, smallest, "game.wasm.gz")))
+	least := int64(len(gzippedWasm(t, smallest)))
 	t.Logf("http.server sent %d bytes", site.Sent())
 	if site.Sent() < least || site.Sent() >= staticsite.Limit {
 		t.Errorf("want from %d to %d", least, staticsite.Limit)
@@ -35,7 +35,7 @@ func TestTheSmallestGameIsASmallDownloadFromAServerThatDoesNotCompress(t *testin
 }
 
 func TestTheGameStartsWhateverBecomesOfItsGzippedForm(t *testing.T) {
-	tab, gzipped := browsertest.Open(t), builtFile(t, smallest, "game.wasm.gz")
+	tab, gzipped := browsertest.Open(t), gzippedWasm(t, smallest)
 	starts := func(answer http.HandlerFunc) {
 		url, routes := serve(t, smallest)
 		routes.Handle(subPath+"game.wasm.gz", answer)

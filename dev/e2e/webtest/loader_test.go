@@ -13,9 +13,9 @@ import (
 	"github.com/gocos/gocos/dev/browsertest"
 )
 
-func builtFile(tb testing.TB, source, name string) []byte {
+func gzippedWasm(tb testing.TB, source string) []byte {
 	tb.Helper()
-	data, err := os.ReadFile(filepath.Join(build(tb, source), name))
+	data, err := os.ReadFile(filepath.Join(build(tb, source), "game.wasm.gz"))
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -23,7 +23,7 @@ func builtFile(tb testing.TB, source, name string) []byte {
 }
 
 func TestTheBarShowsProgressWithNoLengthOrTypeFromTheServer(t *testing.T) {
-	tab, wasm, goOn := browsertest.Open(t), builtFile(t, smallest, "game.wasm.gz"), make(chan struct{})
+	tab, wasm, goOn := browsertest.Open(t), gzippedWasm(t, smallest), make(chan struct{})
 	url, routes := serve(t, smallest)
 	routes.HandleFunc(subPath+"game.wasm.gz", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/plain")
@@ -70,7 +70,7 @@ func TestAssetsAreFetchedOnlyWhenOpened(t *testing.T) {
 }
 
 func TestThePageSaysWhyAGameFailed(t *testing.T) {
-	tab, wasm := browsertest.Open(t), builtFile(t, probe, "game.wasm.gz")
+	tab, wasm := browsertest.Open(t), gzippedWasm(t, probe)
 	serving := func(answer http.HandlerFunc) string {
 		url, routes := serve(t, probe)
 		routes.Handle(subPath+"game.wasm", answer)

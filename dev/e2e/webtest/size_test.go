@@ -4,7 +4,7 @@ package webtest_test
 
 import "testing"
 
-func gzippedSize(t *testing.T, source string) int { return len(builtFile(t, source, "game.wasm.gz")) }
+func gzippedSize(t *testing.T, source string) int { return len(gzippedWasm(t, source)) }
 
 func TestTheSmallestGameIsLittleLargerThanEbitengineAlone(t *testing.T) {
 	game, bare := gzippedSize(t, smallest), gzippedSize(t, "dev/e2e/webtest/testdata/bare")
