@@ -200,7 +200,8 @@ func TestABuildForAPhoneNamesWhatIsMissingAndThenBinds(t *testing.T) {
 		"ios":     {"ios/Mobile.xcframework", " ./mobile\n"},
 	} {
 		expect(t, 0, want[0], "build", target, "tiny")
-		if got := contentOf(t, "tiny/mobile/"+want[0]); !strings.HasPrefix(got, "bind -target "+target) || !strings.HasSuffix(got, want[1]) {
+		if got := contentOf(t, "tiny/mobile/"+want[0]); !strings.HasPrefix(got, "bind -target "+target) || !strings.HasSuffix(got, want[1]) ||
+			!strings.Contains(got, " -gcflags=all=-d=fmahash=qn ") {
 			t.Errorf("ebitenmobile was given %q", got)
 		}
 	}

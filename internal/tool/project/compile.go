@@ -8,6 +8,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/gocos/gocos/internal/tool/exactbuild"
 )
 
 // Target is what a program is compiled for. The zero value is this machine, with symbols.
@@ -37,12 +39,23 @@ func (p Project) Compile(ctx context.Context, target Target, out string) error {
 	if name != "main" && name != "" {
 		return fmt.Errorf("%s is package %s; name the folder of the game's main package", p.Dir, name)
 	}
-	args := []string{"build", "-tags=" + target.Tags, "-ldflags=" + target.LinkerFlags, "-o", out}
+	exact, err := ExactFlags(ctx, p.Dir, target)
+	if err != nil {
+		return err
+	}
+	args := append([]string{"build", "-tags=" + target.Tags, "-ldflags=" + target.LinkerFlags, "-o", out}, exact...)
 	if target.OS != "" {
 		args = append(args, "-trimpath") // players need not learn the developer's folders
 	}
 	_, err = Go(ctx, p.Dir, target.env(), append(args, ".")...)
 	return err
+}
+
+// ExactFlags returns the go command's flags that make a target's arithmetic that of every other.
+func ExactFlags(ctx context.Context, dir string, target Target) ([]string, error) {
+	settings, err := Go(ctx, dir, target.env(), "env", "GOARCH", "GOAMD64")
+	goarch, goamd64, _ := strings.Cut(settings, "\n")
+	return exactbuild.Flags(goarch, goamd64), err
 }
 
 // Go runs the go command in dir, with more in its environment, and returns what it prints.

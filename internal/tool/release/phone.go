@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"github.com/gocos/gocos/internal/tool/doctor"
+	"github.com/gocos/gocos/internal/tool/exactbuild"
 	"github.com/gocos/gocos/internal/tool/icon"
 	"github.com/gocos/gocos/internal/tool/phonehost"
 	"github.com/gocos/gocos/internal/tool/project"
@@ -52,7 +53,7 @@ func (p phone) bind(ctx context.Context, game project.Project, stage string, o O
 		return Result{}, fmt.Errorf("%s has no %s folder; copy one from a game made by cocos new", game.Dir, mobileFolder)
 	}
 	name := filepath.Base(p.library)
-	args := append([]string{"bind", "-target", o.Target, "-o", filepath.Join(stage, name), "-trimpath"}, p.flags...)
+	args := append([]string{"bind", "-target", o.Target, "-o", filepath.Join(stage, name), "-trimpath", exactbuild.Flag}, p.flags...)
 	args = append(args, "./"+mobileFolder)
 	_, err = project.Run(ctx, game.Dir, env, "ebitenmobile", args...)
 	if errors.Is(err, exec.ErrNotFound) {
