@@ -27,9 +27,11 @@ var rows = []struct {
 }{
 	{"values", map[string][]string{
 		"geom":    nil,
-		"ease":    nil,
+		"ease":    {"portable"},
 		"event":   nil,
 		"collide": {"geom"},
+
+		"portable": nil,
 	}},
 	{"plain Go", map[string][]string{
 		"scheduler": nil,
@@ -64,6 +66,7 @@ var rows = []struct {
 		"physics":    nil,
 		"skeleton":   nil,
 		"light":      nil,
+		"random":     nil,
 
 		"physics/resolvspace": {"tilemap"},
 		"nav/navnode":         {"tilemap"},

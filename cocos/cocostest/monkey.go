@@ -11,6 +11,7 @@ import (
 	"github.com/gocos/gocos/cocos/input"
 	"github.com/gocos/gocos/cocos/internal/host"
 	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/cocos/portable"
 )
 
 // Monkey plays at random for some seconds, to find what panics or
@@ -106,7 +107,7 @@ func pick[T any](m *monkey, from ...T) T { return from[m.random.IntN(len(from))]
 
 // later runs undo after no more than some seconds, and usually far fewer.
 func (m *monkey) later(seconds float64, undo func()) {
-	m.owed = append(m.owed, undoing{m.now + seconds*math.Pow(m.random.Float64(), 3), undo})
+	m.owed = append(m.owed, undoing{m.now + seconds*portable.Pow(m.random.Float64(), 3), undo})
 }
 
 func (m *monkey) finish(until float64) {

@@ -1,6 +1,10 @@
 package ease
 
-import "math"
+import (
+	"math"
+
+	"github.com/gocos/gocos/cocos/portable"
+)
 
 // Linear keeps a steady pace.
 func Linear(t float64) float64 { return t }
@@ -10,7 +14,7 @@ func quad(t float64) float64  { return t * t }
 func cubic(t float64) float64 { return t * t * t }
 func quart(t float64) float64 { return quad(quad(t)) }
 func quint(t float64) float64 { return quart(t) * t }
-func expo(t float64) float64  { return math.Exp2(10 * (t - 1)) }
+func expo(t float64) float64  { return portable.Exp2(10 * (t - 1)) }
 func circ(t float64) float64  { return 1 - math.Sqrt(max(1-t*t, 0)) }
 
 // expoIn starts 0.001 lower, as in Cocos2d-x, so that it leaves 0 with no jump.

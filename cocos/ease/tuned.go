@@ -3,6 +3,8 @@ package ease
 import (
 	"fmt"
 	"math"
+
+	"github.com/gocos/gocos/cocos/portable"
 )
 
 const usualPeriod = 0.3
@@ -30,16 +32,16 @@ func OutElasticPeriod(period float64) Func { return tuned(out, elastic, "period"
 func InOutElasticPeriod(period float64) Func { return tuned(inOut, elastic, "period", period) }
 
 // InRate returns the curve t to the power of rate.
-func InRate(rate float64) Func { return tuned(in, math.Pow, "rate", rate) }
+func InRate(rate float64) Func { return tuned(in, portable.Pow, "rate", rate) }
 
 // OutRate returns the curve t to the power of 1/rate. As in Cocos2d-x, that is not
 // the [Reverse] of [InRate].
 func OutRate(rate float64) Func {
-	return tuned(in, func(t, rate float64) float64 { return math.Pow(t, 1/rate) }, "rate", rate)
+	return tuned(in, func(t, rate float64) float64 { return portable.Pow(t, 1/rate) }, "rate", rate)
 }
 
 // InOutRate returns the curve that speeds up as [InRate] does and slows down alike.
-func InOutRate(rate float64) Func { return tuned(inOut, math.Pow, "rate", rate) }
+func InOutRate(rate float64) Func { return tuned(inOut, portable.Pow, "rate", rate) }
 
 func tuned(shape func(Func, float64) float64, family func(t, setting float64) float64, name string, setting float64) Func {
 	if !(setting > 0) || math.IsInf(setting, 1) {

@@ -9,6 +9,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/process/glyphcaches"
 	"github.com/gocos/gocos/cocos/label/internal/glyphcache"
+	"github.com/gocos/gocos/cocos/portable"
 	"github.com/gocos/gocos/cocos/render"
 )
 
@@ -151,7 +152,7 @@ func (v *view) chooseGrid(m *geom.Affine, scale float64) grid {
 
 	perPoint := v.seen
 	if moving {
-		perPoint = math.Exp2(math.Ceil(math.Log2(scale)*stepsPerOctave) / stepsPerOctave)
+		perPoint = portable.Exp2(math.Ceil(portable.Log2(scale)*stepsPerOctave) / stepsPerOctave)
 	}
 	if limit := largestEm / float64(v.largest*v.label.layout.Scale); perPoint > limit {
 		return grid{perPoint: float32(limit)}

@@ -7,6 +7,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/clamp"
 	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/cocos/portable"
 	"github.com/gocos/gocos/cocos/render"
 )
 
@@ -127,7 +128,7 @@ func (c *Camera) layerToScreen(factor geom.Vec) geom.Affine {
 	}
 	if factor != geom.V(1, 1) {
 		seen = geom.V(geom.Lerp(rest.X, seen.X, factor.X), geom.Lerp(rest.Y, seen.Y, factor.Y))
-		zoom = math.Pow(zoom, min(max(factor.X, factor.Y, 0), 1))
+		zoom = portable.Pow(zoom, min(max(factor.X, factor.Y, 0), 1))
 	}
 	return geom.Translation(seen.Neg()).
 		Then(geom.Rotation(-c.rotation - c.shakeOffset.degrees)).

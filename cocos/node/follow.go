@@ -9,6 +9,7 @@ import (
 	"github.com/gocos/gocos/cocos/internal/gametime"
 	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/cocos/portable"
 )
 
 // Follow says how a camera follows. The zero Follow keeps the target dead centre.
@@ -63,7 +64,7 @@ func (c *Camera) moveToward(target geom.Vec, dt float64) {
 	// Aiming at a place within bounds makes the camera ease to a halt there.
 	goal = c.confine(goal)
 	if c.moved && c.follow.Smoothing > 0 {
-		goal = goal.Lerp(from, math.Exp2(-dt/c.follow.Smoothing))
+		goal = goal.Lerp(from, portable.Exp2(-dt/c.follow.Smoothing))
 	}
 	c.position, c.moved = goal, true
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
+	"github.com/gocos/gocos/cocos/portable"
 )
 
 // Framing says how a camera keeps several targets in view.
@@ -55,11 +56,11 @@ func (c *Camera) frame(dt float64) {
 	zoom = min(max(zoom, how.MinZoom), how.MaxZoom)
 	if c.Gliding() {
 		// The new bounds may call for another zoom.
-		zoom = c.glide.zoom * math.Pow(zoom/c.glide.zoom, c.glide.progress())
+		zoom = c.glide.zoom * portable.Pow(zoom/c.glide.zoom, c.glide.progress())
 	}
 	if c.moved && how.Smoothing > 0 {
 		// Equal ratios of zoom look like equal steps.
-		zoom *= math.Pow(c.Zoom()/zoom, math.Exp2(-dt/how.Smoothing))
+		zoom *= portable.Pow(c.Zoom()/zoom, portable.Exp2(-dt/how.Smoothing))
 	}
 	if zoom > 0 && !math.IsInf(zoom, 1) {
 		c.zoom = toUnit(zoom)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/portable"
 )
 
 // particleSet holds particles in the order of their births, which keeps them from flickering past
@@ -91,7 +92,7 @@ func (s *particleSet) advance(first int, c *Config, seconds float64) {
 	gravityX, gravityY := float32(c.Gravity.X)*dt, float32(c.Gravity.Y)*dt
 	kept, orbiting := float32(1), c.Mode == RadiusMode
 	if c.Drag != 0 {
-		kept = float32(math.Exp(-c.Drag * seconds))
+		kept = float32(portable.Exp(-c.Drag * seconds))
 	}
 	for i := range motions {
 		m := &motions[i]

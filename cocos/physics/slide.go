@@ -5,6 +5,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/physics/internal/sim"
+	"github.com/gocos/gocos/cocos/portable"
 )
 
 const (
@@ -62,7 +63,7 @@ func (m *mover) step(b *Body, dt float64) {
 
 func (b *Body) damp(dt float64) {
 	if rate := b.world.damping + b.damping; rate > 0 {
-		b.velocity = b.velocity.Mul(math.Exp(-rate * dt))
+		b.velocity = b.velocity.Mul(portable.Exp(-rate * dt))
 	}
 }
 

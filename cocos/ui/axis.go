@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/portable"
 )
 
 // axis is the motion of a scroll view one way, in points and seconds.
@@ -75,7 +76,7 @@ func (a *axis) coasting() bool {
 func (a *axis) grab() { a.held, a.gliding, a.speed, a.pulled = true, false, 0, 0 }
 
 func (a *axis) sample() {
-	a.speed, a.pulled = geom.Lerp(a.pulled/a.tick, a.speed, math.Exp(-a.tick/smoothing)), 0
+	a.speed, a.pulled = geom.Lerp(a.pulled/a.tick, a.speed, portable.Exp(-a.tick/smoothing)), 0
 }
 
 // release counts a move that came with it, which on a slow frame is most of a flick, but
@@ -121,7 +122,7 @@ func (a *axis) advance(dt float64) bool {
 	case math.Abs(a.speed) < stillSpeed:
 		a.speed = 0
 	default:
-		left := math.Exp(-friction * dt)
+		left := portable.Exp(-friction * dt)
 		a.at, a.speed = a.at+a.speed*(1-left)/friction, a.speed*left
 	}
 	return a.at != before
@@ -129,7 +130,7 @@ func (a *axis) advance(dt float64) bool {
 
 // spring solves a critically damped spring exactly, so any length of tick is stable.
 func (a *axis) spring(dt float64) {
-	away, left := a.at-a.target, math.Exp(-stiffness*dt)
+	away, left := a.at-a.target, portable.Exp(-stiffness*dt)
 	drive := a.speed + stiffness*away
 	a.at, a.speed = a.target+(away+drive*dt)*left, (a.speed-stiffness*drive*dt)*left
 	if math.Abs(a.at-a.target) < 0.25 && math.Abs(a.speed) < stillSpeed {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/nav"
+	"github.com/gocos/gocos/cocos/portable"
 	"github.com/gocos/gocos/cocos/shape"
 	"github.com/gocos/gocos/cocos/texture"
 )
@@ -54,7 +55,7 @@ func drawStrawberry() *shape.Drawing {
 	var outline []geom.Vec
 	for i := range 24 {
 		p := geom.V(0, 1).Rotate(15 * float64(i))
-		outline = append(outline, geom.V(p.X*(8+3*p.Y), 10*p.Y-1.5-1.5*math.Pow(max(p.Y, 0), 3)))
+		outline = append(outline, geom.V(p.X*(8+3*p.Y), 10*p.Y-1.5-1.5*portable.Pow(max(p.Y, 0), 3)))
 	}
 	d.Polygon(outline, shape.Style{Fill: opaque(0xe0284f), Stroke: opaque(0x8f1634), Width: 1})
 	for _, seed := range [...]geom.Vec{{X: -4.5, Y: 1}, {}, {X: 4.5, Y: 1}, {X: -2.4, Y: -4}, {X: 2.4, Y: -4}, {Y: -8}} {
