@@ -1,8 +1,6 @@
 package rigid
 
 import (
-	"math"
-
 	"github.com/jakecoffman/cp/v2"
 
 	"github.com/gocos/gocos/cocos/collide"
@@ -10,6 +8,7 @@ import (
 	"github.com/gocos/gocos/cocos/internal/process"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/physics/internal/sim"
+	"github.com/gocos/gocos/cocos/portable"
 )
 
 // Body is the shapes of a node in a world. While the node is not active it waits, with
@@ -132,7 +131,7 @@ func (b *Body) SetGravityScale(scale float64) {
 // spin by e to the power of this rate plus the world's.
 func (b *Body) SetDamping(rate float64) {
 	b.world.core.NotNegative("SetDamping", "the rate", rate)
-	b.drag = math.Exp(-rate * b.world.core.Step)
+	b.drag = portable.Exp(-rate * b.world.core.Step)
 	b.commit()
 }
 

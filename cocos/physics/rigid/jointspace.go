@@ -100,6 +100,7 @@ func (j *Joint) commit() {
 			cp.Vector(j.a.fromNode(j.onA[0])), cp.Vector(j.a.fromNode(j.onA[1])), cp.Vector(j.b.fromNode(j.onB)),
 		})
 		for _, c := range j.constraints {
+			evenOutJoint(c, w.core.Step)
 			w.space.AddConstraint(c)
 		}
 		w.joints = append(w.joints, j)

@@ -2,7 +2,6 @@ package rigid
 
 import (
 	"cmp"
-	"math"
 
 	"github.com/jakecoffman/cp/v2"
 
@@ -76,12 +75,10 @@ func Spring(a, b *Body, onA, onB geom.Vec, options SpringOptions) *Joint {
 	length := *cmp.Or(options.Length, new(onA.Dist(onB)))
 	j.world.core.NotNegative("Spring", "Length", length)
 	return j.start(func(e ends) *cp.Constraint {
-		c := cp.NewDampedSpring(e.a, e.b, e.onA, e.onB, length, options.Stiffness, options.Damping)
-		c.Class.(*cp.DampedSpring).SpringForceFunc = func(_ *cp.DampedSpring, now float64) float64 {
+		return newLinearSpring(e, options.Damping, func(now float64) float64 {
 			compliance := a.compliance(1, e.onA.Length()) + b.compliance(1, e.onB.Length())
 			return (length - now) * j.stable(options.Stiffness, compliance)
-		}
-		return c
+		})
 	})
 }
 
@@ -117,11 +114,12 @@ func Drag(b *Body, at geom.Vec) DragJoint {
 	must.Have("rigid: Drag", b != nil, "body")
 	j := newJoint("Drag", nil, b, at, at, at)
 	j.maxForce = 20000 * b.mass
-	j.adjust = func(c *cp.Constraint) {
-		c.Class.(*cp.PivotJoint).AnchorA = cp.Vector(j.onA[0])
-		c.SetErrorBias(math.Pow(0.75, 60)) // a quarter of the way in a sixtieth of a second
-	}
-	return DragJoint{j.start(pivot)}
+	j.adjust = func(c *cp.Constraint) { classOf[*cp.PivotJoint](c).AnchorA = cp.Vector(j.onA[0]) }
+	return DragJoint{j.start(func(e ends) *cp.Constraint {
+		c := pivot(e)
+		c.SetErrorBias(unmended(0.75)) // a quarter of the way in a sixtieth of a second
+		return c
+	})}
 }
 
 // MoveTo sets the point of the world that the body is pulled to.

@@ -2,7 +2,6 @@ package rigid
 
 import (
 	"cmp"
-	"math"
 
 	"github.com/jakecoffman/cp/v2"
 
@@ -18,9 +17,9 @@ func (w *World) makeSpace() {
 	w.space = cp.NewSpace()
 	w.pairs = pairFinder{}
 	w.pairs.install(w)
+	w.evenOutContacts()
 	process.NewRigidBody.Unlock()
 	w.space.Iterations = uint(cmp.Or(w.options.Iterations, 10))
-	w.space.SetDamping(math.Exp(-w.options.Damping))
 	if w.sleeps {
 		w.space.SleepTimeThreshold = w.options.SleepAfter
 	}

@@ -37,11 +37,9 @@ func RotarySpring(a, b *Body, stiffness, damping float64) *Joint {
 	j.world.core.Positive("RotarySpring", "the stiffness", stiffness)
 	j.world.core.NotNegative("RotarySpring", "the damping", damping)
 	return j.start(func(e ends) *cp.Constraint {
-		c := cp.NewDampedRotarySpring(e.a, e.b, -rest, stiffness/radiansPerDegree, damping/radiansPerDegree)
-		c.Class.(*cp.DampedRotarySpring).SpringTorqueFunc = func(s *cp.DampedRotarySpring, angle float64) float64 {
-			return (angle - s.RestAngle) * j.stable(s.Stiffness, a.compliance(0, 1)+b.compliance(0, 1))
-		}
-		return c
+		return newRotarySpring(e, damping/radiansPerDegree, func(angle float64) float64 {
+			return (rest - angle) * j.stable(stiffness/radiansPerDegree, a.compliance(0, 1)+b.compliance(0, 1))
+		})
 	})
 }
 
@@ -82,7 +80,7 @@ type MotorJoint struct {
 func Motor(a, b *Body, speed float64) MotorJoint {
 	j, _ := newRotary("Motor", a, b)
 	j.world.core.Finite("Motor", geom.V(speed, 0))
-	j.adjust = func(c *cp.Constraint) { c.Class.(*cp.SimpleMotor).Rate = -toRadians(speed) }
+	j.adjust = func(c *cp.Constraint) { classOf[*cp.SimpleMotor](c).Rate = -toRadians(speed) }
 	return MotorJoint{j.start(func(e ends) *cp.Constraint { return cp.NewSimpleMotor(e.a, e.b, 0) }), &speed}
 }
 

@@ -127,7 +127,7 @@ func (b *Body) tune() {
 	if b.fixedRotation {
 		s.SetAngularVelocity(0)
 	}
-	if b.gravityScale != 1 || b.drag != 1 {
+	if b.gravityScale != 1 || b.drag != 1 || b.world.drag != 1 {
 		s.SetVelocityUpdateFunc(accelerate)
 	}
 }

@@ -156,7 +156,7 @@ func (b *Body) readPose() {
 
 // accelerate finds its body through UserData, which is cleared when it
 // leaves: Chipmunk's pools keep stale pointers to what it once held.
-func accelerate(solver *cp.Body, gravity cp.Vector, damping, dt float64) {
+func accelerate(solver *cp.Body, gravity cp.Vector, _, dt float64) {
 	b := solver.UserData.(*Body)
-	cp.BodyUpdateVelocity(solver, gravity.Mult(b.gravityScale), damping*b.drag, dt)
+	cp.BodyUpdateVelocity(solver, gravity.Mult(b.gravityScale), b.world.drag*b.drag, dt)
 }

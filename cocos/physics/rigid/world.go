@@ -10,6 +10,7 @@ import (
 	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/physics/internal/sim"
+	"github.com/gocos/gocos/cocos/portable"
 )
 
 // Options are the settings of a world. The zero Options suit a top-down game.
@@ -38,6 +39,7 @@ type World struct {
 	options    Options
 	space      *cp.Space
 	gravity    geom.Vec
+	drag       float64 // the share of each speed that a step leaves; Chipmunk's own is not portable
 	pairs      pairFinder
 	shapesMade cp.HashValue
 	sleeps     bool
@@ -70,6 +72,7 @@ func NewWorld(owner node.Noder, options Options) *World {
 	w.core.Start(owner, engine{w}, options.Step, options.Messages)
 
 	w.options, w.gravity = options, options.Gravity
+	w.drag = portable.Exp(-options.Damping * w.core.Step)
 	w.makeSpace()
 	return w
 }
