@@ -27,7 +27,7 @@ func defineNew(flags *flag.FlagSet) func(call) error {
 		fmt.Fprintf(c.stdout, "Done. In %s, try:\n"+
 			"  cocos run        play it, with hot reload\n"+
 			"  cocos serve      play it in a browser\n"+
-			"  go test ./...    test it with no window\n"+
+			"  cocos test       test it with no window\n"+
 			"  cocos build web  make a folder and a zip to publish\n", dir)
 		return nil
 	}
