@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"math"
+	"math/rand/v2"
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/geom"
@@ -50,6 +51,9 @@ type App struct {
 	// Record names a file to record the play in, for [Replay]. It is written when the game
 	// ends or a tick panics, and by [Director.SaveRecording]. A browser downloads it.
 	Record string
+	// Seed chooses the numbers of package random. Nil means new ones for each play, but always
+	// the same for a headless game. A recording keeps the seed, and [Replay] uses that.
+	Seed *uint64
 
 	// Assets holds the game's files: a folder, an embed.FS, a zip file. The relative path of an
 	// [os.DirFS] is looked for beside the program, and then in the working folder.
@@ -100,6 +104,16 @@ type Window struct {
 }
 
 const defaultInterval = 1.0 / 60
+
+func (app *App) seed(headless bool) uint64 {
+	switch {
+	case app.Seed != nil:
+		return *app.Seed
+	case headless:
+		return 0
+	}
+	return rand.Uint64()
+}
 
 func (app *App) check() error {
 	var problems []error

@@ -89,6 +89,7 @@ func newDirector(app App, headless bool, player *player) (*Director, error) {
 	d.services = node.NewServices()
 	s := &d.services
 	s.Logger = cmp.Or(app.Logger, slog.Default())
+	s.Seed = app.seed(headless)
 	s.Scheduler = scheduler.New()
 	s.Actions = action.NewManager(s.Scheduler)
 	s.Assets = asset.NewLoader(asset.Options{

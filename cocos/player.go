@@ -17,6 +17,7 @@ type player struct {
 	finished      bool // the recording has run out, and the game is live
 	path          string
 	version       int
+	build         recording.Build
 	timed         bool // the recording says when loads arrive and sounds end
 	interval      float64
 	due           []recording.Entry
@@ -111,9 +112,8 @@ func (p *player) playTicks(e recording.Entry) error {
 
 func (p *player) diverge(at recording.Entry, how string) {
 	if p.diverged == nil {
-		p.diverged = fmt.Errorf("cocos: Replay: %s:%d: %w: by tick %d %s, and at tick %d all was well; "+
-			"unless the game has changed, look for the wall clock, goroutines, map order or unseeded random numbers",
-			p.path, at.Line, ErrDiverged, p.ticks, how, p.agreed)
+		p.diverged = fmt.Errorf("cocos: Replay: %s:%d: %w: by tick %d %s, and at tick %d all was well; %s",
+			p.path, at.Line, ErrDiverged, p.ticks, how, p.agreed, recording.Explain(p.build, recording.ThisBuild()))
 	}
 }
 

@@ -37,6 +37,8 @@ func (d *Director) startRecording(timed bool, saves storage.Backend) storage.Bac
 	r := &recorder{feed: d.feed, director: d, timed: timed}
 	d.feed, d.recorder = r, r
 	d.routeThroughFeed()
+	r.add(recording.ThisBuild().Entry())
+	r.add(recording.Entry{Kind: recording.Seed, Seed: d.services.Seed})
 	d.input.Tap(func(e input.Event, late bool) { r.add(recording.Entry{Kind: inputKind(late), Event: e}) })
 	if timed {
 		d.Assets().Driver(host.Key{}).Tap(func(name string, older int) {

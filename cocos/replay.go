@@ -1,6 +1,7 @@
 package cocos
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -14,18 +15,19 @@ var ErrDiverged = errors.New("the replay differs from the recording")
 
 // Replay plays a file that [App.Record] made, with no window and no waiting, and returns
 // the headless Director as it stands afterwards. Close it when you are done. The game has
-// the recorded saves in memory, and never touches the real ones.
+// the recorded seed, and the recorded saves in memory. It never touches the real ones.
 //
-// With [ErrDiverged], which says between which ticks, the play has still run to its end and
-// there is a Director. With any other error there is none. If the App has a Record, the
-// replay is itself recorded; over the file that it plays, only if it gets to the end of that.
+// With [ErrDiverged], which says between which ticks and whether the build is the cause, the play
+// has still run to its end and there is a Director. With any other error there is none. If the App
+// has a Record, the replay is itself recorded; over the file that it plays, only if it gets to the
+// end of that.
 func Replay(app App, path string) (*Director, error) {
 	file, err := readRecording(path)
 	if err != nil {
 		return nil, fmt.Errorf("cocos: Replay: %w", err)
 	}
-	p := &player{path: path, version: file.Version, timed: !file.Headless, length: file.Ticks}
-	app.Storage.Backend = file.Saves()
+	p := &player{path: path, version: file.Version, build: file.Build, timed: !file.Headless, length: file.Ticks}
+	app.Storage.Backend, app.Seed = file.Saves(), cmp.Or(file.Seed, app.Seed)
 	d, err := newDirector(app, true, p)
 	if err != nil {
 		return nil, err

@@ -29,6 +29,8 @@ type Services struct {
 	Bus       *message.Bus
 	Storage   *storage.Store
 	Logger    *slog.Logger
+	// Seed is what the game's random numbers start from, and what a recording keeps of them.
+	Seed uint64
 
 	shared map[any]any // by a nil pointer of each type
 }

@@ -4,7 +4,6 @@ import (
 	"flag"
 	"go/build"
 	"maps"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -38,9 +37,6 @@ func TestTheBotWinsEveryStar(t *testing.T) {
 }
 
 func TestTheRecordedPlayReachesTheEndingAlikeTwice(t *testing.T) {
-	if runtime.GOARCH != "amd64" {
-		t.Skip("the recording was made on amd64, and other processors round differently")
-	}
 	play := func() (tree string, save [3]map[string]any) {
 		g := cocostest.Replay(t, sample(t), recording)
 		if name := g.Director().RunningScene().Name(); name != "game/ending" {

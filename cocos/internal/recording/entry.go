@@ -40,6 +40,8 @@ const (
 	SaveFailure Kind = "save-failure" // Text
 	Report      Kind = "report"       // Name of an extension, and Text
 	Check       Kind = "check"        // Sum
+	Seed        Kind = "seed"         // Seed
+	Built       Kind = "build"        // Name of the processor, and On if it fused
 	end         Kind = "end"
 )
 
@@ -53,6 +55,7 @@ type Entry struct {
 	Name, Text string
 	Number     float64
 	Count      int
+	Seed       uint64
 	Sum        uint32
 	On         bool
 }
@@ -65,6 +68,7 @@ type fields interface {
 	choice(what string, index *int, words []string)
 	text(what string, s *string)
 	sum(sum *uint32)
+	seed(seed *uint64)
 	// more reports whether the line goes on to words that it has only if they are needed.
 	more(needed bool) bool
 	fail(format string, args ...any)
@@ -79,8 +83,8 @@ const (
 var plainWords = []string{
 	string(Ticks), string(Interval), string(Screen), string(Region), string(Insets), string(Fullscreen),
 	string(Background), string(Back), string(LowMemory), string(LateInput), string(Load), string(SoundEnd),
-	string(Headless), string(Save), string(SaveError), string(SaveFailure), string(Check), string(end),
-	string(Report),
+	string(Headless), string(Save), string(SaveError), string(SaveFailure), string(Check),
+	string(Seed), string(Built), string(Report), string(end),
 }
 
 // firstWords has the events first, so that their kinds are their places in it.
@@ -131,6 +135,11 @@ func (e *Entry) visit(f fields) {
 		f.text("the error", &e.Text)
 	case Check:
 		f.sum(&e.Sum)
+	case Seed:
+		f.seed(&e.Seed)
+	case Built:
+		f.text("the processor", &e.Name)
+		visitBool(f, &e.On, "portable", "fused")
 	}
 }
 

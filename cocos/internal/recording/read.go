@@ -20,6 +20,10 @@ type Recording struct {
 	Ticks int
 	// Headless says that it has a [Headless] line.
 	Headless bool
+	// Seed is that of the game's random numbers. It is nil if no line gives one.
+	Seed *uint64
+	// Build is what made the recording. It is zero if no line says.
+	Build Build
 
 	text  string
 	saves []Entry
@@ -48,6 +52,10 @@ func (r *Recording) note(e Entry) (more bool) {
 		r.Ticks += e.Count
 	case Headless:
 		r.Headless = true
+	case Seed:
+		r.Seed = new(e.Seed)
+	case Built:
+		r.Build = Build{Processor: e.Name, Fused: e.On}
 	case Save, SaveError:
 		r.saves = append(r.saves, e)
 	}
@@ -212,4 +220,12 @@ func (l *lineReader) sum(sum *uint32) {
 		*sum = uint32(n)
 		return err == nil && len(word) == 8
 	}, func() string { return "eight hexadecimal digits, or remove the line" })
+}
+
+func (l *lineReader) seed(seed *uint64) {
+	l.take("the seed", func(word string) bool {
+		var err error
+		*seed, err = strconv.ParseUint(word, 10, 64)
+		return err == nil
+	}, func() string { return "a whole number that fits in 64 bits, from 0" })
 }

@@ -135,6 +135,8 @@ func TestErrorsNameTheFileTheLineAndTheFix(t *testing.T) {
 		body("pad -1 South up"):         "the pad's number",
 		body(`text "ab"`):               "more than one character",
 		body("load hero.png"):           "give text in double quotes",
+		body("seed -1"):                 "give a whole number that fits in 64 bits",
+		body(`build "arm64" fast`):      "give one of portable, fused",
 		body("check 12"):                "eight hexadecimal digits",
 	} {
 		if _, err := Parse("a.replay", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {

@@ -100,5 +100,6 @@ func (l *lineWriter) choice(_ string, index *int, words []string) {
 
 func (l *lineWriter) text(_ string, s *string) { l.word(strconv.AppendQuote(l.bytes, *s)) }
 func (l *lineWriter) sum(sum *uint32)          { l.word(fmt.Appendf(l.bytes, "%08x", *sum)) }
+func (l *lineWriter) seed(seed *uint64)        { l.word(strconv.AppendUint(l.bytes, *seed, 10)) }
 func (*lineWriter) more(needed bool) bool      { return needed }
 func (*lineWriter) fail(string, ...any)        {}

@@ -209,7 +209,7 @@ func TestAReplayThatDivergesSaysWhen(t *testing.T) {
 	moved := meddled(2, func(d *cocos.Director) { d.RunningScene().SetPosition(geom.V(1, 0)) })
 	path, _ := record(t, same, func(g *cocostest.Game) { g.Advance(5) })
 	for want, app := range map[string]cocos.App{
-		"diary.replay:11: the replay differs from the recording: by tick 180 nodes were not where they had been, and at tick 120 all was well": moved,
+		"diary.replay:13: the replay differs from the recording: by tick 180 nodes were not where they had been, and at tick 120 all was well": moved,
 		"the game ended early": meddled(2, (*cocos.Director).End),
 	} {
 		d, err := cocos.Replay(app, path)
