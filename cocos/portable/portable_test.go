@@ -5,7 +5,9 @@ import (
 	"math"
 	"math/big"
 	"math/rand/v2"
+	"slices"
 	"testing"
+	"time"
 
 	"github.com/gocos/gocos/cocos/portable"
 )
@@ -161,21 +163,28 @@ func TestWholePowersAreExact(t *testing.T) {
 	}
 }
 
+// BenchmarkFunctions gives the time of each as a ratio to that of package math. The two take turns.
 func BenchmarkFunctions(b *testing.B) {
+	var arguments [1024]float64
+	r := rand.New(rand.NewPCG(5, 6))
+	for i := range arguments {
+		arguments[i] = anySize(r, -4, 2)
+	}
+	measure := func(f func(float64) float64) float64 {
+		start := time.Now()
+		for _, x := range &arguments {
+			f(x)
+		}
+		return float64(time.Since(start))
+	}
 	for _, f := range functions {
-		var arguments [256]float64
-		r := rand.New(rand.NewPCG(5, 6))
-		for i := range arguments {
-			arguments[i] = anySize(r, -4, 2)
-		}
-		measure := func(function func(float64) float64) func(*testing.B) {
-			return func(b *testing.B) {
-				for i := uint8(0); b.Loop(); i++ {
-					function(arguments[i])
-				}
+		b.Run(f.name, func(b *testing.B) {
+			var ratios []float64
+			for b.Loop() {
+				ratios = append(ratios, measure(f.ours)/measure(f.std))
 			}
-		}
-		b.Run(f.name+"/math", measure(f.std))
-		b.Run(f.name+"/portable", measure(f.ours))
+			slices.Sort(ratios)
+			b.ReportMetric(ratios[len(ratios)/2], "x-math")
+		})
 	}
 }

@@ -2,7 +2,9 @@ package rigid
 
 import (
 	"math"
+	"slices"
 	"testing"
+	"time"
 
 	"github.com/jakecoffman/cp/v2"
 
@@ -107,5 +109,64 @@ func TestPreparingContactsAgainChangesNothingButTheirBias(t *testing.T) {
 	}
 	if pile(t, bias+1e-15) == want {
 		t.Error("another bias changes nothing")
+	}
+}
+
+// BenchmarkPortability gives the time of a step as a ratio to that of Chipmunk's own way. The two take turns.
+func BenchmarkPortability(b *testing.B) {
+	const dt = 1.0 / 120
+	chain := func(join func(ends) *cp.Constraint) func() {
+		space := cp.NewSpace()
+		space.SetGravity(cp.Vector{Y: -100})
+		last := space.StaticBody
+		for i := range 200 {
+			next := space.AddBody(cp.NewBody(1, 100))
+			next.SetPosition(cp.Vector{X: float64(10 * (i + 1))})
+			space.AddConstraint(join(ends{a: last, b: next, onA: cp.Vector{X: 4}, onB: cp.Vector{X: -6}}))
+			last = next
+		}
+		return func() { space.Step(dt) }
+	}
+	heap := func(override bool) func() {
+		scene := node.NewScene()
+		game := cocostest.New(b, cocos.App{OnLaunch: func(d *cocos.Director) error { d.RunWithScene(scene); return nil }})
+		w := NewWorld(scene, Options{Gravity: geom.V(0, -1000)})
+		if override {
+			w.overrideContactBias(1 - portable.Pow(unmended(overlapLeft), dt))
+		}
+		w.AddStatic(node.AddAt(scene, node.New(), geom.Vec{}), collide.Box(geom.R(-500, -50, 2000, 50)))
+		for i := range 200 {
+			w.AddDynamic(node.AddAt(scene, node.New(), geom.V(float64(i/5*25), float64(i%5*20))), collide.Box(geom.R(0, 0, 20, 20)))
+		}
+		return game.Tick
+	}
+	for name, steps := range map[string][2]func(){
+		"contacts": {heap(false), heap(true)},
+		"pins": {chain(pivot), chain(func(e ends) *cp.Constraint {
+			c := pivot(e)
+			evenOutJoint(c, dt)
+			return c
+		})},
+		"springs": {
+			chain(func(e ends) *cp.Constraint { return cp.NewDampedSpring(e.a, e.b, e.onA, e.onB, 5, 500, 2) }),
+			chain(func(e ends) *cp.Constraint {
+				return newLinearSpring(e, 2, func(length float64) float64 { return 500 * (5 - length) })
+			}),
+		},
+	} {
+		b.Run(name, func(b *testing.B) {
+			var ratios []float64
+			for b.Loop() {
+				var took [2]time.Duration
+				for i, step := range steps {
+					start := time.Now()
+					step()
+					took[i] = time.Since(start)
+				}
+				ratios = append(ratios, float64(took[1])/float64(took[0]))
+			}
+			slices.Sort(ratios)
+			b.ReportMetric(ratios[len(ratios)/2], "x-chipmunk")
+		})
 	}
 }
