@@ -9,6 +9,7 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"github.com/gocos/gocos/cmd/sample/gallery"
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/cocostest"
 	"github.com/gocos/gocos/cocos/node"
@@ -62,9 +63,24 @@ func (d *digest) addScene(s *node.Scene) {
 	}
 }
 
-// Replay plays a recording. Every 500 ticks and at the end it prints a digest of all the ticks so far:
+// Everything is the name of this package's own scene.
+const Everything = "everything"
+
+// App returns [Everything], or the sample at one of its scenes.
+func App(scene string) (cocos.App, error) {
+	if scene == Everything {
+		return everything(), nil
+	}
+	return gallery.App(gallery.Options{Scene: scene})
+}
+
+// Replay plays a recording of a scene. Every 500 ticks and at the end it prints a digest of all the ticks so far:
 // of each node, particle and camera, which is more than the recording's own checks take in.
-func Replay(out io.Writer, app cocos.App, path string) error {
+func Replay(out io.Writer, scene, path string) error {
+	app, err := App(scene)
+	if err != nil {
+		return err
+	}
 	all, ticks, launch := newDigest(), 0, app.OnLaunch
 	app.OnLaunch = func(d *cocos.Director) error {
 		d.Input().OnTick(func() {
@@ -73,7 +89,7 @@ func Replay(out io.Writer, app cocos.App, path string) error {
 			}
 			ticks++
 			if ticks%500 == 0 {
-				fmt.Fprintln(out, "tick", ticks, all)
+				fmt.Fprintln(out, scene, "at tick", ticks, all)
 			}
 		})
 		return launch(d)
@@ -83,8 +99,12 @@ func Replay(out io.Writer, app cocos.App, path string) error {
 		return err
 	}
 	defer d.Close()
-	all.addScene(d.RunningScene())
-	fmt.Fprintf(out, "end %d %v, tree %.12x\n", ticks, all, sha256.Sum256([]byte(cocostest.Dump(d.RunningScene()))))
+	tree := sha256.New()
+	for _, s := range d.Scenes() {
+		all.addScene(s)
+		fmt.Fprint(tree, cocostest.Dump(s))
+	}
+	fmt.Fprintf(out, "%s ends at tick %d %v, tree %.12x\n", scene, ticks, all, tree.Sum(nil))
 	return nil
 }
 

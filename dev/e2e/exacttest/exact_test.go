@@ -20,25 +20,34 @@ import (
 	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
-const ticks = 10_000
+func appAt(tb testing.TB, scene string) cocos.App {
+	app, err := exacttest.App(scene)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return app
+}
 
-func recordScene(t *testing.T) (path string) {
-	app := exacttest.Scene()
-	app.Seed, app.Record = new(uint64(2024)), filepath.Join(t.TempDir(), "scene.replay")
+func record(t *testing.T, scene string, play func(*cocostest.Game)) (path string) {
+	app := appAt(t, scene)
+	app.Seed, app.Record = new(uint64(2024)), filepath.Join(t.TempDir(), scene+".replay")
 	g := cocostest.New(t, app)
-	g.Advance(ticks / 60.0)
+	play(g)
 	g.Director().Close()
 	return app.Record
 }
 
-// recordSample plays the bot's input again, for a recording that has exact checks whatever the
-// version of the bot's own.
-func recordSample(t *testing.T) (path string) {
-	app, err := gallery.App(gallery.Options{Scene: "game"})
-	if err != nil {
-		t.Fatal(err)
+func tenThousandTicks(g *cocostest.Game) {
+	for range 10_000 {
+		g.Tick()
 	}
-	app.Record = filepath.Join(t.TempDir(), "sample.replay")
+}
+
+// recordPlayThrough plays the bot's input again, for a recording that has exact checks whatever the
+// version of the bot's own.
+func recordPlayThrough(t *testing.T) (path string) {
+	app := appAt(t, "game")
+	app.Record = filepath.Join(t.TempDir(), "game.replay")
 	d, err := cocos.Replay(app, filepath.Join(testenv.Root(t), "cmd/sample/game/testdata/playthrough.replay"))
 	if err != nil {
 		t.Fatal(err)
@@ -48,9 +57,14 @@ func recordSample(t *testing.T) (path string) {
 }
 
 func TestPlaysEndInTheSameBitsOnEveryPlatform(t *testing.T) {
-	platform.Need(t)
-	runs := [][]string{{"math"}, {"sample", recordSample(t)}, {"scene", recordScene(t)}}
-	want := map[string]string{}
+	full := platform.Need(t)
+	plays := []string{"math", recordPlayThrough(t), record(t, exacttest.Everything, tenThousandTicks)}
+	if full {
+		for _, scene := range gallery.Names() {
+			plays = append(plays, record(t, scene, func(g *cocostest.Game) { g.Monkey(1, 10) }))
+		}
+	}
+	var want []string
 	for _, c := range []struct {
 		name   string
 		target platform.Target
@@ -63,19 +77,23 @@ func TestPlaysEndInTheSameBitsOnEveryPlatform(t *testing.T) {
 		{"wasm", platform.Wasm, nil},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			program, machine := c.target.Build(t, "testdata/play"), c.target.NewMachine(t, c.env...)
-			for _, args := range runs {
-				out, err := machine.Command(program, args...).CombinedOutput()
-				if err != nil {
-					t.Fatalf("%s: %v\n%s", args[0], err, out)
-				}
-				lines := strings.Split(strings.TrimSpace(string(out)), "\n")
-				t.Log(args[0], lines[len(lines)-1])
-				if _, known := want[args[0]]; !known {
-					want[args[0]] = string(out)
-				}
-				if string(out) != want[args[0]] {
-					t.Errorf("%s gives\n%swant\n%s", args[0], out, want[args[0]])
+			var complaints strings.Builder
+			command := c.target.NewMachine(t, c.env...).Command(c.target.Build(t, "testdata/play"), plays...)
+			command.Stderr = &complaints
+			out, err := command.Output()
+			if err != nil {
+				t.Fatalf("%v\n%s", err, &complaints)
+			}
+			got := strings.Split(string(out), "\n")
+			if ends := strings.Count(string(out), " ends at tick "); ends != len(plays)-1 {
+				t.Fatalf("%d plays ended, want %d:\n%s", ends, len(plays)-1, out)
+			}
+			if want == nil {
+				want = got
+			}
+			for i, line := range got {
+				if i >= len(want) || line != want[i] {
+					t.Errorf("the first platform did not print: %s", line)
 				}
 			}
 		})
@@ -88,19 +106,15 @@ func TestAPlainBuildForARM64DiffersAndSaysWhy(t *testing.T) {
 		t.Skip("it takes a build of its own")
 	}
 	program := platform.ARM64.Build(t, "testdata/play", "-gcflags=all=")
-	app := exacttest.Scene()
-	app.Record = filepath.Join(t.TempDir(), "second.replay")
-	g := cocostest.New(t, app)
-	g.Advance(1)
-	g.Director().Close()
-	out, err := platform.ARM64.NewMachine(t).Command(program, "scene", app.Record).CombinedOutput()
+	second := record(t, exacttest.Everything, func(g *cocostest.Game) { g.Advance(1) })
+	out, err := platform.ARM64.NewMachine(t).Command(program, second).CombinedOutput()
 	if err == nil || !strings.Contains(string(out), `the build is the likely cause: this program was compiled for "arm64"`) {
 		t.Errorf("it ended with %v:\n%s", err, out)
 	}
 }
 
 func TestEveryPartOfTheSceneStillMovesAtTheEnd(t *testing.T) {
-	g := cocostest.Replay(t, exacttest.Scene(), recordScene(t))
+	g := cocostest.Replay(t, appAt(t, exacttest.Everything), record(t, exacttest.Everything, tenThousandTicks))
 	scene, before, particles := g.Director().RunningScene(), map[*node.Node]geom.Vec{}, 0
 	for n := range scene.Descendants() {
 		if emitter, ok := n.(*particle.Emitter); ok {
@@ -154,7 +168,7 @@ func TestTheSceneHasEveryEase(t *testing.T) {
 }
 
 func BenchmarkTick(b *testing.B) {
-	g := cocostest.New(b, exacttest.Scene())
+	g := cocostest.New(b, appAt(b, exacttest.Everything))
 	for b.Loop() {
 		g.Tick()
 	}

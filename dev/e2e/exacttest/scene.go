@@ -52,8 +52,8 @@ type scene struct {
 	random *rand.Rand
 }
 
-// Scene returns a game that never comes to rest, and makes much of any bit that differs.
-func Scene() cocos.App {
+// everything returns a game that never comes to rest, and makes much of any bit that differs.
+func everything() cocos.App {
 	return cocos.App{DesignSize: geom.Size{W: 400, H: 400}, OnLaunch: func(d *cocos.Director) error {
 		s := scene{node.NewScene(), random.Of(d)}
 		s.addEases()
