@@ -155,18 +155,22 @@ func BenchmarkPortability(b *testing.B) {
 		},
 	} {
 		b.Run(name, func(b *testing.B) {
-			var ratios []float64
+			// The second of two like steps is the faster, so each is first in turn.
+			var ratios [2][]float64
 			for b.Loop() {
-				var took [2]time.Duration
-				for i, step := range steps {
-					start := time.Now()
-					step()
-					took[i] = time.Since(start)
+				for first := range 2 {
+					var took [2]time.Duration
+					for _, i := range [...]int{first, 1 - first} {
+						start := time.Now()
+						steps[i]()
+						took[i] = time.Since(start)
+					}
+					ratios[first] = append(ratios[first], float64(took[1])/float64(took[0]))
 				}
-				ratios = append(ratios, float64(took[1])/float64(took[0]))
 			}
-			slices.Sort(ratios)
-			b.ReportMetric(ratios[len(ratios)/2], "x-chipmunk")
+			b.ReportMetric(math.Sqrt(median(ratios[0])*median(ratios[1])), "x-chipmunk")
 		})
 	}
 }
+
+func median(numbers []float64) float64 { return slices.Sorted(slices.Values(numbers))[len(numbers)/2] }
