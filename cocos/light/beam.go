@@ -1,9 +1,8 @@
 package light
 
 import (
-	"math"
-
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/portable"
 )
 
 // beam is a light placed in the scene. Its sums are those of kage/light.kage.
@@ -60,7 +59,7 @@ func (b *beam) shareAt(p geom.Vec) rgb {
 		cosine = unit.X / distance
 	}
 	dark, full := l.coneCosines()
-	return share.scaled(math.Pow(1-distance, l.falloff) * smoothstep((cosine-dark)/(full-dark)))
+	return share.scaled(portable.Pow(1-distance, l.falloff) * smoothstep((cosine-dark)/(full-dark)))
 }
 
 // coneCosines returns the cosines of the angles off the axis at which the light is gone and is whole.
