@@ -2,7 +2,7 @@
 // These give the same bits everywhere, so a game that calls them can share its recordings
 // between machines:
 //
-//	speed := 300 * portable.Exp(-2*dt)
+//	n.SetOpacity(portable.Exp(-2 * n.Clock().Now()))
 //
 // Go has assembly for Exp, Exp2 and Log on some processors, and builds Pow and others on those.
 // The rest of math, such as Sin, Atan2, Sqrt and Hypot, needs no stand-in in a game that the cocos

@@ -135,7 +135,7 @@ func TestSpecialCasesAreThoseOfMath(t *testing.T) {
 			}
 		}
 	}
-	edges := append(special, 1, -1, 0.5, -0.5, 3, -3, 1e300, -1e300)
+	edges := append([]float64{1, -1, 0.5, -0.5, 3, -3, 1e300, -1e300}, special...)
 	for _, edge := range edges {
 		for _, y := range edges {
 			if got, want := portable.Pow(edge, y), math.Pow(edge, y); !same(got, want) {
