@@ -5,6 +5,10 @@
 // Both load like any other asset, at once, in the background or in a group. Playing
 // either returns a [Voice], through which it can be changed, paused or stopped.
 //
+// Every voice plays on a bus, which [AddBus] makes and [AddEffect] gives a filter of your own.
+// The packages below this one build on that: mix has the usual controls of a bus, layered has
+// music in layers, and spatial has sound that follows nodes.
+//
 // The sound device is opened at the first play. Where there is none, or the game is
 // headless, everything behaves the same in silence, following game time.
 package audio

@@ -40,7 +40,9 @@ type Engine struct {
 	voices    queue
 	sounding  map[group]queue // the voices that have not ended
 	spare     []*voice
-	tails     []job // voices that were cut short, to be eased out
+	tails     []job  // voices that were cut short, to be eased out
+	buses     []*bus // each after its parent
+	busNames  []string
 }
 
 // NewEngine is the engine's own: a game gets its Engine from the Director.
@@ -48,12 +50,17 @@ func NewEngine(_ host.Key, loader *asset.Loader, logger *slog.Logger, headless b
 	e := &Engine{loader: loader, logger: logger, headless: headless, opened: headless, maxVoices: 32}
 	e.sounding, e.namesakes = map[group]queue{}, map[string]int{}
 	e.volumes.master, e.volumes.music, e.volumes.effects = 1, 1, 1
+	e.buses, e.busNames = []*bus{{volume: &e.volumes.music}, {volume: &e.volumes.effects}}, []string{MusicBus, EffectsBus}
 	return e, Driver{engine: e}
 }
 
 // Err returns why the game is silent, wrapping [ErrNoDevice], or nil. It is nil until
 // something has been played, and always when headless.
 func (e *Engine) Err() error { return e.err }
+
+// Now returns the unscaled seconds of all ticks so far. Sound keeps to this time while the
+// game is paused or slowed, and a recorded play repeats it.
+func (e *Engine) Now() float64 { return e.history.now }
 
 func (e *Engine) open() {
 	if e.opened {

@@ -7,7 +7,9 @@ type job struct {
 	voice    Voice // zero for a tail
 	clip     *clip
 	stream   *stream
+	bus      *bus
 	loop     span
+	wait     float64
 	position float64
 	pitch    float64
 	jumps    int
@@ -16,7 +18,7 @@ type job struct {
 
 // job returns the voice's next block, dying away to silence.
 func (v *voice) job() job {
-	return job{clip: v.clip, stream: v.stream, loop: v.loop, position: v.position, pitch: v.pitch, jumps: v.jumps, from: v.gains}
+	return job{clip: v.clip, stream: v.stream, bus: v.bus, loop: v.loop, wait: v.wait, position: v.position, pitch: v.pitch, jumps: v.jumps, from: v.gains}
 }
 
 // readEffect fills out, in the clip's own channels.
@@ -60,16 +62,4 @@ func (j *job) sample(i int) float32 {
 // catmullRom returns the value at t, from 0 to 1, on a smooth curve from b to c.
 func catmullRom(a, b, c, d, t float32) float32 {
 	return b + t/2*(c-a+t*(2*a-5*b+4*c-d+t*(3*(b-c)+d-a)))
-}
-
-// add mixes mono or stereo samples into a stereo block.
-func (j *job) add(block, samples []float32) {
-	left, right := j.from[0], j.from[1]
-	leftStep, rightStep := (j.to[0]-left)/blockFrames, (j.to[1]-right)/blockFrames
-	channels := j.clip.info.Channels
-	for i := range blockFrames {
-		block[2*i] += samples[i*channels] * left
-		block[2*i+1] += samples[i*channels+channels-1] * right
-		left, right = left+leftStep, right+rightStep
-	}
 }

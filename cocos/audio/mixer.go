@@ -11,13 +11,17 @@ const (
 	frameBytes    = 8
 )
 
+// block is interleaved stereo.
+type block [2 * blockFrames]float32
+
 // mixer is what the device reads, on its own goroutine. It never fails or ends.
 type mixer struct {
 	engine  *Engine
 	rate    int
 	jobs    []job
-	block   [2 * blockFrames]float32
-	scratch [2 * blockFrames]float32
+	buses   []*bus
+	block   block
+	scratch block
 	unread  []float32
 	ceiling float32 // the gain that keeps the sum from clipping
 }
@@ -44,17 +48,22 @@ func (m *mixer) mixBlock() {
 	for i := range m.jobs {
 		j := &m.jobs[i]
 		samples := m.scratch[:blockFrames*j.clip.info.Channels]
+		silent := int(min(j.wait*float64(m.rate)+0.5, blockFrames)) * j.clip.info.Channels
+		clear(samples[:silent])
 		if j.stream == nil {
 			j.readEffect(samples, m.rate)
-		} else if err := j.stream.read(samples, j, m.rate); err != nil {
+		} else if err := j.stream.read(samples[silent:], j, m.rate); err != nil {
 			j.voice.whileLive(func(v *voice) {
 				v.err = err
 				m.engine.setEnded(v, true)
 			})
 		}
-		j.add(m.block[:], samples)
+		j.bus.block.add(samples, j.from, j.to)
 	}
 	clear(m.jobs)
+	for i := len(m.buses) - 1; i >= 0; i-- {
+		m.buses[i].pour(&m.block, m.rate)
+	}
 	m.limit()
 }
 
@@ -67,6 +76,11 @@ func (m *mixer) plan() {
 	m.jobs = append(m.jobs[:0], e.tails...)
 	clear(e.tails)
 	e.tails = e.tails[:0]
+	m.buses = e.buses
+	for _, b := range m.buses {
+		// In the background even a reverb is silent, once the voices have been eased out.
+		b.plan(e.volumes.master, e.suspended && len(m.jobs) == 0)
+	}
 	if e.suspended {
 		return
 	}
@@ -81,30 +95,38 @@ func (m *mixer) plan() {
 		if !v.heard {
 			v.gains = [2]float32{}
 			if v.position == 0 {
-				v.gains = e.gains(v)
+				v.gains = v.level()
 			}
 		}
 		j := v.job()
 		e.setEnded(v, v.advance(blockFrames/float64(m.rate)))
-		v.heard, v.gains = true, e.gains(v)
+		v.heard, v.gains = true, v.level()
 		j.voice, j.to = Voice{e, v, v.use}, v.gains
 		m.jobs = append(m.jobs, j)
 	}
 }
 
-// gains returns a voice's left and right gain. Fades follow a quarter sine, so that a
+// level returns a voice's left and right gain. Fades follow a quarter sine, so that a
 // cross-fade keeps its power.
-func (e *Engine) gains(v *voice) [2]float32 {
-	group := e.volumes.effects
-	if v.isMusic {
-		group = e.volumes.music
-	}
-	gain := e.volumes.master * group * v.volume.value * math.Sin(v.fade.value*math.Pi/2)
+func (v *voice) level() [2]float32 {
+	gain := v.volume.value * math.Sin(v.fade.value*math.Pi/2)
 	near, far := float32(gain), float32(gain*math.Sin((1-math.Abs(v.pan))*math.Pi/2))
 	if v.pan > 0 {
 		return [2]float32{far, near}
 	}
 	return [2]float32{near, far}
+}
+
+// add mixes in a block's worth of mono or stereo samples, gliding between two pairs of gains.
+func (b *block) add(samples []float32, from, to [2]float32) {
+	left, right := from[0], from[1]
+	leftStep, rightStep := (to[0]-left)/blockFrames, (to[1]-right)/blockFrames
+	channels := len(samples) / blockFrames
+	for i := range blockFrames {
+		b[2*i] += samples[i*channels] * left
+		b[2*i+1] += samples[i*channels+channels-1] * right
+		left, right = left+leftStep, right+rightStep
+	}
 }
 
 // limit turns the mix down at once where it would clip, and slowly up again. A mix

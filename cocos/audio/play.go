@@ -26,6 +26,10 @@ type PlayOptions struct {
 	Loop bool
 	// FadeIn is the seconds that it takes to rise from silence.
 	FadeIn float64
+	// Start is the second to begin at.
+	Start float64
+	// Bus names the bus to play on. Empty means [EffectsBus].
+	Bus string
 	// Limit is the most voices that this sound may have, the new one included; its
 	// oldest give way. Zero leaves only the limit of [Engine.SetMaxVoices].
 	Limit int
@@ -44,6 +48,12 @@ type MusicOptions struct {
 	Fade float64
 	// Start is the second to begin at.
 	Start float64
+	// Bar makes the change wait for the next bar line of the music that is playing, to the
+	// sample. It is the seconds in a bar of that music, whose bars count from the start of
+	// its file. Zero changes at once.
+	Bar float64
+	// Bus names the bus to play on. Empty means [MusicBus].
+	Bus string
 	// Once plays to the end of the file and finishes, instead of looping.
 	Once bool
 	// LoopStart and LoopEnd are the seconds between which it repeats; what comes before
@@ -59,23 +69,30 @@ type MusicOptions struct {
 // as a failed load gives, plays nothing.
 func (e *Engine) Play(sound *Sound) Voice { return e.PlayWith(sound, PlayOptions{}) }
 
-// PlayWith is [Engine.Play] with options. It panics if one is NaN or infinite, or a
-// time is negative.
+// PlayWith is [Engine.Play] with options. It panics if one is NaN or infinite, if a
+// time is negative, or if there is no such bus.
 func (e *Engine) PlayWith(sound *Sound, o PlayOptions) Voice {
 	const call = "audio: PlayWith"
 	v := voice{
-		volume:  steady(optionalVolume(call, o.Volume)),
-		fade:    fadingIn(validSeconds(call, o.FadeIn)),
-		pan:     validPan(call, o.Pan),
-		pitch:   validPitch(call, cmp.Or(o.Pitch, 1)),
-		looping: o.Loop,
-		ctx:     o.Context,
+		volume:   steady(optionalVolume(call, o.Volume)),
+		fade:     fadingIn(validSeconds(call, o.FadeIn)),
+		pan:      validPan(call, o.Pan),
+		pitch:    validPitch(call, cmp.Or(o.Pitch, 1)),
+		position: validSeconds(call, o.Start),
+		bus:      e.bus(call, cmp.Or(o.Bus, EffectsBus)),
+		looping:  o.Loop,
+		ctx:      o.Context,
 	}
-	if sound == nil {
+	if sound == nil || !e.prepare(&v, &sound.source) {
 		return Voice{}
 	}
-	v.source = &sound.source
-	return e.start(v, o.Limit)
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if o.Limit > 0 {
+		e.evict(o.Limit-1, group{source: v.source})
+	}
+	e.evict(e.maxVoices-1, group{})
+	return e.start(&v)
 }
 
 // PlayMusic loops music from its start, in place of any that is playing. Nil music, as
@@ -83,7 +100,7 @@ func (e *Engine) PlayWith(sound *Sound, o PlayOptions) Voice {
 func (e *Engine) PlayMusic(music *Music) Voice { return e.PlayMusicWith(music, MusicOptions{}) }
 
 // PlayMusicWith is [Engine.PlayMusic] with options. It panics if one is NaN or
-// infinite, if a time is negative, or if the loop ends before it starts.
+// infinite, if a time is negative, if the loop ends before it starts, or if there is no such bus.
 func (e *Engine) PlayMusicWith(music *Music, o MusicOptions) Voice {
 	const call = "audio: PlayMusicWith"
 	v := voice{
@@ -92,6 +109,7 @@ func (e *Engine) PlayMusicWith(music *Music, o MusicOptions) Voice {
 		fade:      fadingIn(validSeconds(call, o.Fade)),
 		pitch:     1,
 		position:  validSeconds(call, o.Start),
+		bus:       e.bus(call, cmp.Or(o.Bus, MusicBus)),
 		looping:   !o.Once,
 		loopStart: validSeconds(call, o.LoopStart),
 		loopEnd:   validSeconds(call, o.LoopEnd),
@@ -100,11 +118,25 @@ func (e *Engine) PlayMusicWith(music *Music, o MusicOptions) Voice {
 	if v.loopEnd > 0 && v.loopEnd <= v.loopStart {
 		panic(fmt.Sprintf("%s: LoopEnd (%v) is not after LoopStart (%v); give both in seconds from the start of the file", call, o.LoopEnd, o.LoopStart))
 	}
-	e.music.FadeOut(o.Fade)
+	must.Seconds(call, o.Bar)
+	ready := music != nil && e.prepare(&v, &music.source)
+
+	e.mu.Lock() // once for both pieces, so that no block is mixed between them
+	defer e.mu.Unlock()
+	for old := range e.eachVoice {
+		// A piece that an earlier change has told to leave is still the one to keep time by.
+		if (Voice{e, old, old.use}) != e.music && old.leaveIn <= 0 {
+			continue
+		}
+		if o.Bar > instant && old.running() && old.wait == 0 {
+			v.wait = old.untilBar(o.Bar)
+		}
+		e.dismiss(old, v.wait, o.Fade)
+	}
 	e.music = Voice{}
-	if music != nil {
-		v.source = &music.source
-		e.music = e.start(v, 0)
+	if ready {
+		e.evict(maxMusicVoices-1, group{isMusic: true})
+		e.music = e.start(&v)
 	}
 	return e.music
 }
@@ -112,29 +144,25 @@ func (e *Engine) PlayMusicWith(music *Music, o MusicOptions) Voice {
 // Music returns the voice of the latest music, through which to pause, fade or stop it.
 func (e *Engine) Music() Voice { return e.music }
 
-func (e *Engine) start(settings voice, limit int) Voice {
-	if settings.source.clip == nil {
+// prepare does the part of starting a voice that needs no lock, and reports whether it is to play.
+func (e *Engine) prepare(v *voice, s *source) bool {
+	if s.clip == nil {
 		panic("audio: the Sound or Music is empty; get it from LoadSound, LoadMusic or a group")
 	}
-	if e.closed || settings.cancelled() {
-		return Voice{}
+	if e.closed || v.cancelled() {
+		return false
 	}
+	v.source = s
 	e.open()
 	if e.headless {
-		e.history.add(&settings)
+		e.history.add(v)
 	}
-	settings.load()
+	v.load()
+	return true
+}
 
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	if limit > 0 {
-		e.evict(limit-1, group{source: settings.source})
-	}
-	if settings.isMusic {
-		e.evict(maxMusicVoices-1, group{isMusic: true})
-	} else {
-		e.evict(e.maxVoices-1, group{})
-	}
+// start expects Engine.mu to be held.
+func (e *Engine) start(settings *voice) Voice {
 	var v *voice
 	if n := len(e.spare); n > 0 {
 		v, e.spare = e.spare[n-1], e.spare[:n-1]
@@ -142,7 +170,7 @@ func (e *Engine) start(settings voice, limit int) Voice {
 		v = new(voice)
 	}
 	settings.use, settings.ended = v.use, true
-	*v = settings
+	*v = *settings
 	e.voices.push(v, amongAll)
 	e.setEnded(v, false)
 	return Voice{e, v, v.use}

@@ -1,10 +1,12 @@
 package audio
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
 	"github.com/gocos/gocos/cocos/internal/grow"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/internal/format/soundfile"
 )
 
@@ -18,6 +20,9 @@ type Source struct {
 	SampleRate, Channels int
 	// Frames is the length, up to 2³⁰, which is over six hours.
 	Frames int
+	// LoopStart and LoopEnd are the frames that music repeats between, as a file may mark them.
+	// A zero LoopEnd means the end.
+	LoopStart, LoopEnd int
 	// Open returns a reader of the samples. Each voice of music has its own.
 	Open func() Reader
 }
@@ -48,6 +53,26 @@ func (r sampleReader) ReadAt(out []float32, frame int) error {
 	return nil
 }
 
+// SourceOf returns the samples of music as its file now is, to make other music from.
+func SourceOf(m *Music) Source {
+	must.Have("audio: SourceOf", m != nil && m.clip != nil, "music")
+	f := m.clip.file
+	return Source{
+		Name: m.clip.info.Path, SampleRate: f.SampleRate, Channels: f.Channels, Frames: f.Frames,
+		LoopStart: f.LoopStart, LoopEnd: f.LoopEnd,
+		Open: func() Reader { return fileReader{f.NewReader()} },
+	}
+}
+
+type fileReader struct{ reader *soundfile.Reader }
+
+func (r fileReader) ReadAt(out []float32, frame int) error {
+	r.reader.Seek(frame)
+	n, err := r.reader.Read(out)
+	clear(out[n:])
+	return err
+}
+
 // NewSound reads all of a source, of up to five minutes, into an effect. Any goroutine may call it.
 func NewSound(s Source) (*Sound, error) { return fromSource(s, soundOf) }
 
@@ -64,7 +89,12 @@ func fromSource[T any](s Source, convert func(path string, f *soundfile.File) (*
 	if s.Open == nil {
 		err = errors.New("it has no Open function; give it one")
 	}
+	loopEnd := cmp.Or(s.LoopEnd, s.Frames)
+	if err == nil && (s.LoopStart < 0 || s.LoopStart >= loopEnd || loopEnd > s.Frames) {
+		err = fmt.Errorf("its loop is from frame %d to %d; keep it within the %d frames", s.LoopStart, loopEnd, s.Frames)
+	}
 	if err == nil {
+		f.LoopStart, f.LoopEnd = s.LoopStart, loopEnd
 		made, err = convert(s.Name, f)
 	}
 	if err != nil {

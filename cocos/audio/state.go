@@ -1,6 +1,7 @@
 package audio
 
 import (
+	"cmp"
 	"context"
 	"math"
 
@@ -15,6 +16,7 @@ const instant = 1e-9
 type voice struct {
 	use      uint64 // counts reuses, which makes old handles stale
 	source   *source
+	bus      *bus
 	ctx      context.Context
 	onFinish *event.List[func()]
 
@@ -23,6 +25,10 @@ type voice struct {
 	pan, pitch         float64
 	volume, fade       ramp
 	paused, held       bool // by itself, and with all effects
+
+	// A change of music on a bar line is timed by both pieces.
+	wait               float64 // seconds until the new one starts
+	leaveIn, leaveOver float64 // seconds until the old one fades out, if not zero, and how long that takes
 
 	clip     *clip
 	loop     span    // empty unless it repeats
@@ -52,12 +58,34 @@ func (v *voice) load() {
 
 // advance reports whether the voice has come to its end.
 func (v *voice) advance(seconds float64) (over bool) {
+	waited := min(v.wait, seconds)
+	v.wait -= waited
+	seconds -= waited
+	if v.leaveIn > 0 {
+		v.leaveIn -= seconds
+		if v.leaveIn <= 0 {
+			v.fadeOut(v.leaveOver)
+		}
+	}
 	v.position += seconds * v.pitch
 	v.wrap()
 	v.volume.advance(seconds)
 	v.fade.advance(seconds)
 	playedOut := v.loop.end == 0 && v.position >= v.clip.seconds()-instant
 	return playedOut || v.fade == ramp{}
+}
+
+// fadeOut never draws out a fade that is under way.
+func (v *voice) fadeOut(seconds float64) {
+	if v.fade.target > 0 || seconds < v.fade.remaining {
+		v.fade.aim(0, seconds)
+	}
+}
+
+// untilBar returns the seconds to the next bar line. The end of the loop or of the file is one too.
+func (v *voice) untilBar(bar float64) float64 {
+	end := float64(cmp.Or(v.loop.end, v.clip.frames)) / float64(v.clip.rate)
+	return max(min(math.Ceil((v.position-instant)/bar)*bar, end)-v.position, 0) / v.pitch
 }
 
 func (v *voice) wrap() {
@@ -104,6 +132,18 @@ func (e *Engine) cut(v *voice) {
 		v.jumps++
 	}
 	v.heard = false
+}
+
+// dismiss has a voice die away over some seconds, after a wait. One that is not sounding stops at once.
+func (e *Engine) dismiss(v *voice, wait, seconds float64) {
+	if wait+seconds == 0 || !v.running() || v.wait > 0 {
+		e.stop(v)
+		return
+	}
+	v.onFinish, v.leaveIn, v.leaveOver = nil, wait, seconds
+	if wait == 0 {
+		v.fadeOut(seconds)
+	}
 }
 
 // stop frees a voice.

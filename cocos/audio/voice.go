@@ -62,16 +62,7 @@ func (v Voice) Stop() { v.with(func(s *voice) { v.engine.stop(s) }) }
 // paused. As with [Voice.Stop], the finish callbacks added so far are dropped.
 func (v Voice) FadeOut(seconds float64) {
 	seconds = validSeconds("audio: FadeOut", seconds)
-	v.with(func(s *voice) {
-		if seconds == 0 || !s.running() {
-			v.engine.stop(s)
-			return
-		}
-		s.onFinish = nil
-		if s.fade.target > 0 || seconds < s.fade.remaining { // a fade is never drawn out
-			s.fade.aim(0, seconds)
-		}
-	})
+	v.with(func(s *voice) { v.engine.dismiss(s, 0, seconds) })
 }
 
 // OnFinish adds a callback for when the voice ends of itself: it plays to its end, gives
