@@ -70,6 +70,7 @@ var rows = []struct {
 
 		"physics/resolvspace": {"tilemap"},
 		"nav/navnode":         {"tilemap"},
+		"audio/spatial":       nil,
 	}},
 	{"Director", map[string][]string{
 		"": nil,
