@@ -4,6 +4,7 @@ package speaker
 
 import (
 	"io"
+	"runtime"
 	"sync"
 	"time"
 
@@ -12,7 +13,7 @@ import (
 
 // openOwn uses Oto directly, because Ebitengine ends the game when its device is missing or lost.
 var openOwn = sync.OnceValues(func() (Device, error) {
-	context, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: UsualRate, ChannelCount: 2, Format: oto.FormatFloat32LE})
+	context, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: UsualRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: driverBuffer()})
 	if err != nil {
 		return nil, err
 	}
@@ -24,6 +25,15 @@ var openOwn = sync.OnceValues(func() (Device, error) {
 	return otoDevice{context}, nil
 })
 
+// driverBuffer returns the size to ask of the driver, where zero leaves it to Oto. With Oto's
+// 100 ms, PulseAudio takes more at once than a player holds.
+func driverBuffer() time.Duration {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		return 0
+	}
+	return 40 * time.Millisecond
+}
+
 type otoDevice struct{ *oto.Context }
 
 func (otoDevice) SampleRate() int { return UsualRate }
@@ -32,17 +42,21 @@ func (d otoDevice) Play(source io.Reader) (io.Closer, error) {
 	if err := d.Err(); err != nil {
 		return nil, err
 	}
-	const frameBytes = 8
-	player := d.NewPlayer(source)
-	player.SetBufferSize(frameBytes * int(UsualRate*readAhead/time.Second))
+	ahead := newReadAhead(source, UsualRate, boundsFor(runtime.GOOS, true))
+	player := d.NewPlayer(ahead)
+	ahead.control(func(frames int) { player.SetBufferSize(frames * frameBytes) })
 	player.Play()
-	return otoPlayer{player}, nil
+	return otoPlayer{player, ahead}, nil
 }
 
-type otoPlayer struct{ *oto.Player }
+type otoPlayer struct {
+	player *oto.Player
+	ahead  *readAhead
+}
 
 // Close is needed because Oto's own does nothing.
 func (p otoPlayer) Close() error {
-	p.PauseAndStopReading()
+	p.ahead.control(nil)
+	p.player.PauseAndStopReading()
 	return nil
 }

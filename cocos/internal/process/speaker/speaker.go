@@ -4,13 +4,9 @@ package speaker
 import (
 	"io"
 	"sync"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2/audio"
 )
-
-// readAhead is about the least that plays without gaps.
-const readAhead = 60 * time.Millisecond
 
 // UsualRate is the frames a second that the engine mixes at.
 const UsualRate = 44100
@@ -40,16 +36,6 @@ func Open() (Device, error) {
 }
 
 type ebitengineDevice struct{ *audio.Context }
-
-func (d ebitengineDevice) Play(source io.Reader) (io.Closer, error) {
-	player, err := d.NewPlayerF32(source)
-	if err != nil {
-		return nil, err
-	}
-	player.SetBufferSize(readAhead)
-	player.Play()
-	return player, nil
-}
 
 // Err has nothing to tell, as Ebitengine keeps its device's errors to itself.
 func (ebitengineDevice) Err() error { return nil }
