@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/gocos/gocos/cocos/audio"
+	"github.com/gocos/gocos/cocos/audio/mix"
 	"github.com/gocos/gocos/internal/testkit/synth"
 	"github.com/gocos/gocos/internal/testkit/testenv"
 )
@@ -23,6 +24,29 @@ func TestMixingAndTickingDoNotAllocate(t *testing.T) {
 	})
 }
 
+// playCrowd plays 32 voices, each at its own pitch, through a filter and a reverb.
+func playCrowd(r *rig) {
+	cave := mix.Add(r.Engine, "cave", audio.EffectsBus)
+	cave.SetLowPass(2000)
+	cave.SetReverb(0.5, 2)
+	tone := r.sound("tone", synth.Tone(22050, 1, 440, 0.005))
+	for i := range 32 {
+		r.PlayWith(tone, audio.PlayOptions{Loop: true, Pitch: 1.01 + float64(i)/100, Bus: "cave"})
+	}
+}
+
+func TestBusesDoNotAllocate(t *testing.T) {
+	r := listening(t)
+	playCrowd(r)
+	cave := mix.Of(r.Engine, "cave")
+	mix.Of(r.Engine, audio.MusicBus).DuckUnder(cave, 0.5)
+	testenv.NoAllocs(t, "a tick that moves a filter", func() {
+		cave.SetLowPass(cave.LowPass() + 1)
+		r.Tick(tick)
+		_, _ = r.device.Read(scratch)
+	})
+}
+
 // BenchmarkMix mixes a second of sound in each run.
 func BenchmarkMix(b *testing.B) {
 	tone := synth.Tone(22050, 1, 440, 0.01)
@@ -34,10 +58,11 @@ func BenchmarkMix(b *testing.B) {
 		}
 	}
 	for name, play := range map[string]func(*rig){
-		"silence":            func(*rig) {},
-		"32 effects":         effects(1),
-		"32 pitched effects": effects(1.1),
-		"resampled music":    func(r *rig) { r.PlayMusic(r.music("tone", tone)) },
+		"silence":                               func(*rig) {},
+		"32 effects":                            effects(1),
+		"32 pitched effects":                    effects(1.1),
+		"32 pitched effects, filter and reverb": playCrowd,
+		"resampled music":                       func(r *rig) { r.PlayMusic(r.music("tone", tone)) },
 	} {
 		b.Run(name, func(b *testing.B) {
 			r, second := listening(b), make([]byte, 8*rate)
@@ -47,6 +72,7 @@ func BenchmarkMix(b *testing.B) {
 					b.Fatal(err)
 				}
 			}
+			b.ReportMetric(100*b.Elapsed().Seconds()/float64(b.N), "%core")
 		})
 	}
 }

@@ -8,3 +8,9 @@ func (e *Engine) Listen(rate int) io.Reader {
 	e.opened, e.output = true, io.NopCloser(m)
 	return m
 }
+
+// OpenDevice makes a headless engine play on the real device.
+func (e *Engine) OpenDevice() {
+	e.opened = false
+	e.open()
+}
