@@ -50,7 +50,7 @@ type MusicOptions struct {
 	Start float64
 	// Bar makes the change wait for the next bar line of the music that is playing, to the
 	// sample. It is the seconds in a bar of that music, whose bars count from the start of
-	// its file. Zero changes at once.
+	// its file. Until then the new voice stays at its start. Zero changes at once.
 	Bar float64
 	// Bus names the bus to play on. Empty means [MusicBus].
 	Bus string

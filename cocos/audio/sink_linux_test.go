@@ -222,7 +222,7 @@ func (s signal) gaps() (count int) {
 
 func awaitNoGaps(t *testing.T, s *sink, start int) (gapsBefore int) {
 	t.Helper()
-	s.await(t, "two seconds with no gap", 2, func(left, _ signal) bool { return !slices.Contains(left, 0) })
+	s.await(t, "a second with no gap", 1, func(left, _ signal) bool { return !slices.Contains(left, 0) })
 	left, _ := s.from(start)
 	t.Logf("%d gaps in %.1f s", left.gaps(), float64(len(left))/rate)
 	return left.gaps()

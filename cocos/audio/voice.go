@@ -108,7 +108,7 @@ func (v Voice) SetPitch(pitch float64) {
 }
 
 // Elapsed returns the second of the file that is being mixed. What is heard comes
-// later by the device's delay, about a tenth of a second.
+// later by the device's delay, a twentieth to a tenth of a second on a desktop.
 func (v Voice) Elapsed() (seconds float64) {
 	v.whileLive(func(s *voice) { seconds = s.position })
 	return seconds
