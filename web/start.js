@@ -64,6 +64,7 @@ async function start(site) {
     serveFiles(site);
     followPixelRatio();
     keepTouches();
+    keepSound();
     status.hide();
     await go.run(instance);
     if (exitCode === 0) {

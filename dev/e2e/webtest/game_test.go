@@ -16,11 +16,12 @@ import (
 	"github.com/gocos/gocos/dev/browsertest"
 )
 
-// listen gives the page loudness(), the peak of what has just gone to the speakers.
+// listen gives the page its audio context as output, and loudness(), the peak of what has just gone to the speakers.
 const listen = `{
 	let analyser;
 	const connect = AudioNode.prototype.connect;
 	AudioNode.prototype.connect = function (to) {
+		globalThis.output = this.context;
 		connect.call(this, analyser = new AnalyserNode(this.context));
 		return connect.call(this, to);
 	};
@@ -66,6 +67,31 @@ func TestSoundStartsAtTheFirstGestureAndAHiddenTabStopsItAndTime(t *testing.T) {
 	tab.WaitFor(fmt.Sprintf("!probe.background && loudness() > 0.3 && probe.seconds > %v && globalThis.onReturn", before+0.1))
 	if jump := browsertest.Eval[float64](tab, "onReturn") - before; jump > hiddenSeconds/3 {
 		t.Errorf("game time jumped by %v s on return", jump)
+	}
+	checkNoErrors(t, tab)
+}
+
+func TestSoundThatTheSystemHasStoppedComesBack(t *testing.T) {
+	tab := openProbe(t)
+	tab.Do(chromedp.TapXY(100, 100))
+	tab.WaitFor("loudness() > 0.3")
+	for name, wake := range map[string]func(){
+		"a tap":   func() { tab.Do(chromedp.TapXY(100, 100)) },
+		"a click": func() { tab.Do(chromedp.MouseClickXY(100, 100)) },
+		"a key":   func() { tab.Do(chromedp.KeyEvent("a")) },
+		"a return to the page": func() {
+			browsertest.Eval[bool](tab, `dispatchEvent(new Event("pageshow"))`)
+		},
+	} {
+		t.Log(name)
+		browsertest.Eval[chromedp.Void](tab, "output.suspend()") // as Safari does when the screen locks
+		tab.Frames(5)
+		if state := browsertest.Eval[string](tab, "output.state"); state != "suspended" {
+			t.Fatalf("the context is %s before %s", state, name)
+		}
+		stopped := browsertest.Eval[float64](tab, "output.currentTime")
+		wake()
+		tab.WaitFor(fmt.Sprintf("output.currentTime > %v && loudness() > 0.3", stopped+0.2))
 	}
 	checkNoErrors(t, tab)
 }
