@@ -2,9 +2,20 @@ package synth
 
 // Files returns the sample sounds by file name: the loops music.wav (8 seconds, bright)
 // and calm.wav (6 seconds, slow), and the effects click.wav, coin.wav, jump.wav,
-// hit.wav, explosion.wav, win.wav and lose.wav. All are mono, at 22050 Hz.
+// hit.wav, explosion.wav, win.wav and lose.wav, with the layers, loops, footsteps and speech
+// of the gallery's audio scene. All are mono, at 22050 Hz.
 func Files() map[string][]byte {
+	drums, bass, lead := layers()
 	return map[string][]byte{
+		"drums.wav":     adpcm(trackRate, drums.peaking(0.34)),
+		"bass.wav":      adpcm(trackRate, bass.peaking(0.32)),
+		"lead.wav":      adpcm(trackRate, lead.peaking(0.32)),
+		"campfire.wav":  campfire().wav(0.6),
+		"bee.wav":       bee().wav(0.31),
+		"step1.wav":     footstep(70).wav(0.35),
+		"step2.wav":     footstep(90).wav(0.35),
+		"step3.wav":     footstep(115).wav(0.35),
+		"speech.wav":    babble().wav(0.6),
 		"music.wav":     music().wav(0.5),
 		"calm.wav":      calm().wav(0.4),
 		"click.wav":     newTrack(0.06).add(0, 0.06, 1, glide(1400, 900, 60, 60)).wav(0.4),

@@ -29,7 +29,10 @@ func (tr track) add(start, seconds, volume float64, note timbre) track {
 }
 
 // wav encodes the track with its loudest sample at peak.
-func (tr track) wav(peak float64) []byte {
+func (tr track) wav(peak float64) []byte { return WAV(trackRate, 1, tr.peaking(peak)) }
+
+// peaking scales the track so that its loudest sample is at peak.
+func (tr track) peaking(peak float64) track {
 	loudest := 0.0
 	for _, v := range tr {
 		loudest = max(loudest, math.Abs(v))
@@ -37,7 +40,7 @@ func (tr track) wav(peak float64) []byte {
 	for i := range tr {
 		tr[i] *= peak / loudest
 	}
-	return WAV(trackRate, 1, tr)
+	return tr
 }
 
 // hertz returns the frequency of a MIDI key, where 60 is middle C.
