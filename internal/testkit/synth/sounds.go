@@ -2,29 +2,28 @@ package synth
 
 // Files returns the sample sounds by file name: the loops music.wav (8 seconds, bright)
 // and calm.wav (6 seconds, slow), and the effects click.wav, coin.wav, jump.wav,
-// hit.wav, explosion.wav, win.wav and lose.wav, with the layers, loops, footsteps and speech
+// hit.wav, win.wav and lose.wav, with the layers, loops, footsteps and speech
 // of the gallery's audio scene. All are mono, at 22050 Hz.
 func Files() map[string][]byte {
 	drums, bass, lead := layers()
 	return map[string][]byte{
-		"drums.wav":     adpcm(trackRate, drums.peaking(0.34)),
-		"bass.wav":      adpcm(trackRate, bass.peaking(0.32)),
-		"lead.wav":      adpcm(trackRate, lead.peaking(0.32)),
-		"campfire.wav":  campfire().wav(0.6),
-		"bee.wav":       bee().wav(0.31),
-		"step1.wav":     footstep(70).wav(0.35),
-		"step2.wav":     footstep(90).wav(0.35),
-		"step3.wav":     footstep(115).wav(0.35),
-		"speech.wav":    babble().wav(0.6),
-		"music.wav":     music().wav(0.5),
-		"calm.wav":      calm().wav(0.4),
-		"click.wav":     newTrack(0.06).add(0, 0.06, 1, glide(1400, 900, 60, 60)).wav(0.4),
-		"coin.wav":      arpeggio(0.07, 0.35, 12, 81, 88).wav(0.5),
-		"jump.wav":      newTrack(0.22).add(0, 0.22, 1, glide(220, 760, 9, 9)).wav(0.5),
-		"hit.wav":       newTrack(0.2).add(0, 0.2, 1, glide(320, 70, 25, 16)).add(0, 0.12, 0.7, noise(0.4, 35)).wav(0.6),
-		"explosion.wav": newTrack(0.7).add(0, 0.7, 1, noise(0.08, 6)).add(0, 0.5, 0.25, glide(140, 40, 10, 8)).wav(0.7),
-		"win.wav":       arpeggio(0.11, 0.7, 6, 72, 76, 79, 84).wav(0.5),
-		"lose.wav":      arpeggio(0.18, 0.6, 6, 67, 63, 60, 55).wav(0.5),
+		"drums.wav":    adpcm(trackRate, drums.peaking(0.34)),
+		"bass.wav":     adpcm(trackRate, bass.peaking(0.32)),
+		"lead.wav":     adpcm(trackRate, lead.peaking(0.32)),
+		"campfire.wav": campfire().wav(0.6),
+		"bee.wav":      bee().wav(0.31),
+		"step1.wav":    footstep(70).wav(0.35),
+		"step2.wav":    footstep(90).wav(0.35),
+		"step3.wav":    footstep(115).wav(0.35),
+		"speech.wav":   babble().wav(0.6),
+		"music.wav":    music().wav(0.5),
+		"calm.wav":     calm().wav(0.4),
+		"click.wav":    newTrack(0.06).add(0, 0.06, 1, glide(1400, 900, 60, 60)).wav(0.4),
+		"coin.wav":     arpeggio(0.07, 0.35, 12, 81, 88).wav(0.5),
+		"jump.wav":     newTrack(0.22).add(0, 0.22, 1, glide(220, 760, 9, 9)).wav(0.5),
+		"hit.wav":      newTrack(0.2).add(0, 0.2, 1, glide(320, 70, 25, 16)).add(0, 0.12, 0.7, noise(0.4, 35)).wav(0.6),
+		"win.wav":      arpeggio(0.11, 0.7, 6, 72, 76, 79, 84).wav(0.5),
+		"lose.wav":     arpeggio(0.18, 0.6, 6, 67, 63, 60, 55).wav(0.5),
 	}
 }
 
