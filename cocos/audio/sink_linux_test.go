@@ -13,14 +13,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/audio"
 	"github.com/gocos/gocos/cocos/audio/layered"
 	"github.com/gocos/gocos/cocos/audio/mix"
 	"github.com/gocos/gocos/cocos/audio/spatial"
-	"github.com/gocos/gocos/cocos/cocostest"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/internal/testkit/soundtest"
 	"github.com/gocos/gocos/internal/testkit/synth"
 	"github.com/gocos/gocos/internal/testkit/testenv"
@@ -125,12 +122,7 @@ func TestRecordingsFromANullSink(t *testing.T) {
 }
 
 func sinkHasPanAndFalloff(t *testing.T, s *sink) {
-	scene, source := node.NewScene(), node.New()
-	scene.AddChild(source)
-	g := cocostest.New(t, cocos.App{OnLaunch: func(d *cocos.Director) error {
-		d.RunWithScene(scene)
-		return nil
-	}})
+	g, scene, source := startWithSource(t)
 	g.Director().Audio().OpenDevice()
 	tone := headless(t).sound("tone", synth.Tone(rate, 1, 1000, 0.5))
 	spatial.NewListener(g.Director().Audio(), scene).At(source, 400).PlayWith(tone, audio.PlayOptions{Loop: true})
