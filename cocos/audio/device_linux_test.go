@@ -171,6 +171,16 @@ func TestSoundIsHeardStopsInTheBackgroundAndResumesWhereItWas(t *testing.T) {
 	t.Logf("the music stopped at %.3f s and went on at %.3f s; %.3f s of the effect were heard", stopped, continued, heard)
 }
 
+// Phones play through Ebitengine's context too.
+func TestGapsEndOnTheContextOfAHostGame(t *testing.T) {
+	s := recordSink(t)
+	g := startGame(t, nil)
+	for _, command := range []string{"host", "stall", "music"} {
+		g.send(command)
+	}
+	equal(t, "there were gaps at first", awaitNoGaps(t, s, 0) > 0, true)
+}
+
 func TestTheGameOutlivesItsSoundServer(t *testing.T) {
 	t.Parallel()
 	env, recording, kill := soundtest.Record(t)

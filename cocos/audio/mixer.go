@@ -3,6 +3,7 @@ package audio
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 )
 
 const (
@@ -61,8 +62,8 @@ func (m *mixer) mixBlock() {
 		j.bus.block.add(samples, j.from, j.to)
 	}
 	clear(m.jobs)
-	for i := len(m.buses) - 1; i >= 0; i-- {
-		m.buses[i].pour(&m.block, m.rate)
+	for _, b := range slices.Backward(m.buses) { // children before their parents
+		b.pour(&m.block, m.rate)
 	}
 	m.limit()
 }

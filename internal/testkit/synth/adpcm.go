@@ -8,7 +8,7 @@ import (
 )
 
 // adpcm encodes mono samples from -1 to 1 as an IMA ADPCM file, a quarter the size of [WAV].
-func adpcm(sampleRate int, samples []float64) []byte {
+func adpcm(samples []float64) []byte {
 	const blockBytes, perBlock = 512, 1 + 2*(512-4)
 	le := binary.LittleEndian
 	// The samples are taken as a loop, so the padding of the last block is no jolt.
@@ -29,8 +29,8 @@ func adpcm(sampleRate int, samples []float64) []byte {
 	}
 	file := le.AppendUint32([]byte("RIFF"), uint32(52+len(body)))
 	file = append(file, "WAVEfmt \x14\x00\x00\x00\x11\x00\x01\x00"...)
-	file = le.AppendUint32(file, uint32(sampleRate))
-	file = le.AppendUint32(file, uint32(sampleRate*blockBytes/perBlock))
+	file = le.AppendUint32(file, uint32(trackRate))
+	file = le.AppendUint32(file, uint32(trackRate*blockBytes/perBlock))
 	for _, field := range []uint16{blockBytes, 4, 2, perBlock} {
 		file = le.AppendUint16(file, field)
 	}

@@ -20,7 +20,7 @@ func GameFiles() map[string][]byte {
 		"rewind.wav":     rewinding().wav(0.32),
 	}
 	for name, t := range tunes {
-		files[name+".wav"] = adpcm(trackRate, t.play().levelled(musicLevel))
+		files[name+".wav"] = adpcm(t.play().levelled(musicLevel))
 	}
 	return files
 }

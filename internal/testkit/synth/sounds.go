@@ -7,9 +7,9 @@ package synth
 func Files() map[string][]byte {
 	drums, bass, lead := layers()
 	return map[string][]byte{
-		"drums.wav":    adpcm(trackRate, drums.peaking(0.34)),
-		"bass.wav":     adpcm(trackRate, bass.peaking(0.32)),
-		"lead.wav":     adpcm(trackRate, lead.peaking(0.32)),
+		"drums.wav":    adpcm(drums.peaking(0.34)),
+		"bass.wav":     adpcm(bass.peaking(0.32)),
+		"lead.wav":     adpcm(lead.peaking(0.32)),
 		"campfire.wav": campfire().wav(0.6),
 		"bee.wav":      bee().wav(0.31),
 		"step1.wav":    footstep(70).wav(0.35),

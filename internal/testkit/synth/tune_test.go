@@ -17,7 +17,7 @@ func TestNotesAreReadAsMIDIKeys(t *testing.T) {
 
 func TestATuneKeepsItsLengthAndSoundInADPCM(t *testing.T) {
 	want := tunes["level1"].play().levelled(musicLevel)
-	f, err := soundfile.Open(adpcm(trackRate, want))
+	f, err := soundfile.Open(adpcm(want))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,8 +7,10 @@ import (
 	"log"
 	"log/slog"
 	"os"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	ebitenaudio "github.com/hajimehoshi/ebiten/v2/audio"
 
 	"github.com/gocos/gocos/cocos/asset"
 	"github.com/gocos/gocos/cocos/audio"
@@ -58,6 +60,12 @@ func (g *game) run(command string) error {
 		sound, err := g.effects.LoadSound("effect.wav")
 		g.effects.Play(sound).OnFinish(func() { fmt.Println("finished") })
 		return err
+	case "host":
+		ebitenaudio.NewContext(44100)
+		return nil
+	case "stall":
+		audio.AddEffect(g.music.Engine, audio.MusicBus, new(stall))
+		return nil
 	case "status":
 		fmt.Printf("error=%v\n", g.effects.Err())
 		return nil
@@ -65,6 +73,16 @@ func (g *game) run(command string) error {
 	g.music.Close()
 	g.effects.Close()
 	return ebiten.Termination
+}
+
+// stall holds the mixer up for 120 ms in every 50 blocks.
+type stall struct{ blocks int }
+
+func (s *stall) Process([]float32, int) {
+	s.blocks++
+	if s.blocks%50 == 0 {
+		time.Sleep(120 * time.Millisecond)
+	}
 }
 
 func (*game) Draw(*ebiten.Image)         {}

@@ -28,8 +28,9 @@ type ebitenginePlayer struct {
 	ahead  *readAhead
 }
 
-// Close ends the resizing first, as resizing a closed player would end the game.
+// Close leaves the player to be collected.
 func (p ebitenginePlayer) Close() error {
 	p.ahead.control(nil)
-	return p.player.Close()
+	p.player.PauseAndStopReading()
+	return nil
 }
