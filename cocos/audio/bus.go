@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
 )
 
@@ -15,6 +16,8 @@ const (
 
 // bus sums voices and other buses.
 type bus struct {
+	_ grow.Room // spares every game the code that would compare two
+
 	parent  *bus     // nil for the two at the top
 	volume  *float64 // of those two
 	effects chain    // Engine.mu guards it

@@ -1,9 +1,15 @@
 package audio
 
-import "math"
+import (
+	"math"
+
+	"github.com/gocos/gocos/cocos/internal/grow"
+)
 
 // job is one voice's part in one block. It is a copy, so the mixer works with no lock.
 type job struct {
+	_ grow.Room // spares every game the code that would compare two
+
 	voice    Voice // zero for a tail
 	clip     *clip
 	stream   *stream

@@ -3,7 +3,6 @@ package audio
 import (
 	"encoding/binary"
 	"math"
-	"slices"
 )
 
 const (
@@ -62,8 +61,8 @@ func (m *mixer) mixBlock() {
 		j.bus.block.add(samples, j.from, j.to)
 	}
 	clear(m.jobs)
-	for _, b := range slices.Backward(m.buses) { // children before their parents
-		b.pour(&m.block, m.rate)
+	for i := range m.buses {
+		m.buses[len(m.buses)-1-i].pour(&m.block, m.rate) // children before their parents
 	}
 	m.limit()
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/event"
+	"github.com/gocos/gocos/cocos/internal/grow"
 )
 
 // instant absorbs the rounding in a sum of ticks, in seconds.
@@ -14,6 +15,8 @@ const instant = 1e-9
 // voice is the state behind a Voice. It moves on in the same way whether the device or
 // game time drives it. Engine.mu guards it.
 type voice struct {
+	_ grow.Room // spares every game the code that would compare two
+
 	use      uint64 // counts reuses, which makes old handles stale
 	source   *source
 	bus      *bus
