@@ -1,7 +1,5 @@
 package audio
 
-import "slices"
-
 // Playback is the record of one effect or piece of music being started.
 type Playback struct {
 	Path               string  // of its file, from the root of the assets
@@ -14,7 +12,7 @@ type Playback struct {
 // It is for tests, and empty when not headless.
 func (e *Engine) Played() []Playback {
 	h := &e.history
-	return slices.Concat(h.ring[h.oldest:], h.ring[:h.oldest])
+	return append(append([]Playback(nil), h.ring[h.oldest:]...), h.ring[:h.oldest]...)
 }
 
 // history is a ring, so that a long test neither grows nor allocates.
@@ -27,8 +25,11 @@ type history struct {
 func (h *history) add(v *voice) {
 	const size = 1024
 	p := Playback{v.source.clip.info.Path, h.now, v.isMusic, v.looping, v.volume.value, v.pan, v.pitch}
+	if h.ring == nil {
+		h.ring = make([]Playback, 0, size)
+	}
 	if len(h.ring) < size {
-		h.ring = append(slices.Grow(h.ring, size-len(h.ring)), p)
+		h.ring = append(h.ring, p)
 		return
 	}
 	h.ring[h.oldest] = p

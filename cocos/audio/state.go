@@ -128,7 +128,9 @@ func (r *ramp) advance(seconds float64) {
 // The methods below expect Engine.mu to be held.
 
 // cut eases a voice out over one more block, where stopping dead would click. The voice
-// itself stays where it was.
+// itself stays where it was. A copy in each caller would add to the size of every game.
+//
+//go:noinline
 func (e *Engine) cut(v *voice) {
 	if v.heard && !v.ended {
 		e.tails = append(e.tails, v.job())

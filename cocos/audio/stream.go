@@ -1,6 +1,7 @@
 package audio
 
 import (
+	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/internal/format/soundfile"
 	"github.com/gocos/gocos/internal/format/soundfile/resample"
 )
@@ -8,6 +9,8 @@ import (
 // stream decodes one voice's music. The loop is closed before resampling, so that its
 // seam is filtered like any other place.
 type stream struct {
+	_ grow.Room // spares every game the code that would compare two
+
 	reader    *soundfile.Reader
 	resampler *resample.Resampler
 	channels  int
