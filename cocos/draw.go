@@ -39,7 +39,9 @@ func (d *Director) draw(screen *ebiten.Image) {
 		d.view.screen = screen.Bounds()
 	}
 	c := &d.picture.canvas
+	d.Scheduler().BeginSpan("drawing")
 	d.drawGame(screen)
+	d.Scheduler().EndSpan()
 	d.meter.noteFrame(began, c.TakeCounts())
 
 	if d.meter.shown {

@@ -120,12 +120,20 @@ func (d *Director) tick(dt float64) error {
 	if !d.beginTick(dt) {
 		return nil
 	}
-	if err := d.deliverEvents(dt); err != nil || d.ending() {
+	s := d.Scheduler()
+	s.BeginSpan("input")
+	err := d.deliverEvents(dt)
+	s.EndSpan()
+	if err != nil || d.ending() {
 		return err
 	}
+	s.BeginSpan("updates")
 	d.runScheduler(dt)
+	s.BeginSpan("loads")
 	d.deliverLoads()
+	s.EndSpan()
 	d.updateScenes(dt)
+	s.EndSpan()
 	return nil
 }
 

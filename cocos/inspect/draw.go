@@ -8,6 +8,9 @@ import (
 )
 
 func (t tool) Draw(c *render.Canvas) {
+	if t.frames != nil {
+		t.frames.endFrame(c, t.paused)
+	}
 	m := t.measure()
 	t.drawOutlines(c, m)
 	t.font.fit(m.cell)

@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"image"
+	"time"
 
 	"github.com/gocos/gocos/cocos/node"
 )
@@ -24,6 +25,7 @@ func (in *Inspector) Texts() (texts []Text) {
 	return texts
 }
 
-func (in *Inspector) Selected() *node.Node     { return in.selected }
-func (in *Inspector) Panel() image.Rectangle   { return in.measure().panel }
-func (in *Inspector) TreeBar() image.Rectangle { return in.tree.bar }
+func (in *Inspector) SetClock(now func() time.Time) { in.now = now }
+func (in *Inspector) Selected() *node.Node          { return in.selected }
+func (in *Inspector) Panel() image.Rectangle        { return in.measure().panel }
+func (in *Inspector) TreeBar() image.Rectangle      { return in.tree.bar }

@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"cmp"
+	"time"
 
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/input"
@@ -36,13 +37,15 @@ type Inspector struct {
 	keys     keyboard
 	presses  []press
 	font     font
+	frames   *frames // nil unless they are shown
+	now      func() time.Time
 	counter  render.Canvas // measures what nodes draw
 }
 
 // Attach gives a game an inspector, at first closed. It panics if the game has one.
 func Attach(d *cocos.Director, options Options) *Inspector {
 	must.Have("inspect: Attach", d != nil, "Director")
-	in := &Inspector{director: d, game: d.Internals(host.Key{})}
+	in := &Inspector{director: d, game: d.Internals(host.Key{}), now: time.Now}
 	in.keys.toggle = cmp.Or(options.Key, input.KeyF2)
 	if !in.game.Attach(tool{in}) {
 		panic("inspect: Attach: the game has an inspector already; keep what the first call returned")
@@ -60,6 +63,7 @@ func (in *Inspector) SetVisible(visible bool) {
 	if !visible {
 		// Nor must it keep any node from being collected.
 		in.paused, in.selected, in.tree, in.picker = false, nil, tree{}, picker{}
+		in.showFrames(false)
 	}
 }
 
@@ -68,6 +72,7 @@ func (in *Inspector) Select(n node.Noder) {
 	must.Have("inspect: Select", n != nil && n.AsNode() != nil, "node")
 	in.visible, in.selected = true, n.AsNode()
 	in.tree.reveal(in.selected)
+	in.showFrames(false)
 }
 
 // Pause opens the inspector and holds the game once this tick is over, as a breakpoint

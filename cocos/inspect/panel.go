@@ -63,7 +63,7 @@ func (in *Inspector) layOut(m measures) *sheet {
 	s.add(patch{area: m.panel, fill: panelFill})
 	rest := m.panel
 	rest.Min.Y = in.layOutButtons(s)
-	s.write(cutTop(&rest, m.row+m.pad).Add(image.Pt(m.pad, 0)), in.status()...)
+	in.layOutStatus(s, cutTop(&rest, m.row+m.pad))
 	if rest.Dy() > 16*m.row {
 		keys := fmt.Sprintf("%v close  %v pick  %v pause  %v step", in.keys.toggle, pickKey, pauseKey, stepKey)
 		rest.Max.Y -= m.row + m.pad
@@ -75,6 +75,10 @@ func (in *Inspector) layOut(m measures) *sheet {
 		cutTop(&rest, m.px(2))
 	}
 	rule()
+	if in.frames != nil {
+		in.layOutFrames(s, rest)
+		return s
+	}
 	in.layOutTree(s, cutTop(&rest, rest.Dy()*9/20/m.row*m.row), stages)
 	cutTop(&rest, m.px(2))
 	rule()
@@ -121,6 +125,20 @@ func (in *Inspector) layOutButtons(s *sheet) (bottom int) {
 		at.X += width + gap
 	}
 	return min(at.Y+height, s.panel.Max.Y)
+}
+
+// layOutStatus ends the line with the button that swaps the tree for the graph of frames.
+func (in *Inspector) layOutStatus(s *sheet, line image.Rectangle) {
+	const text = "Frames"
+	button := patch{area: line.Inset(s.px(2)), fill: buttonFill, click: func() { in.showFrames(in.frames == nil) }}
+	button.area.Min.X = button.area.Max.X - (len(text)+2)*s.cell
+	if in.frames != nil {
+		button.fill = accentFill
+	}
+	s.add(button)
+	s.write(button.area.Add(image.Pt(s.cell, 0)), span{text, plainInk})
+	line.Min.X, line.Max.X = line.Min.X+s.pad, button.area.Min.X
+	s.write(line, in.status()...)
 }
 
 func (in *Inspector) status() []span {

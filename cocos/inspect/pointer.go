@@ -109,7 +109,11 @@ func (in *Inspector) takeWheel(w input.Wheel) (taken bool) {
 }
 
 func (in *Inspector) paneAt(at image.Point) *pane {
-	for _, p := range [...]*pane{&in.tree.pane, &in.details} {
+	panes := []*pane{&in.tree.pane, &in.details}
+	if in.frames != nil {
+		panes = []*pane{&in.frames.list}
+	}
+	for _, p := range panes {
 		if at.In(p.area) {
 			return p
 		}

@@ -25,6 +25,7 @@ func appendQuadIndices(indices []uint32, from, to int) []uint32 {
 type batch struct {
 	page    *page // nil if there is a material
 	shading shading
+	cause   Cause // why the latest batch ended
 	// style and imageFilter are those of the latest quad, which the next can join at once.
 	style       Style
 	imageFilter Filter
@@ -40,10 +41,7 @@ type batch struct {
 }
 
 // Flush sends off what has been drawn so far, and ends the batch.
-func (c *Canvas) Flush() {
-	c.submit()
-	c.batch.page, c.batch.shading, c.batch.recolored = nil, shading{}, false
-}
+func (c *Canvas) Flush() { c.endBatch(CauseFlush) }
 
 // reserve makes the batch one that takes count more vertices of img in style. The image that was
 // asked for, which img may stand in for, has a filter of its own.
@@ -57,9 +55,8 @@ func (c *Canvas) reserve(img, asked *Image, style Style, count int) {
 		filter = FilterLinear
 	}
 	if b.page != img.page || b.style.Blend != style.Blend || (filter == FilterMipmap) != (b.filter() == FilterMipmap) {
-		c.Flush()
+		c.beginBatch(b.causeOfChange(img, style.Blend), asked)
 		b.page, b.runs = img.page, append(b.runs[:0], filterRun{filter: filter})
-		c.counts.Batches++
 	}
 	c.makeRoom(count)
 	b.style, b.imageFilter = style, asked.filter

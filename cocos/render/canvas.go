@@ -26,6 +26,7 @@ type Canvas struct {
 	scratch  *ebiten.Image // drawn on to force uploads
 	sheets   []*sheet      // spare
 	pressure pressure
+	onBatch  func(Cause, *Image)
 
 	override     override // nil unless Recolor, Shade or DrawSurfaces is under way
 	idleOverride override // kept so that those allocate nothing
@@ -62,7 +63,7 @@ type Counts struct {
 // SetTarget sends off what has been drawn so far and directs the rest to target.
 // It returns the target before.
 func (c *Canvas) SetTarget(target Target) Target {
-	c.Flush()
+	c.endBatch(CauseTarget)
 	c.atlas.compact()
 	before := c.target
 	c.target = target

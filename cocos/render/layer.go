@@ -191,8 +191,7 @@ func (c *Canvas) DrawLayer(l Layer, pass *Pass) {
 
 // drawPass draws one quad as a batch of its own.
 func (c *Canvas) drawPass(quad *[4]ebiten.Vertex, shader *ebiten.Shader, options *ebiten.DrawTrianglesShaderOptions) {
-	c.Flush()
-	c.counts.Batches++
+	c.beginBatch(CauseShader, nil)
 	c.counts.Vertices += len(quad)
 	if surface := c.beginDraw(quad[:]); surface != nil {
 		if shader == nil {

@@ -62,9 +62,8 @@ func (c *Canvas) reserveShaded(s *shading, style Style, count int) {
 	}
 	b := &c.batch
 	if b.style != style || !b.shading.equal(s) {
-		c.Flush()
+		c.beginBatch(CauseShader, nil)
 		b.style, b.shading = style, *s
-		c.counts.Batches++
 	}
 	c.makeRoom(count)
 }

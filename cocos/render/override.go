@@ -62,7 +62,7 @@ func (o *overrider) end(c *Canvas, before overrideState) {
 // endPlainBatch keeps quads from joining a batch that has no shader, which they do without asking.
 func (c *Canvas) endPlainBatch() {
 	if c.batch.page != nil {
-		c.Flush()
+		c.endBatch(CauseShader)
 	}
 }
 

@@ -17,6 +17,7 @@ type Scheduler struct {
 	timers         timerPhase
 	posts          postQueue
 	background     backgroundWork
+	profiler       Profiler
 
 	ticks  uint64
 	begun  bool // BeginTick has opened a tick that has not yet run
@@ -34,7 +35,10 @@ func New() *Scheduler {
 	s.own.Attach(&s.game)
 	// Systems run before the plain updates of their priority, of which this is the oldest.
 	s.phases.Attach(&s.unscaled)
-	s.phases.ScheduleUpdate(math.MinInt, func(float64) { s.phase = Updates })
+	s.phases.ScheduleUpdate(math.MinInt, func(float64) {
+		s.phase = Updates
+		s.EndSpan()
+	})
 	return s
 }
 
@@ -60,6 +64,7 @@ func (s *Scheduler) Tick(dt float64) (busy bool) {
 		for _, clock := range s.clocks {
 			clock.advance(dt)
 		}
+		s.BeginSpan("actions")
 		s.updates.run()
 		s.phase = Timers
 		s.timers.run(s.clocks)

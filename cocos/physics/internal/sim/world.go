@@ -104,7 +104,12 @@ func (w *World[B]) Start(owner node.Noder, engine Engine[B], step float64, messa
 	w.Owner, w.engine, w.timeScale = owner.AsNode(), engine, 1
 	w.Require(w.Step >= 1e-5 && w.Step <= 1, "NewWorld", "the step", w.Step, "from 0.00001 to 1 second")
 	w.Heard = w.Messages != 0
-	w.Owner.ScheduleSystem(0, w.tick)
+	w.Owner.ScheduleSystem(0, func(dt float64) {
+		s := w.Owner.Scene().Services().Scheduler
+		s.BeginSpan("physics")
+		w.tick(dt)
+		s.EndSpan()
+	})
 	node.AddDebugDrawer(w.Owner, &outlines[B]{world: w})
 	w.Owner.OnCleanup(w.dropInactive)
 	w.Owner.OnActiveChange(func(bool) { w.holdsInactive = true })
