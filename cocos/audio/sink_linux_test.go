@@ -93,19 +93,30 @@ func onDevice(t *testing.T) *rig {
 	return r
 }
 
-// A process opens one device in its life, so the test runs itself again in a new one.
-func TestRecordingsFromANullSink(t *testing.T) {
+// ranInNewProcess runs the test again in a process of its own, up to some times until it passes,
+// because a process opens one device in its life. In that process it reports false.
+func ranInNewProcess(t *testing.T, tries int) bool {
 	const inside = "GOCOS_TEST_SINK"
-	if os.Getenv(inside) == "" {
-		testenv.Program(t, "pulseaudio")
-		testenv.Program(t, "parec")
+	if os.Getenv(inside) != "" {
+		return false
+	}
+	testenv.Program(t, "pulseaudio")
+	testenv.Program(t, "parec")
+	for range tries {
 		again := exec.Command(os.Args[0], "-test.v", "-test.run=^"+t.Name()+"$")
 		again.Env = append(os.Environ(), inside+"=1")
 		out, err := again.CombinedOutput()
 		t.Logf("%s", out)
-		if err != nil {
-			t.Fatal(err)
+		if err == nil {
+			return true
 		}
+	}
+	t.Error("it failed in a process of its own")
+	return true
+}
+
+func TestRecordingsFromANullSink(t *testing.T) {
+	if ranInNewProcess(t, 1) {
 		return
 	}
 	s := recordSink(t)
@@ -114,7 +125,7 @@ func TestRecordingsFromANullSink(t *testing.T) {
 		run  func(*testing.T, *sink)
 	}{
 		{"pan and falloff", sinkHasPanAndFalloff}, {"ducking", sinkHasDucking}, {"cut-off", sinkHasTheCutOff},
-		{"layers", sinkHasLayersInStep}, {"delay", sinkHasAShortDelay}, {"load", sinkHasNoGapsUnderLoad}, {"stalls", sinkLosesItsGaps},
+		{"layers", sinkHasLayersInStep}, {"load", sinkHasNoGapsUnderLoad},
 	} {
 		t.Run(part.name, func(t *testing.T) { part.run(t, s) })
 		s.awaitSilence(t)
@@ -189,17 +200,19 @@ func delays(t *testing.T, s *sink, count int) (milliseconds []float64) {
 	return milliseconds
 }
 
-func sinkHasAShortDelay(t *testing.T, s *sink) {
-	const ours, servers = 30, 40
-	// Load can only lengthen the delay, so one quiet spell shows it.
-	for range 20 {
-		all := delays(t, s, 15)
-		t.Logf("from Play to the recording: %.0f ms at least, %.0f in the middle, %.0f at most", all[0], all[len(all)/2], all[len(all)-1])
-		if all[0] <= ours+servers {
-			return
-		}
+// Load can only lengthen the delay, so one quiet spell shows it.
+func TestTheDelayToANullSinkIsShort(t *testing.T) {
+	if ranInNewProcess(t, 20) {
+		return
 	}
-	t.Errorf("the delay was never within %d ms", ours+servers)
+	const ours, servers = 30, 40
+	s := recordSink(t)
+	s.awaitSilence(t)
+	all := delays(t, s, 15)
+	t.Logf("from Play to the recording: %.0f ms at least, %.0f in the middle, %.0f at most", all[0], all[len(all)/2], all[len(all)-1])
+	if all[0] > ours+servers {
+		t.Errorf("want %d ms at least once", ours+servers)
+	}
 }
 
 // gaps counts the times that a level which is never zero fell silent.
@@ -233,17 +246,22 @@ func sinkHasNoGapsUnderLoad(t *testing.T, s *sink) {
 	awaitNoGaps(t, s, start)
 }
 
-// stall holds the mixer up for 50 ms in every 50 blocks.
+// stall holds the mixer up for 90 ms in every 50 blocks.
 type stall struct{ blocks int }
 
 func (s *stall) Process([]float32, int) {
 	s.blocks++
 	if s.blocks%50 == 0 {
-		time.Sleep(50 * time.Millisecond)
+		time.Sleep(90 * time.Millisecond)
 	}
 }
 
-func sinkLosesItsGaps(t *testing.T, s *sink) {
+func TestGapsOnANullSinkEndByThemselves(t *testing.T) {
+	if ranInNewProcess(t, 1) {
+		return
+	}
+	s := recordSink(t)
+	s.awaitSilence(t)
 	r, start := headless(t), s.frames()
 	audio.AddEffect(r.Engine, audio.MusicBus, new(stall))
 	r.PlayMusic(r.music("level", level(1, 0.5)))

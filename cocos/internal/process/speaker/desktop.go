@@ -11,9 +11,12 @@ import (
 	"github.com/ebitengine/oto/v3"
 )
 
-// openOwn uses Oto directly, because Ebitengine ends the game when its device is missing or lost.
+// openOwn uses the sound server or Oto directly, because Ebitengine ends the game when its device is missing or lost.
 var openOwn = sync.OnceValues(func() (Device, error) {
-	context, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: UsualRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: driverBuffer()})
+	if server := openServer(); server != nil {
+		return server, nil
+	}
+	context, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: UsualRate, ChannelCount: 2, Format: oto.FormatFloat32LE})
 	if err != nil {
 		return nil, err
 	}
@@ -24,15 +27,6 @@ var openOwn = sync.OnceValues(func() (Device, error) {
 	}
 	return otoDevice{context}, nil
 })
-
-// driverBuffer returns the size to ask of the driver, where zero leaves it to Oto. With Oto's
-// 100 ms, PulseAudio takes more at once than a player holds.
-func driverBuffer() time.Duration {
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
-		return 0
-	}
-	return 40 * time.Millisecond
-}
 
 type otoDevice struct{ *oto.Context }
 

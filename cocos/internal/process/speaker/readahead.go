@@ -36,7 +36,7 @@ func boundsFor(goos string, own bool) bounds {
 		return bounds{38 * time.Millisecond, 38 * time.Millisecond}
 	}
 	// The mixer is up to a block of 5.8 ms further on, which keeps within 30.
-	const desktop = 23 * time.Millisecond
+	const desktop = 24 * time.Millisecond
 	return bounds{desktop, desktop}
 }
 

@@ -54,7 +54,7 @@ func TestEachSystemsDriverIsFedWithNoGapsAndLittleDelay(t *testing.T) {
 		frames int
 		most   float64
 	}{
-		{"windows", true, 441, 30}, {"linux", true, 441, 30}, {"linux", true, 882, 30}, {"darwin", true, 1536, 45},
+		{"windows", true, 441, 30}, {"linux", true, 1024, 30}, {"darwin", true, 1536, 45},
 		{"ios", false, 1536, 66}, {"android", false, 6 * 192, 66}, {"android", false, 6 * 768, 166}, {"android", false, 6 * 1024, 166},
 	} {
 		m := newModel(boundsFor(c.goos, c.own))
