@@ -91,9 +91,9 @@ func TestEachBatchSaysWhatBeganIt(t *testing.T) {
 	r.clickOn("Frames")
 	r.Director().Draw(nil)
 	r.Director().Draw(nil)
-	r.says("8 batches", "1 frame, clip or layer 1×1 image", "2 another texture wide.png", "3 mipmaps wide.png", "4 another blend",
+	r.says("Batches: 8", "1 frame, clip or layer 1×1 image", "2 another texture wide.png", "3 mipmaps wide.png", "4 another blend",
 		"5 custom drawing", "6 frame, clip or layer", "7 frame, clip or layer", "8 a shader")
 	r.omits("\n9 ")
 	r.clickOn("Frames")
-	r.omits("batches")
+	r.omits("Batches")
 }

@@ -39,14 +39,14 @@ func (in *Inspector) layOutFrames(s *sheet, area image.Rectangle) {
 	row := func(name string, ink render.Color, mean, ofWorst string) {
 		s.write(cutTop(&area, s.row), span{fmt.Sprintf("%-14.14s", name), ink}, span{mean, plainInk}, span{ofWorst, plainInk})
 	}
-	row("milliseconds", faintInk, "  mean", "in the worst frame")
+	row("milliseconds", faintInk, "  mean", " worst frame")
 	for i, name := range f.names {
 		row(name, spanColor(i), milliseconds(sum[i]/count), milliseconds(worst[i]))
 	}
 	row("all", plainInk, milliseconds(sum.total()/count), milliseconds(worst.total()))
 
 	cutTop(&area, s.pad)
-	s.write(cutTop(&area, s.row), span{fmt.Sprintf("%d batches, and what began each", in.director.Stats().Batches), faintInk})
+	s.write(cutTop(&area, s.row), span{fmt.Sprintf("Batches: %d. What began each:", in.director.Stats().Batches), faintInk})
 	in.layOutBatches(s, area)
 }
 
