@@ -65,6 +65,7 @@ async function start(site) {
     followPixelRatio();
     keepTouches();
     keepSound();
+    guardDrops();
     status.hide();
     await go.run(instance);
     if (exitCode === 0) {

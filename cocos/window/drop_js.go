@@ -8,7 +8,7 @@ import (
 )
 
 // takeDrop reads a drop itself, as Ebitengine loses its position and waits for ever on a file that
-// cannot be read. It keeps from Ebitengine a file that is not on the disk, which would end the game.
+// cannot be read. It must listen on the document, where the page's loader stops some drops.
 func (s *system) takeDrop(event js.Value) {
 	w, data := s.window, event.Get("dataTransfer")
 	if !event.Get("target").Equal(s.canvas) || !data.Truthy() {
@@ -23,10 +23,6 @@ func (s *system) takeDrop(event js.Value) {
 			dropped = append(dropped, entry)
 		case file.Truthy():
 			dropped = append(dropped, file)
-		}
-		if !entry.Truthy() && items.Index(i).Get("kind").String() == "file" {
-			event.Call("preventDefault")
-			event.Call("stopPropagation")
 		}
 	}
 	if w.onDrop.Len() > 0 {

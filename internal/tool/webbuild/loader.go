@@ -10,7 +10,7 @@ import (
 // is a [site] as JSON.
 func loaderScript(site []byte) string {
 	parts := []string{"(() => {", `"use strict";`}
-	for _, name := range []string{"download.js", "files.js", "keep.js", "screen.js", "sound.js", "start.js"} {
+	for _, name := range []string{"download.js", "drop.js", "files.js", "keep.js", "screen.js", "sound.js", "start.js"} {
 		parts = append(parts, web.File(name))
 	}
 	parts = append(parts, "start({ base: document.currentScript.src, ..."+string(site)+" });", "})();", "")
