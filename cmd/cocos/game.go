@@ -19,9 +19,14 @@ const fetchHelp = "leave the assets out of the program, for the page to download
 
 func defineNew(flags *flag.FlagSet) func(call) error {
 	engine := flags.String("engine", "", "the engine's folder, or its git `URL` with an optional #branch or #tag (default: the engine that this tool was built from)")
+	name := flags.String("template", scaffold.DefaultTemplate, "the `name` of the game to start from, one of "+scaffold.TemplateNames())
 	return func(c call) error {
+		template, err := scaffold.FindTemplate(*name)
+		if err != nil {
+			return misuse{err}
+		}
 		dir := c.arguments[0]
-		if err := progress.While(c.stderr, "Making a game in "+dir, func() error { return scaffold.New(c.ctx, dir, *engine) }); err != nil {
+		if err := progress.While(c.stderr, "Making a game in "+dir, func() error { return scaffold.New(c.ctx, dir, *engine, template) }); err != nil {
 			return err
 		}
 		fmt.Fprintf(c.stdout, "Done. In %s, try:\n"+

@@ -25,7 +25,7 @@ import (
 )
 
 var commands = []command{
-	{"new", "[--engine PATH_OR_GIT_URL] DIR", "make a small game to start from, overwriting nothing", 1, 1, stoppable(defineNew)},
+	{"new", "[--template NAME] [--engine PATH_OR_GIT_URL] DIR", "make a small game to start from, overwriting nothing", 1, 1, stoppable(defineNew)},
 	{"run", "[DIR] [-- ARGUMENT...]", "run a game; saved assets reload, and saved code restarts it", 0, 1, stoppable(defineRun)},
 	{"test", "[DIR] [-- ARGUMENT...]", "run a game's tests with the same arithmetic on every processor; the arguments are those of go test", 0, 1, stoppable(defineTest)},
 	{"serve", "[--port N] [--fetch] [DIR]", "serve a game to this machine's browser, which reloads after each change", 0, 1, stoppable(defineServe)},

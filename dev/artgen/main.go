@@ -28,6 +28,7 @@ func main() {
 		vortexEffect,
 		gameLevels,
 		gameAssets,
+		templateGames,
 	} {
 		generate()
 	}

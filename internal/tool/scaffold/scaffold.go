@@ -1,19 +1,16 @@
-// Package scaffold starts a new game, as a copy of the one in the folder starter.
+// Package scaffold starts a new game, as a copy of one of the templates in its folders.
 package scaffold
 
 import (
 	"context"
-	"embed"
+	_ "embed"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"go/format"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"strconv"
-	"strings"
 
 	"golang.org/x/mod/module"
 
@@ -22,19 +19,16 @@ import (
 	"github.com/gocos/gocos/internal/tool/project"
 )
 
-//go:embed starter
-var starter embed.FS
-
 //go:embed workflow.yml
 var workflow []byte
 
-// iconFile is the starter's icon.
+// iconFile is each template's icon.
 const iconFile = "icon.png"
 
 // New writes a game in dir, which may hold other files. Engine is a folder, a git URL with
 // an optional #branch or #tag, or empty for the engine that this program was built from.
 // If any of the game's files is there already, it writes nothing.
-func New(ctx context.Context, dir, engine string) error {
+func New(ctx context.Context, dir, engine string, template Template) error {
 	if dir == "" {
 		return errors.New("the folder's name is empty; give one, as in cocos new mygame")
 	}
@@ -51,7 +45,7 @@ func New(ctx context.Context, dir, engine string) error {
 	if err != nil {
 		return err
 	}
-	files, err := gameFiles(filepath.Base(dir), found)
+	files, err := gameFiles(filepath.Base(dir), found, template)
 	if err != nil {
 		return err
 	}
@@ -64,18 +58,13 @@ func New(ctx context.Context, dir, engine string) error {
 	return os.CopyFS(dir, os.DirFS(stage)) // which never replaces a file
 }
 
-func gameFiles(title string, e engine) (map[string][]byte, error) {
+func gameFiles(title string, e engine, template Template) (map[string][]byte, error) {
 	name := project.Slug(title)
 	modulePath, id := "example.com/"+name, project.NewID(title)
 	if module.CheckPath(modulePath) != nil { // as for v1, or con on Windows
 		modulePath += "-game"
 	}
-	rename := strings.NewReplacer(
-		enginePath+"/internal/tool/scaffold/starter", modulePath,
-		`"Starter"`, strconv.Quote(title),
-		`"com.example.starter"`, strconv.Quote(id),
-	)
-	files, err := starterFiles(rename)
+	files, err := template.files(modulePath, title, id)
 	if err != nil {
 		return nil, err
 	}
@@ -98,22 +87,6 @@ func gameFiles(title string, e engine) (map[string][]byte, error) {
 	files[".gitignore"] = []byte("/dist/\n")
 	files[".github/workflows/game.yml"] = workflow
 	files["go.mod"], files["go.sum"], err = e.moduleFiles(modulePath)
-	return files, err
-}
-
-func starterFiles(rename *strings.Replacer) (map[string][]byte, error) {
-	files := map[string][]byte{}
-	err := fs.WalkDir(starter, "starter", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		data, err := starter.ReadFile(name)
-		if err == nil && path.Ext(name) == ".go" {
-			data, err = format.Source([]byte(rename.Replace(string(data))))
-		}
-		files[strings.TrimPrefix(name, "starter/")] = data
-		return err
-	})
 	return files, err
 }
 
