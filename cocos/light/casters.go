@@ -1,6 +1,8 @@
 package light
 
 import (
+	"slices"
+
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/grid"
 	"github.com/gocos/gocos/cocos/node"
@@ -62,8 +64,7 @@ func (all *casters) placeAsShown() {
 		all.delist(undrawn, c)
 		all.enlist(dirty, c)
 	}
-	for i := len(all.lists[dirty]) - 1; i >= 0; i-- {
-		c := all.lists[dirty][i]
+	for _, c := range slices.Backward(all.lists[dirty]) {
 		shown := node.ShownWithin(c.node, nil)
 		all.place(c, shown)
 		if shown == c.node.ToWorld() {
