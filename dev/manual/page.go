@@ -35,14 +35,17 @@ type Part struct {
 	Language string
 }
 
-// Pages reads README.md and docs/*/*.md.
+// Index is the path of the page that lists all the others.
+const Index = "docs/README.md"
+
+// Pages reads README.md, the index and docs/*/*.md.
 func Pages(root fs.FS) ([]Page, error) {
 	paths, err := fs.Glob(root, "docs/*/*.md")
 	if err != nil {
 		return nil, err
 	}
 	var pages []Page
-	for _, path := range append([]string{"README.md"}, paths...) {
+	for _, path := range append([]string{"README.md", Index}, paths...) {
 		page, err := Read(root, path)
 		if err != nil {
 			return nil, err
