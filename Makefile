@@ -49,3 +49,25 @@ bench-browser: tools
 
 tools:
 	@scripts/install-test-tools
+
+# The manual's pictures and its web site.
+.PHONY: pictures site test-site
+
+MDBOOK ?= bin/mdbook/bin/mdbook
+
+pictures:
+	GOCOS_UPDATE_GOLDEN=1 $(ON_DISPLAY) go -C dev test -count=1 ./pictures ./cookbook
+
+site: $(MDBOOK)
+	go -C dev run ./site
+	go run ./cmd/cocos build -o dist/book/src/play web ./cmd/sample
+	rm dist/book/src/play/*.zip
+	$(MDBOOK) build dist/book
+	@echo "The site is in dist/site. To read it: $(MDBOOK) serve dist/book"
+
+test-site: site tools
+	go -C dev test -count=1 ./site -built "$(CURDIR)/dist/site"
+
+bin/mdbook/bin/mdbook:
+	@command -v micromamba >/dev/null || { echo "Install micromamba, or install mdBook 0.5 and run: make site MDBOOK=/path/to/mdbook" >&2; exit 1; }
+	micromamba create -y -q -p "$(CURDIR)/bin/mdbook" -c conda-forge mdbook=0.5
