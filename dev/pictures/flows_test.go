@@ -1,6 +1,7 @@
 package pictures
 
 import (
+	"image/color"
 	"testing"
 
 	"github.com/gocos/gocos/cocos/geom"
@@ -25,13 +26,13 @@ func TestTheLifeCycle(t *testing.T) {
 	b := newBoard(t, 290)
 	size := geom.Size{W: 165, H: 62}
 	at := func(column, y float64) geom.Vec { return geom.V(102+198.5*column, y) }
-	outside := b.card(at(0, 240), size, slate, "Outside\nits actions and timers wait")
-	enter := b.card(at(1, 240), size, blue, "OnEnter\nadded to a running scene")
+	outside := b.card(at(0, 240), size, slate, "Outside\nits work waits")
+	enter := b.card(at(1, 240), size, blue, "OnEnter\nin a running scene")
 	entered := b.card(at(2, 240), size, blue, "OnEnterFinished\nany transition is over")
 	running := b.card(at(3, 240), size, green, "Running\ngets ticks and input")
 	leaving := b.card(at(3, 135), size, blue, "OnExitStarted\nany transition begins")
 	exit := b.card(at(2, 135), size, blue, "OnExit\nstill has its parent")
-	cleanup := b.card(at(2, 45), size, blue, "OnCleanup\nactions, timers, loads end")
+	cleanup := b.card(at(2, 45), size, blue, "OnCleanup\nits work has ended")
 	b.across(outside, enter)
 	b.across(enter, entered)
 	b.across(entered, running)
@@ -80,7 +81,7 @@ func TestTheSceneStack(t *testing.T) {
 	}{
 		{"RunWithScene", []string{"title"}},
 		{"ReplaceScene", []string{"level"}},
-		{"PushScene", []string{"level\nhas exited, and waits", "shop"}},
+		{"PushScene", []string{"level\nexits, and waits", "shop"}},
 		{"PopScene", []string{"level"}},
 		{"PushOverlay", []string{"level\nis drawn, and waits", "pause menu"}},
 	}
@@ -101,6 +102,31 @@ func TestTheSceneStack(t *testing.T) {
 	b.match("scene-stack")
 }
 
+func TestTheArchitecture(t *testing.T) {
+	b := newBoard(t, 310)
+	size := geom.Size{W: 220, H: 66}
+	card := func(column, row float64, fill color.Color, text string) geom.Rect {
+		return b.card(geom.V(130+270*column, 260-105*row), size, fill, text)
+	}
+	feeds := card(0, 0, slate, "Feeds\ninput, loads and ended sounds: live, or from a recording")
+	director := card(1, 0, blue, "Director\nruns ticks, and draws")
+	host := card(2, 0, slate, "Host\ncocos.Run, a phone, your own game or cocostest")
+	services := card(0, 1, blue, "Services\nscheduler, actions, input, bus, assets, textures, audio, storage")
+	scenes := card(1, 1, blue, "Stack of scenes")
+	nodes := card(1, 2, blue, "Nodes\nsprites, labels, widgets, maps and yours")
+	canvas := card(2, 2, green, "render.Canvas\nbatches quads and meshes")
+	ebitengine := card(2, 1, green, "Ebitengine")
+	b.across(feeds, director)
+	b.arrow(host.At(0, 0.5), director.At(1, 0.5))
+	b.down(director, services)
+	b.down(director, scenes)
+	b.down(scenes, nodes)
+	b.arrow(nodes.At(0, 0.5), geom.V(services.Center().X, nodes.Center().Y), services.At(0.5, 0))
+	b.across(nodes, canvas)
+	b.arrow(canvas.At(0.5, 1), ebitengine.At(0.5, 0))
+	b.match("architecture")
+}
+
 func TestThePipelines(t *testing.T) {
 	for name, steps := range map[string][]string{
 		"messages": {
@@ -118,6 +144,10 @@ func TestThePipelines(t *testing.T) {
 		"embedding": {
 			"Your Update\nmoves your game", "Director.Update\nruns the ticks that are due",
 			"Your Draw\ndraws your game", "Director.Draw\ndraws over it",
+		},
+		"testing": {
+			"cocostest.New\nlaunches your App with no window", "Send input\nkeys, clicks, fingers and pads",
+			"Advance\nruns game time, with no waiting", "Check\nnodes, sounds, saves or pixels",
 		},
 		"replay": {
 			"Play\nwith App.Record set", "A small text file\nholds what reached the game in each tick",
