@@ -58,8 +58,8 @@ func Extend(d *Director, e Extension) {
 	}
 }
 
-// Setting is what an [Extension] may need to know of how a game is being run.
-type Setting struct {
+// Environment is what an [Extension] may need to know of how a game is being run.
+type Environment struct {
 	_ grow.Room
 
 	// Title is the one that [Run] gives the window.
@@ -72,9 +72,9 @@ type Setting struct {
 	Halted bool
 }
 
-// SettingOf returns how a game is being run just now.
-func SettingOf(d *Director) Setting {
-	return Setting{Title: cmp.Or(d.app.Title, defaultTitle), Window: d.app.Window, Headless: d.headless, Halted: d.halted()}
+// EnvironmentOf returns how a game is being run just now.
+func EnvironmentOf(d *Director) Environment {
+	return Environment{Title: cmp.Or(d.app.Title, defaultTitle), Window: d.app.Window, Headless: d.headless, Halted: d.halted()}
 }
 
 type extensions struct {

@@ -63,7 +63,7 @@ func (w *Window) MouseCaptured() bool { return w.state.Captured }
 func (w *Window) CaptureMouse(capture bool) { w.backend.captureMouse(capture) }
 
 func (w *Window) showsPicture() bool {
-	return w.cursor.Picture != nil && !w.cursor.Hidden && !w.state.Captured && !cocos.SettingOf(w.director).Halted
+	return w.cursor.Picture != nil && !w.cursor.Hidden && !w.state.Captured && !cocos.EnvironmentOf(w.director).Halted
 }
 
 func (w *Window) drawCursor(c *render.Canvas) {

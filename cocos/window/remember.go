@@ -42,7 +42,7 @@ func (w *Window) Remember() {
 	if monitor >= 0 {
 		w.SetMonitor(monitor)
 	}
-	if !cocos.SettingOf(w.director).Window.Fixed {
+	if !cocos.EnvironmentOf(w.director).Window.Fixed {
 		w.SetSize(saved.Size)
 	}
 	if monitor >= 0 {

@@ -67,9 +67,9 @@ func Of(d *cocos.Director) *Window {
 	if w.director != nil {
 		return w
 	}
-	setting := cocos.SettingOf(d)
-	w.director, w.title = d, setting.Title
-	if setting.Headless {
+	environment := cocos.EnvironmentOf(d)
+	w.director, w.title = d, environment.Title
+	if environment.Headless {
 		w.backend = &Simulator{window: w}
 	} else {
 		w.backend = newSystem(w)

@@ -40,15 +40,15 @@ type Level struct {
 	Depth  int
 	// Properties are its fields.
 	Properties tilemap.Properties
-	// Neighbours are the levels that touch it.
-	Neighbours []Neighbour
+	// Neighbors are the levels that touch it.
+	Neighbors []Neighbor
 
 	project *Project
 	file    *ldtkfile.Level
 }
 
-// Neighbour is a level that touches another.
-type Neighbour struct {
+// Neighbor is a level that touches another.
+type Neighbor struct {
 	_ grow.Room
 
 	*Level
@@ -84,7 +84,7 @@ func decodeProject(file *asset.File) (*Project, error) {
 	for _, l := range p.levels {
 		for _, n := range l.file.Neighbours {
 			if other := p.named[n.LevelIID]; other != nil {
-				l.Neighbours = append(l.Neighbours, Neighbour{Level: other, Way: n.Dir})
+				l.Neighbors = append(l.Neighbors, Neighbor{Level: other, Way: n.Dir})
 			}
 		}
 	}
