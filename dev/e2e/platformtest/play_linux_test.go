@@ -1,0 +1,75 @@
+package platformtest
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"testing"
+
+	"github.com/gocos/gocos/dev/desktop"
+	"github.com/gocos/gocos/dev/platform"
+	"github.com/gocos/gocos/internal/testkit/sampletest"
+)
+
+// A tick keeps no order among its keys, so each step waits for the one before to be seen.
+func TestANameThatIsReallyTypedIsSavedAcrossARestart(t *testing.T) {
+	platform.Need(t)
+	onEachHost(t, func(t *testing.T, h host) {
+		launch := h.install(source(t, "dev/e2e/platformtest/testdata/guestbook"), image.Pt(640, 240))
+		wantGuest := func(w window, name string) {
+			t.Helper()
+			if got, want := w.Await("last guest"), fmt.Sprintf("last guest %q", name); got != want {
+				t.Fatalf("the game printed %s, want %s", got, want)
+			}
+		}
+		w := launch()
+		wantGuest(w, "")
+		size := w.Screenshot().Rect.Size()
+		w.Click(size.X/2, size.Y/6)
+		w.Await("editing true")
+		w.Do("type Ada_1843x")
+		w.Await(`text "Ada_1843x"`)
+		w.Do("key BackSpace")
+		w.Await(`text "Ada_1843"`)
+		w.Click(size.X/2, size.Y*3/5)
+		w.Await("signed <nil>")
+		w.Close()
+
+		wantGuest(launch(), "Ada_1843")
+	})
+}
+
+func TestTheSamplesGameIsPlayedByRealKeys(t *testing.T) {
+	if !platform.Need(t) {
+		t.Skip("the short part leaves this out")
+	}
+	onEachHost(t, func(t *testing.T, h host) {
+		w := h.install(source(t, "cmd/sample"), image.Pt(800, 480))()
+		desktop.Until(t, "the first level", func() bool {
+			w.Do("key Return sleep 0.2")
+			return sampletest.InLevel(w.Screenshot())
+		})
+		w.Do("keydown Right")
+		desktop.Until(t, "the first step", func() bool { return sampletest.AtFirstStep(w.Screenshot()) })
+		w.Do("keyup Right key Escape")
+		desktop.Until(t, "the pause menu", func() bool { return sampletest.Paused(w.Screenshot()) })
+	})
+}
+
+func TestTheRecordedPlayThroughMatchesItsChecks(t *testing.T) {
+	full := platform.Need(t)
+	onEachHost(t, func(t *testing.T, h host) {
+		dir := source(t, "cmd/sample")
+		sample := h.target().Build(t, dir)
+		if out, err := h.run(sample, dir, "-replay", "game/testdata/playthrough.replay"); err != nil {
+			t.Errorf("%v:\n%s", err, out)
+		}
+		if !full {
+			return
+		}
+		// A failure must get through too, or the above would show nothing.
+		if out, err := h.run(sample, dir, "-scene", "joints", "-replay", "game/testdata/playthrough.replay"); err == nil || !strings.Contains(out, "tick") {
+			t.Errorf("in the wrong scene the replay ended with the error %v, and printed:\n%s", err, out)
+		}
+	})
+}
