@@ -103,7 +103,7 @@ func place(importPath string) (row int, name string, peers []string) {
 
 func goList(t *testing.T, args ...string) []string {
 	t.Helper()
-	list := exec.Command("go", append([]string{"list"}, args...)...)
+	list := exec.Command(testenv.Program(t, "go"), append([]string{"list"}, args...)...)
 	list.Dir = testenv.Root(t)
 	out, err := list.Output()
 	if err != nil {

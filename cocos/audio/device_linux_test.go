@@ -32,7 +32,7 @@ type game struct {
 
 func startGame(t *testing.T, env []string) *game {
 	xvfb, dir := testenv.Program(t, "xvfb-run"), t.TempDir()
-	if out, err := exec.Command("go", "build", "-o", filepath.Join(dir, "game"), "./testdata/game").CombinedOutput(); err != nil {
+	if out, err := exec.Command(testenv.Program(t, "go"), "build", "-o", filepath.Join(dir, "game"), "./testdata/game").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
 	// The music's left side tells the time, and the effect is on the right.

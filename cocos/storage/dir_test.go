@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -13,10 +14,11 @@ import (
 	"github.com/gocos/gocos/cocos/storage"
 )
 
+// filesUnder leaves out the file that Windows needs for a lock, where other systems lock the folder.
 func filesUnder(t *testing.T, root string) (names []string) {
 	t.Helper()
 	check(t, fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
+		if err == nil && !entry.IsDir() && (runtime.GOOS != "windows" || entry.Name() != ".save-lock") {
 			names = append(names, path)
 		}
 		return err

@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestAGameThatNeverSavesDoesNotLinkTheFormat(t *testing.T) {
@@ -21,7 +23,7 @@ func TestAGameThatNeverSavesDoesNotLinkTheFormat(t *testing.T) {
 func buildForTheWeb(t *testing.T, program string) (wasm string) {
 	t.Helper()
 	wasm = filepath.Join(t.TempDir(), "game.wasm")
-	build := exec.Command("go", "build", "-o", wasm, program)
+	build := exec.Command(testenv.Program(t, "go"), "build", "-o", wasm, program)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)

@@ -6,11 +6,13 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 func TestAGameWithoutSheetsIsBuiltWithoutTheirParsers(t *testing.T) {
 	program := filepath.Join(t.TempDir(), "plain")
-	if out, err := exec.Command("go", "build", "-ldflags=-w", "-o", program, "./testdata/plain").CombinedOutput(); err != nil {
+	if out, err := exec.Command(testenv.Program(t, "go"), "build", "-ldflags=-w", "-o", program, "./testdata/plain").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	built := must(os.ReadFile(program))

@@ -19,7 +19,7 @@ func TestAGameOnADesktop(t *testing.T) {
 		testenv.Missing(t, "a display")
 	}
 	program := filepath.Join(folderWithAssets(t, "beside"), "game")
-	if out, err := exec.Command("go", "build", "-o", program, "./testdata/game").CombinedOutput(); err != nil {
+	if out, err := exec.Command(testenv.Program(t, "go"), "build", "-o", program, "./testdata/game").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
 	for _, c := range []struct {

@@ -49,22 +49,23 @@ func TestSilentCallBackIsExplained(t *testing.T) {
 	g.awaitFailure(t, "use tcp://")
 }
 
-func TestClientHearsOnlyTheServerItCalled(t *testing.T) {
-	requests, g := listenUDP(t, "127.0.0.1"), newGame(t)
-	server, sameHost, otherHost := listenUDP(t, "127.0.0.1"), listenUDP(t, "127.0.0.1"), listenUDP(t, "127.0.0.2")
+// awaitRequest opens a device, and returns the address that its client asks to be called back at.
+func awaitRequest(t *testing.T, g *game) (client string) {
+	t.Helper()
+	requests := listenUDP(t, "127.0.0.1")
 	g.open(vrpn.Options{}, "Wand@"+requests.LocalAddr().String())
 	buffer := make([]byte, 4096)
 	request, terminated := strings.CutSuffix(string(buffer[:must(requests.Read(buffer))]), "\x00")
 	if !terminated || !strings.HasPrefix(request, "127.0.0.1 ") {
 		t.Fatalf("request = %q", request)
 	}
-	client := strings.Replace(request, " ", ":", 1)
+	return strings.Replace(request, " ", ":", 1)
+}
 
-	stranger := closing(t, must((&net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 2)}}).Dial("tcp4", client)))
-	if data, _ := io.ReadAll(stranger); len(data) > 0 {
-		t.Errorf("the client greeted a stranger with %q", data)
-	}
-
+// callBack connects to a client as its server, and returns where it takes datagrams.
+func callBack(t *testing.T, client string) *net.UDPAddr {
+	t.Helper()
+	buffer := make([]byte, 4096)
 	conn := closing(t, must(net.Dial("tcp4", client)))
 	must(conn.Write(opening()))
 	to := &net.UDPAddr{IP: net.IPv4(127, 0, 0, 1)}
@@ -78,7 +79,33 @@ func TestClientHearsOnlyTheServerItCalled(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+	return to
+}
+
+func TestClientHearsOnlyTheHostItCalled(t *testing.T) {
+	server, otherHost := listenUDP(t, "127.0.0.1"), listenUDP(t, "127.0.0.2")
+	must(otherHost.WriteTo([]byte{0}, server.LocalAddr()))
+	if _, from, err := server.ReadFromUDP(make([]byte, 1)); err == nil && from.IP.Equal(net.IPv4(127, 0, 0, 1)) {
+		t.Skip("this system shows a sender at 127.0.0.2 as 127.0.0.1, as Wine does")
+	}
+	g := newGame(t)
+	client := awaitRequest(t, g)
+	stranger := closing(t, must((&net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 2)}}).Dial("tcp4", client)))
+	if data, _ := io.ReadAll(stranger); len(data) > 0 {
+		t.Errorf("the client greeted a stranger with %q", data)
+	}
+
+	to := callBack(t, client)
 	must(otherHost.WriteTo(pose(66), to))
+	must(server.WriteTo(pose(1), to))
+	if heard := next(t, g.poses); heard.Sensor != 1 {
+		t.Errorf("heard sensor %d, want 1", heard.Sensor)
+	}
+}
+
+func TestClientHearsOnlyThePortOfTheFirstSoundDatagram(t *testing.T) {
+	server, sameHost, g := listenUDP(t, "127.0.0.1"), listenUDP(t, "127.0.0.1"), newGame(t)
+	to := callBack(t, awaitRequest(t, g))
 	must(sameHost.WriteTo([]byte("noise"), to))
 	must(server.WriteTo(pose(1), to))
 	must(sameHost.WriteTo(pose(66), to))
