@@ -13,7 +13,10 @@ CONCURRENT := ./cocos ./cocos/action ./cocos/scheduler ./cocos/asset/... ./cocos
 # The engine, and the project's own tools and suites.
 MODULES := . dev
 
-.PHONY: run test api lint typecheck bench bench-browser tools
+# The suites that run other platforms.
+PLATFORM_SUITES := ./platform ./e2e/platformtest $(patsubst dev/%,./%,$(wildcard dev/e2e/exacttest))
+
+.PHONY: run test test-platforms test-platforms-short api lint typecheck bench bench-browser tools
 
 run:
 	go run $(if $(NO_DISPLAY),./cmd/cocos serve) ./cmd/sample
@@ -23,6 +26,13 @@ test: tools
 	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go -C dev test -count=1 -timeout 30m ./...
 	GOCOS_TEST_STRICT=1 $(ON_DISPLAY) go test -count=1 -timeout 30m -race $(CONCURRENT)
 	GOCOS_TEST_STRICT=1 go test -count=1 -timeout 30m -race -run 'Goroutines|Posted' ./cocos/physics
+
+test-platforms: PART := full
+test-platforms-short: PART := short
+# One suite runs at a time, so that each finds what the last has compiled.
+test-platforms test-platforms-short:
+	@scripts/install-platforms
+	GOCOS_TEST_STRICT=1 GOCOS_TEST_PLATFORMS=$(PART) go -C dev test -count=1 -p 1 -timeout 60m $(PLATFORM_SUITES)
 
 api:
 	go -C dev run ./apiguard/record
