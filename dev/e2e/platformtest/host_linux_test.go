@@ -16,8 +16,9 @@ type host interface {
 	target() platform.Target
 	// run runs a program in a folder to its end, and returns what it printed.
 	run(program, dir string, args ...string) (output string, err error)
-	// install builds the game in a folder, whose window has a size, and returns what launches it.
-	install(dir string, size image.Point) (launch func() window)
+	// install builds the game in a folder of the checkout, and returns what launches it.
+	// The size is for a page, as a game chooses that of its own window.
+	install(folder string, size image.Point) (launch func() window)
 }
 
 // window is a running game.
@@ -76,7 +77,11 @@ func (c computer) run(program, dir string, args ...string) (string, error) {
 	return string(out), err
 }
 
-func (c computer) install(dir string, _ image.Point) func() window {
-	program := c.kind.Build(c.t, dir)
+func (c computer) install(folder string, _ image.Point) func() window {
+	var flags []string
+	if c.kind == platform.Windows {
+		flags = []string{"-ldflags=-s -w -H=windowsgui"} // a game that ships has no console
+	}
+	program := c.kind.Build(c.t, source(c.t, folder), flags...)
 	return func() window { return c.screen.Open(c.machine.Command(program)) }
 }

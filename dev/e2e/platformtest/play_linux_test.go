@@ -15,7 +15,7 @@ import (
 func TestANameThatIsReallyTypedIsSavedAcrossARestart(t *testing.T) {
 	platform.Need(t)
 	onEachHost(t, func(t *testing.T, h host) {
-		launch := h.install(source(t, "dev/e2e/platformtest/testdata/guestbook"), image.Pt(640, 240))
+		launch := h.install("dev/e2e/platformtest/testdata/guestbook", image.Pt(640, 240))
 		wantGuest := func(w window, name string) {
 			t.Helper()
 			if got, want := w.Await("last guest"), fmt.Sprintf("last guest %q", name); got != want {
@@ -44,7 +44,7 @@ func TestTheSamplesGameIsPlayedByRealKeys(t *testing.T) {
 		t.Skip("the short part leaves this out")
 	}
 	onEachHost(t, func(t *testing.T, h host) {
-		w := h.install(source(t, "cmd/sample"), image.Pt(800, 480))()
+		w := h.install("cmd/sample", image.Pt(800, 480))()
 		desktop.Until(t, "the first level", func() bool {
 			w.Do("key Return sleep 0.2")
 			return sampletest.InLevel(w.Screenshot())

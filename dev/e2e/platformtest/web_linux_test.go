@@ -18,8 +18,7 @@ import (
 	"github.com/gocos/gocos/dev/browsers"
 	"github.com/gocos/gocos/dev/desktop"
 	"github.com/gocos/gocos/dev/platform"
-	"github.com/gocos/gocos/internal/tool/project"
-	"github.com/gocos/gocos/internal/tool/webbuild"
+	"github.com/gocos/gocos/dev/staticsite"
 )
 
 // web is the host that a browser is.
@@ -57,8 +56,8 @@ func (w web) run(program, dir string, args ...string) (string, error) {
 }
 
 // install serves what cocos build web makes, with one more script in its page.
-func (w web) install(dir string, size image.Point) func() window {
-	built := buildForTheWeb(w.t, dir)
+func (w web) install(folder string, size image.Point) func() window {
+	built := staticsite.Build(w.t, folder)
 	index := filepath.Join(built, "index.html")
 	page, err := os.ReadFile(index)
 	must(w.t, err)
@@ -66,14 +65,6 @@ func (w web) install(dir string, size image.Point) func() window {
 	s := newSite(w.t)
 	s.Handle("/", http.FileServer(http.Dir(built)))
 	return func() window { return tab{w.browser.Open(w.screen, s.address, size), s} }
-}
-
-func buildForTheWeb(t *testing.T, dir string) (folder string) {
-	game, err := project.Open(dir)
-	must(t, err)
-	folder = t.TempDir()
-	must(t, webbuild.Build(t.Context(), game, folder, webbuild.Options{}))
-	return folder
 }
 
 // tab is a game in a browser, which prints to its console.
