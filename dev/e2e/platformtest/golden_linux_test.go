@@ -50,7 +50,7 @@ func TestEverySceneHasAGoldenPicture(t *testing.T) {
 func passTests(t *testing.T, h host, folder string, names []string) {
 	t.Helper()
 	dir := source(t, folder)
-	out, err := h.run(h.target().BuildTest(t, dir), dir, "-test.v", "-test.run=^("+strings.Join(names, "|")+")$")
+	out, err := h.run(h.target().BuildTest(t, dir), dir, "-test.v", "-test.timeout=20m", "-test.run=^("+strings.Join(names, "|")+")$")
 	missed := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return strings.Contains(out, "--- PASS: "+name+" ") })
 	if err != nil || len(missed) > 0 || strings.Contains(out, "--- SKIP") {
 		t.Errorf("%s ended with the error %v, and did not pass %q:\n%s", folder, err, missed, out)

@@ -5,6 +5,7 @@ import (
 	"image"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gocos/gocos/dev/desktop"
 	"github.com/gocos/gocos/dev/platform"
@@ -44,16 +45,29 @@ func TestTheSamplesGameIsPlayedByRealKeys(t *testing.T) {
 		t.Skip("the short part leaves this out")
 	}
 	onEachHost(t, func(t *testing.T, h host) {
-		w := h.install("cmd/sample", image.Pt(800, 480))()
-		desktop.Until(t, "the first level", func() bool {
-			w.Do("key Return sleep 0.2")
-			return sampletest.InLevel(w.Screenshot())
-		})
-		w.Do("keydown Right")
-		desktop.Until(t, "the first step", func() bool { return sampletest.AtFirstStep(w.Screenshot()) })
+		w := h.install("cmd/sample", image.Pt(500, 300))()
+		if h.target() == platform.ARM64 { // whose emulated graphics take seconds to fill a whole window
+			desktop.Until(t, "a small window", func() bool {
+				w.Do("windowsize WINDOW 400 240 sleep 1")
+				return w.Screenshot().Rect.Dx() == 400
+			})
+		}
+		repeatUntil(t, w, "key Return", "the first level", sampletest.InLevel)
+		repeatUntil(t, w, "keydown Right", "the first step", sampletest.AtFirstStep)
 		w.Do("keyup Right key Escape")
-		desktop.Until(t, "the pause menu", func() bool { return sampletest.Paused(w.Screenshot()) })
+		repeatUntil(t, w, "", "the pause menu", sampletest.Paused)
 	})
+}
+
+// repeatUntil repeats an xdotool command until a window shows something. It is very patient, as a
+// game that draws a frame a second runs at a twelfth of its speed.
+func repeatUntil(t *testing.T, w window, command, what string, shows func(image.Image) bool) {
+	t.Helper()
+	for deadline := time.Now().Add(4 * desktop.Patience); !shows(w.Screenshot()); w.Do("%s sleep 0.3", command) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting for %s", what)
+		}
+	}
 }
 
 func TestTheRecordedPlayThroughMatchesItsChecks(t *testing.T) {
