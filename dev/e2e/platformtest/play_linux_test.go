@@ -46,13 +46,12 @@ func TestTheSamplesGameIsPlayedByRealKeys(t *testing.T) {
 	}
 	onEachHost(t, func(t *testing.T, h host) {
 		w := h.install("cmd/sample", image.Pt(500, 300))()
-		if h.target() == platform.ARM64 { // whose emulated graphics take seconds to fill a whole window
-			desktop.Until(t, "a small window", func() bool {
-				w.Do("windowsize WINDOW 400 240 sleep 1")
-				return w.Screenshot().Rect.Dx() == 400
-			})
+		start := "key Return"
+		if h.target() == platform.ARM64 {
+			// Emulated graphics take seconds to fill a whole window. A game that is starting sets its size again.
+			start += " windowsize WINDOW 400 240"
 		}
-		repeatUntil(t, w, "key Return", "the first level", sampletest.InLevel)
+		repeatUntil(t, w, start, "the first level", sampletest.InLevel)
 		repeatUntil(t, w, "keydown Right", "the first step", sampletest.AtFirstStep)
 		w.Do("keyup Right key Escape")
 		repeatUntil(t, w, "", "the pause menu", sampletest.Paused)
