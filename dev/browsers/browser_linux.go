@@ -26,14 +26,15 @@ type Browser struct {
 //go:embed user.js
 var firefoxSettings string
 
+const proxyPorts = `user_pref("network.proxy.http_port", %[1]s);
+user_pref("network.proxy.ssl_port", %[1]s);
+`
+
 // Firefox returns Mozilla's browser.
 func Firefox(tb testing.TB) *Browser {
 	tb.Helper()
 	home := tb.TempDir()
-	settings := firefoxSettings
-	for _, scheme := range []string{"http", "ssl"} {
-		settings += fmt.Sprintf("user_pref(%q, %s);\n", "network.proxy."+scheme+"_port", refusingProxy(tb).Port())
-	}
+	settings := firefoxSettings + fmt.Sprintf(proxyPorts, refusingProxy(tb).Port())
 	if err := os.WriteFile(filepath.Join(home, "user.js"), []byte(settings), 0o666); err != nil {
 		tb.Fatal(err)
 	}
