@@ -8,7 +8,12 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
 	"syscall"
+	"testing"
 
 	"github.com/gocos/gocos/dev/desktop"
 )
@@ -16,7 +21,9 @@ import (
 // Page is a browser's window. Its pixels are counted from the corner of the page.
 type Page struct {
 	*desktop.Window
-	area image.Rectangle // in the window
+	tb    testing.TB
+	group int             // of the browser's processes
+	area  image.Rectangle // in the window
 }
 
 // firstPage is all of one colour, which shows where pages are in the window. It stays until the
@@ -52,7 +59,8 @@ func (b *Browser) Open(d *desktop.Desktop, address string, size image.Point) *Pa
 			_ = syscall.Kill(-command.Process.Pid, syscall.SIGKILL) // it fails if all have ended
 		}
 	})
-	p := &Page{Window: d.Open(command)}
+	p := &Page{Window: d.Open(command), tb: b.tb}
+	p.group = command.Process.Pid
 	desktop.Until(b.tb, fmt.Sprint("a page of the size ", size), func() bool {
 		window := p.Window.Screenshot()
 		p.area = areaOf(firstPageColour, window)
@@ -75,6 +83,27 @@ func areaOf(c color.RGBA, picture *image.RGBA) (area image.Rectangle) {
 		}
 	}
 	return area
+}
+
+// Close closes the window, and waits for the browser's helpers too, as one writes what pages have stored.
+func (p *Page) Close() {
+	p.tb.Helper()
+	p.Window.Close()
+	desktop.Until(p.tb, "the browser's helpers to end", func() bool { return !isRunning(p.group) })
+}
+
+// isRunning reports whether a process group has a member that is not a zombie.
+func isRunning(group int) bool {
+	paths, _ := filepath.Glob("/proc/[0-9]*/stat") // the pattern is well formed
+	for _, path := range paths {
+		stat, _ := os.ReadFile(path) // the process may have ended
+		// After the name, in brackets, come the state, the parent and the group.
+		fields := strings.Fields(string(stat[strings.LastIndex(string(stat), ")")+1:]))
+		if len(fields) > 2 && fields[0] != "Z" && fields[2] == strconv.Itoa(group) {
+			return true
+		}
+	}
+	return false
 }
 
 // Click clicks at a pixel of the page.

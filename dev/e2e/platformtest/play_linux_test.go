@@ -34,6 +34,9 @@ func TestANameThatIsReallyTypedIsSavedAcrossARestart(t *testing.T) {
 		w.Await(`text "Ada_1843"`)
 		w.Click(size.X/2, size.Y*3/5)
 		w.Await("signed <nil>")
+		if h.target() == platform.Wasm {
+			w.Await("stored") // a browser that quits need not tell its pages
+		}
 		w.Close()
 
 		wantGuest(launch(), "Ada_1843")

@@ -27,6 +27,13 @@ func launch(d *cocos.Director) error {
 	scene := node.NewScene()
 	scene.AddChild(page)
 	scene.ScheduleOnce(0.1, func() { fmt.Printf("last guest %q\n", storage.Get(d.Storage(), "guest", "")) })
+	stored := false
+	scene.ScheduleUpdate(0, func(float64) {
+		if _, err := storage.ForApp("guestbook").Read("save.json"); err == nil && !stored {
+			stored = true
+			fmt.Println("stored")
+		}
+	})
 	d.RunWithScene(scene)
 	return nil
 }
