@@ -139,3 +139,13 @@ func TestAScaledNodeIsStretchedToTheEdgesAndNoFurther(t *testing.T) {
 	want(t, "bounds", bounds(doubled), geom.R(10, 10, 780, 460))
 	want(t, "size at no scale", vanished.ContentSize(), geom.Size{W: 10, H: 10})
 }
+
+func TestAPixelatedWidgetStretchesToWholePoints(t *testing.T) {
+	for margin, width := range map[float64]float64{10.2: 780, 399.9: 1} {
+		bar := ui.NewRow(ui.Layout{}, ui.NewButton("Go", nil))
+		bar.SetTheme(ui.Theme{Pixelated: true})
+		ui.Pin(bar, ui.Pinning{To: ui.Left | ui.Right, Margin: geom.Insets{Left: margin, Right: margin}})
+		show(t, bar)
+		want(t, "the width", bar.ContentSize().W, width)
+	}
+}

@@ -83,14 +83,18 @@ func (p *pin) apply() {
 
 	at, size := middle, p.node.ContentSize()
 	scale := p.node.ScaleXY()
-	p.keep(Left, Right, &at.X, &size.W, area.W/math.Abs(scale.X))
-	p.keep(Bottom, Top, &at.Y, &size.H, area.H/math.Abs(scale.Y))
-	if size != p.node.ContentSize() && !area.Empty() {
-		p.node.SetContentSize(size)
-	}
 	l := defaultLook
 	if w := widgetOf(p.node); w != nil {
 		l = w.look
+	}
+	room := geom.Size{W: area.W / math.Abs(scale.X), H: area.H / math.Abs(scale.Y)}
+	if l.Pixelated { // or else the widget would round its size, and be stretched again for ever
+		room = geom.Size{W: max(math.Round(room.W), 1), H: max(math.Round(room.H), 1)}
+	}
+	p.keep(Left, Right, &at.X, &size.W, room.W)
+	p.keep(Bottom, Top, &at.Y, &size.H, room.H)
+	if size != p.node.ContentSize() && !area.Empty() {
+		p.node.SetContentSize(size)
 	}
 	l.place(p.node, area, at)
 }
