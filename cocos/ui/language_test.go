@@ -136,3 +136,18 @@ func TestLatinTextKeepsItsOrderInARightToLeftLanguage(t *testing.T) {
 	}
 	want(t, "a number in a tag", words.Markup().Get("[link={id}]", locale.Int("id", 12345)), "[link=12345]")
 }
+
+func TestALanguageCanHaveItsOwnSizeOfText(t *testing.T) {
+	words, text := translator(t), ui.NewText("Go")
+	g := show(t, text)
+	ui.SetTheme(g.Director(), ui.Theme{FontSize: 8, FontSizes: map[string]float64{"de": 12}})
+	ui.SetTranslator(g.Director(), words)
+	for _, c := range []struct {
+		language string
+		size     float64
+	}{{"en", 8}, {"de-AT", 12}, {"en", 8}} {
+		words.SetLanguage(c.language)
+		g.Tick()
+		want(t, "the size in "+c.language, text.Label().Style().Size, c.size)
+	}
+}

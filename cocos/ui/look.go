@@ -36,6 +36,7 @@ func newLook(t Theme, translator Translator) *look {
 	l := &look{given: t, translator: translator, parts: resolveParts(t.Parts)}
 	if translator != nil {
 		t.Font = fontFor(&t, translator.Language())
+		t.FontSize = cmp.Or(inLanguage(t.FontSizes, translator.Language()), t.FontSize)
 		if translator.RightToLeft() {
 			t.Direction = cmp.Or(t.Direction, label.RightToLeft)
 		}
@@ -73,18 +74,22 @@ func resolveParts(given map[Part]Looks) map[Part]*partLooks {
 	return parts
 }
 
-// fontFor returns the font of a language such as pt-BR, or else of pt, or else the theme's own.
-func fontFor(t *Theme, language string) *label.Font {
-	for language != "" {
-		switch font := t.Fonts[language]; {
-		case font != nil && t.Font != nil:
-			return font.WithFallback(t.Font)
-		case font != nil:
-			return font
-		}
-		language = language[:max(strings.LastIndexByte(language, '-'), 0)]
+// inLanguage returns the value for a language such as pt-BR, or else for pt, or else zero.
+func inLanguage[T comparable](values map[string]T, language string) (value T) {
+	var none T
+	for ; language != "" && value == none; language = language[:max(strings.LastIndexByte(language, '-'), 0)] {
+		value = values[language]
 	}
-	return t.Font
+	return value
+}
+
+// fontFor returns the font of a language, or else the theme's own.
+func fontFor(t *Theme, language string) *label.Font {
+	font := inLanguage(t.Fonts, language)
+	if font != nil && t.Font != nil {
+		return font.WithFallback(t.Font)
+	}
+	return cmp.Or(font, t.Font)
 }
 
 func faint(c render.Color, alpha float32) render.Color {

@@ -194,6 +194,7 @@ func themeError(text []byte) error {
 var brokenThemes = map[string]string{
 	`"fontsize": 3`:                            `did you mean "fontSize"`,
 	`"fontSize": "big"`:                        `"fontSize" must be a number`,
+	`"fontSizes": {"ja": -1}`:                  `from 0 to`,
 	`"fontSize": -1`:                           `from 0 to`,
 	`"height": 1, "height": 2`:                 `already on line 2`,
 	`"colors": {"text": "red"}`:                `must be a colour`,

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image/color"
 	"maps"
+	"slices"
 
 	"github.com/gocos/gocos/cocos/internal/grow"
 	"github.com/gocos/gocos/cocos/internal/must"
@@ -20,6 +21,8 @@ type Theme struct {
 	// Fonts holds the fonts of languages that need their own, by tags such as "ja" or "zh-Hant".
 	// Each falls back on Font.
 	Fonts map[string]*label.Font
+	// FontSizes replaces FontSize in some languages, as a pixel font is crisp only at its own size.
+	FontSizes map[string]float64
 	// FontSize is 20 by default, and Height, that of a button, 2.2 times as much.
 	FontSize, Height float64
 	// Radius rounds corners, by 10 points by default. A negative one leaves them square.
@@ -55,6 +58,7 @@ func (t Theme) over(above Theme) Theme {
 	}
 	t.Font = cmp.Or(t.Font, above.Font)
 	t.Fonts = merged(above.Fonts, t.Fonts)
+	t.FontSizes = merged(above.FontSizes, t.FontSizes)
 	t.FontSize = cmp.Or(t.FontSize, above.FontSize)
 	t.Height = cmp.Or(t.Height, above.Height)
 	t.Radius = cmp.Or(t.Radius, above.Radius)
@@ -85,16 +89,19 @@ func merged[K comparable, V any](base, over map[K]V) map[K]V {
 
 // checked returns a copy that shares no map with the game, and panics on what could not be drawn.
 func (t Theme) checked(call string) *Theme {
-	must.Finite(call, t.FontSize, t.Height, t.Radius)
-	if t.FontSize < 0 || t.Height < 0 {
-		panic(call + ": a size is negative; use zero to inherit it")
+	must.Finite(call, t.Radius)
+	for _, size := range slices.AppendSeq([]float64{t.FontSize, t.Height}, maps.Values(t.FontSizes)) {
+		must.Finite(call, size)
+		if size < 0 {
+			panic(call + ": a size is negative; use zero to inherit it")
+		}
 	}
-	t.Fonts, t.Parts = maps.Clone(t.Fonts), checkedParts(call, t.Parts)
+	t.Fonts, t.FontSizes, t.Parts = maps.Clone(t.Fonts), maps.Clone(t.FontSizes), checkedParts(call, t.Parts)
 	return &t
 }
 
-// Theme returns the theme that the widget is drawn in, with its gaps filled. Its Font and Direction
-// are those of the language. Do not change its maps.
+// Theme returns the theme that the widget is drawn in, with its gaps filled. Its Font, FontSize and
+// Direction are those of the language. Do not change its maps.
 func (w *Widget) Theme() Theme { return cmp.Or(w.look, defaultLook).Theme }
 
 // AccentShade returns the theme's Accent as it looks in the widget's state.

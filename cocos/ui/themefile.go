@@ -82,6 +82,7 @@ func (f *themeFile) read(root jsonValue) {
 		"font":      need(f, label.FontKind, &t.Font),
 		"boldFont":  need(f, label.FontKind, &t.Markup.BoldFont),
 		"fonts":     f.readFonts,
+		"fontSizes": f.readFontSizes,
 		"fontSize":  f.number(&t.FontSize, 0),
 		"height":    f.number(&t.Height, 0),
 		"radius":    f.readRadius,
@@ -113,6 +114,15 @@ func (f *themeFile) readFonts(v jsonValue) {
 		var font *label.Font
 		need(f, label.FontKind, &font)(member)
 		f.theme.Fonts[member.Key] = font
+	})
+}
+
+func (f *themeFile) readFontSizes(v jsonValue) {
+	f.theme.FontSizes = map[string]float64{}
+	f.members(v, func(member jsonValue) {
+		var size float64
+		f.number(&size, 0)(member)
+		f.theme.FontSizes[member.Key] = size
 	})
 }
 
