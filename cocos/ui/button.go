@@ -92,6 +92,13 @@ func (b *Button) initButton(text string, h Behavior) {
 	if h.Activate == nil {
 		h.Activate = func() {}
 	}
+	measure := h.Measure
+	h.Measure = func() geom.Size {
+		if b.caption.format != nil {
+			b.caption.SetText(b.caption.format())
+		}
+		return measure()
+	}
 	b.Init(h)
 	b.caption = b.addCaption(text)
 	b.caption.align = label.Center
@@ -107,6 +114,14 @@ func (b *Button) SetText(text string) {
 	if b.caption.setSource(text) {
 		b.Refit()
 	}
+}
+
+// SetFunc gives the button a caption with arguments, as [Text.SetFunc] does a text. It returns b.
+func (b *Button) SetFunc(format func() string) *Button {
+	must.Have("ui: Button.SetFunc", format != nil, "function")
+	b.caption.source, b.caption.format = "", format
+	b.Refit()
+	return b
 }
 
 func (b *Button) measureCaption(part Part, usual color.Color, narrowest float64) geom.Size {

@@ -11,7 +11,8 @@ import (
 type caption struct {
 	*label.Label
 	widget *Widget
-	source string // before translation
+	source string        // before translation
+	format func() string // in place of the source, or nil
 	align  label.Align
 
 	// These are what it was last styled by, which saves laying it out for each repaint.
@@ -36,14 +37,16 @@ func (c *caption) style(part Part, state State, usual color.Color) geom.Size {
 		style.Align = c.align
 		c.SetStyle(style)
 	}
-	c.SetText(l.translate(c.source))
+	if c.format == nil {
+		c.SetText(l.translate(c.source))
+	}
 	return c.ContentSize()
 }
 
 // setSource changes the text, and reports whether it was another.
 func (c *caption) setSource(text string) (changed bool) {
-	changed = text != c.source
-	c.source = text
+	changed = text != c.source || c.format != nil
+	c.source, c.format = text, nil
 	return changed
 }
 

@@ -151,3 +151,22 @@ func TestALanguageCanHaveItsOwnSizeOfText(t *testing.T) {
 		want(t, "the size in "+c.language, text.Label().Style().Size, c.size)
 	}
 }
+
+func TestAButtonAsksItsFunctionAgainForEachLanguage(t *testing.T) {
+	words, count := translator(t), "1"
+	button := ui.NewButton("", nil).SetFunc(func() string { return words.Get("Go") + count })
+	g := show(t, button)
+	ui.SetTranslator(g.Director(), words)
+	shown := func() string {
+		g.Tick()
+		return texts(g.Director().RunningScene())[0]
+	}
+	want(t, "the caption", shown(), "Go1")
+	words.SetLanguage("de")
+	want(t, "the caption in German", shown(), "Auf geht es, los1")
+	count = ""
+	button.Refit()
+	want(t, "the caption after Refit", shown(), "Auf geht es, los")
+	button.SetText("Stop")
+	want(t, "the caption after SetText", shown(), "Stop")
+}
