@@ -57,55 +57,62 @@ func ldtkScene() {
 	for i := range meadowPlans {
 		levels = append(levels, meadowLevel(i))
 	}
+	writeProject("ldtk/meadow.ldtk", meadowDefinitions(), levels)
+}
+
+func writeProject(name string, definitions map[string]any, levels []any) {
 	data, err := json.Marshal(object(`"__header__": {"fileType": "LDtk Project JSON", "app": "LDtk", "appVersion": "1.5.3"}, "jsonVersion": "1.5.3",
 		"appBuildId": 473703, "nextUid": 100, "identifierStyle": "Capitalize", "toc": [], "worlds": [], "worldLayout": "Free", "bgColor": "#40465B",
 		"defaultLevelBgColor": "#74C25C", "defaultGridSize": 16, "defaultEntityWidth": 16, "defaultEntityHeight": 16, "defaultPivotX": 0, "defaultPivotY": 0,
 		"externalLevels": false, "minifyJson": true, "exportTiled": false, "exportLevelBg": false, "simplifiedExport": false, "imageExportMode": "None",
 		"backupOnSave": false, "backupLimit": 10, "levelNamePattern": "Level_%idx", "customCommands": [], "flags": []`,
-		map[string]any{"iid": iid(0, 0), "dummyWorldIid": iid(0, 1), "defs": meadowDefinitions(), "levels": levels}))
+		map[string]any{"iid": iid(0, 0), "dummyWorldIid": iid(0, 1), "defs": definitions, "levels": levels}))
 	check(err)
-	write("ldtk/meadow.ldtk", append(data, '\n'))
+	write(name, append(data, '\n'))
 }
 
 func tileRect(tile int) map[string]any {
 	return map[string]any{"tilesetUid": meadowTileset, "x": tile % meadowColumns * meadowSide, "y": tile / meadowColumns * meadowSide, "w": meadowSide, "h": meadowSide}
 }
 
+func layerDef(uid int, name, kind string, tileset any, values ...any) any {
+	return object(`"gridSize": 16, "displayOpacity": 1, "inactiveOpacity": 1, "pxOffsetX": 0, "pxOffsetY": 0, "parallaxFactorX": 0, "parallaxFactorY": 0,
+		"parallaxScaling": true, "intGridValuesGroups": [], "autoRuleGroups": [], "requiredTags": [], "excludedTags": [], "uiFilterTags": [],
+		"guideGridWid": 0, "guideGridHei": 0, "tilePivotX": 0, "tilePivotY": 0, "canSelectWhenInactive": true, "hideFieldsWhenInactive": true,
+		"hideInList": false, "renderInWorldView": true, "useAsyncRender": false`,
+		map[string]any{"uid": uid, "identifier": name, "__type": kind, "type": kind, "tilesetDefUid": tileset, "intGridValues": append([]any{}, values...)})
+}
+
+func fieldDef(uid int, name, kind, editorKind string) any {
+	return object(`"canBeNull": false, "allowOutOfLevelRef": true, "allowedRefTags": [], "allowedRefs": "OnlySame", "autoChainRef": true,
+		"editorAlwaysShow": false, "editorCutLongValues": true, "editorDisplayMode": "ValueOnly", "editorDisplayPos": "Above", "editorDisplayScale": 1,
+		"editorLinkStyle": "StraightArrow", "editorShowInWorld": true, "exportToToc": false, "searchable": false, "symmetricalRef": false, "useForSmartColor": false`,
+		map[string]any{"uid": uid, "identifier": name, "__type": kind, "type": editorKind, "isArray": false})
+}
+
+func entityDef(uid int, name string, tile any, fields ...any) any {
+	return object(`"width": 16, "height": 16, "pivotX": 0.5, "pivotY": 1, "color": "#FFD166", "tags": [], "nineSliceBorders": [], "tileRenderMode": "FitInside",
+		"renderMode": "Tile", "tilesetId": 1, "allowOutOfBounds": false, "exportToToc": false, "fillOpacity": 0.1, "lineOpacity": 0, "tileOpacity": 1,
+		"hollow": false, "keepAspectRatio": false, "limitBehavior": "MoveLastOne", "limitScope": "PerLevel", "maxCount": 0, "resizableX": false,
+		"resizableY": false, "showName": true`,
+		map[string]any{"uid": uid, "identifier": name, "tileRect": tile, "fieldDefs": append([]any{}, fields...)})
+}
+
 func meadowDefinitions() map[string]any {
-	layer := func(uid int, name, kind string, tileset any, values ...any) any {
-		return object(`"gridSize": 16, "displayOpacity": 1, "inactiveOpacity": 1, "pxOffsetX": 0, "pxOffsetY": 0, "parallaxFactorX": 0, "parallaxFactorY": 0,
-			"parallaxScaling": true, "intGridValuesGroups": [], "autoRuleGroups": [], "requiredTags": [], "excludedTags": [], "uiFilterTags": [],
-			"guideGridWid": 0, "guideGridHei": 0, "tilePivotX": 0, "tilePivotY": 0, "canSelectWhenInactive": true, "hideFieldsWhenInactive": true,
-			"hideInList": false, "renderInWorldView": true, "useAsyncRender": false`,
-			map[string]any{"uid": uid, "identifier": name, "__type": kind, "type": kind, "tilesetDefUid": tileset, "intGridValues": append([]any{}, values...)})
-	}
-	field := func(uid int, name, kind, editorKind string) any {
-		return object(`"canBeNull": false, "allowOutOfLevelRef": true, "allowedRefTags": [], "allowedRefs": "OnlySame", "autoChainRef": true,
-			"editorAlwaysShow": false, "editorCutLongValues": true, "editorDisplayMode": "ValueOnly", "editorDisplayPos": "Above", "editorDisplayScale": 1,
-			"editorLinkStyle": "StraightArrow", "editorShowInWorld": true, "exportToToc": false, "searchable": false, "symmetricalRef": false, "useForSmartColor": false`,
-			map[string]any{"uid": uid, "identifier": name, "__type": kind, "type": editorKind, "isArray": false})
-	}
-	entity := func(uid int, name string, tile any, fields ...any) any {
-		return object(`"width": 16, "height": 16, "pivotX": 0.5, "pivotY": 1, "color": "#FFD166", "tags": [], "nineSliceBorders": [], "tileRenderMode": "FitInside",
-			"renderMode": "Tile", "tilesetId": 1, "allowOutOfBounds": false, "exportToToc": false, "fillOpacity": 0.1, "lineOpacity": 0, "tileOpacity": 1,
-			"hollow": false, "keepAspectRatio": false, "limitBehavior": "MoveLastOne", "limitScope": "PerLevel", "maxCount": 0, "resizableX": false,
-			"resizableY": false, "showName": true`,
-			map[string]any{"uid": uid, "identifier": name, "tileRect": tile, "fieldDefs": append([]any{}, fields...)})
-	}
 	return object(`"externalEnums": [], "levelFields": [],
 		"enums": [{"uid": 9, "identifier": "Prize", "tags": [], "values": [{"id": "Coins", "color": 16765286}, {"id": "Apples", "color": 15225930}]}],
 		"tilesets": [{"uid": 1, "identifier": "Meadow", "relPath": "tiles.png", "pxWid": 128, "pxHei": 48, "__cWid": 8, "__cHei": 3, "tileGridSize": 16,
 			"spacing": 0, "padding": 0, "tags": [], "enumTags": [], "savedSelections": [],
 			"customData": [{"tileId": 8, "data": "foot = 16"}, {"tileId": 9, "data": "foot = 16"}]}]`, map[string]any{
 		"layers": []any{
-			layer(thingsLayer, "Things", "Entities", nil), layer(treesLayer, "Trees", "Tiles", meadowTileset),
-			layer(wallsLayer, "Walls", "IntGrid", nil, object(`"value": 1, "identifier": "solid", "color": "#E8544A", "groupUid": 0`, map[string]any{})),
-			layer(groundLayer, "Ground", "Tiles", meadowTileset),
+			layerDef(thingsLayer, "Things", "Entities", nil), layerDef(treesLayer, "Trees", "Tiles", meadowTileset),
+			layerDef(wallsLayer, "Walls", "IntGrid", nil, object(`"value": 1, "identifier": "solid", "color": "#E8544A", "groupUid": 0`, map[string]any{})),
+			layerDef(groundLayer, "Ground", "Tiles", meadowTileset),
 		},
 		"entities": []any{
-			entity(playerDef, "Player", nil),
-			entity(chestDef, "Chest", tileRect(chestTile), field(prizeField, "prize", "LocalEnum.Prize", fmt.Sprintf("F_Enum(%d)", prizeEnum)), field(countField, "count", "Int", "F_Int")),
-			entity(slimeDef, "Slime", tileRect(slimeTile), field(patrolField, "patrol", "Point", "F_Point")),
+			entityDef(playerDef, "Player", nil),
+			entityDef(chestDef, "Chest", tileRect(chestTile), fieldDef(prizeField, "prize", "LocalEnum.Prize", fmt.Sprintf("F_Enum(%d)", prizeEnum)), fieldDef(countField, "count", "Int", "F_Int")),
+			entityDef(slimeDef, "Slime", tileRect(slimeTile), fieldDef(patrolField, "patrol", "Point", "F_Point")),
 		},
 	})
 }
@@ -187,10 +194,18 @@ func meadowLevel(index int) any {
 			m.tile(&m.ground, i%m.columns*meadowSide+8, i/m.columns*meadowSide+6, shadowTile, 0.25, 0)
 		}
 	}
+	level := m.level(meadowPlans[index][0])
+	level["__neighbours"] = []any{map[string]any{"levelIid": iid(firstLevel+1-index, 0), "dir": []string{"e", "w"}[index]}}
+	return level
+}
+
+// level returns the finished layers as a level with no neighbours.
+func (m *meadow) level(name string) map[string]any {
+	index, rows := m.index, len(m.walls)/m.columns
 	layer := func(def int, name, kind string, members map[string]any) any {
 		all := object(`"__gridSize": 16, "__opacity": 1, "__pxTotalOffsetX": 0, "__pxTotalOffsetY": 0, "pxOffsetX": 0, "pxOffsetY": 0, "visible": true,
 			"optionalRules": [], "seed": 1, "intGridCsv": [], "autoLayerTiles": [], "gridTiles": [], "entityInstances": []`, map[string]any{
-			"__identifier": name, "__type": kind, "__cWid": m.columns, "__cHei": len(rows), "layerDefUid": def, "levelId": firstLevel + index, "iid": iid(firstLevel+index, def),
+			"__identifier": name, "__type": kind, "__cWid": m.columns, "__cHei": rows, "layerDefUid": def, "levelId": firstLevel + index, "iid": iid(firstLevel+index, def),
 		})
 		maps.Copy(all, members)
 		return all
@@ -200,9 +215,9 @@ func meadowLevel(index int) any {
 	}
 	return object(`"worldY": 0, "worldDepth": 0, "__bgColor": "#74C25C", "__smartColor": "#ADADB5", "bgPivotX": 0.5, "bgPivotY": 0.5,
 		"useAutoIdentifier": false, "fieldInstances": []`, map[string]any{
-		"identifier": meadowPlans[index][0], "iid": iid(firstLevel+index, 0), "uid": firstLevel + index,
-		"worldX": index * m.columns * meadowSide, "pxWid": m.columns * meadowSide, "pxHei": len(rows) * meadowSide,
-		"__neighbours": []any{map[string]any{"levelIid": iid(firstLevel+1-index, 0), "dir": []string{"e", "w"}[index]}},
+		"identifier": name, "iid": iid(firstLevel+index, 0), "uid": firstLevel + index,
+		"worldX": index * m.columns * meadowSide, "pxWid": m.columns * meadowSide, "pxHei": rows * meadowSide,
+		"__neighbours": []any{},
 		"layerInstances": []any{
 			layer(thingsLayer, "Things", "Entities", map[string]any{"entityInstances": m.things}), layer(treesLayer, "Trees", "Tiles", tiles(m.trees)),
 			layer(wallsLayer, "Walls", "IntGrid", map[string]any{"intGridCsv": m.walls, "visible": false}), layer(groundLayer, "Ground", "Tiles", tiles(m.ground)),

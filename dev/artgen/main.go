@@ -29,6 +29,7 @@ func main() {
 		gameLevels,
 		gameAssets,
 		templateGames,
+		questAssets,
 	} {
 		generate()
 	}
