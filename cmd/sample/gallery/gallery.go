@@ -15,7 +15,7 @@ import (
 	"github.com/gocos/gocos/cocos/ui"
 )
 
-const gameName, menuName, skinsName = "game", "menu", "skins"
+const gameName, questName, menuName, skinsName = "game", "quest", "menu", "skins"
 
 // Options chooses what the gallery shows.
 type Options struct {
@@ -98,7 +98,7 @@ func (g *gallery) show(e exhibit) error {
 	if err != nil {
 		return fmt.Errorf("scene %s: %w", e.name, err)
 	}
-	if e.name != gameName { // which has its own way back
+	if e.name != gameName && e.name != questName { // which have their own ways back
 		scene.AsScene().SetName(e.name)
 		g.addMenuButton(scene.AsScene())
 		scene.AsScene().OnDismiss(func() { g.back() })
@@ -109,10 +109,14 @@ func (g *gallery) show(e exhibit) error {
 
 // replace fades to a scene, unless it or the last has a resolution that the other would look wrong in.
 func (g *gallery) replace(scene node.Scener) {
-	if last := g.RunningScene(); last != nil && last.Name() != skinsName && scene.AsScene().Name() != skinsName {
+	if last := g.RunningScene(); last != nil && !isPixelArt(last) && !isPixelArt(scene.AsScene()) {
 		g.WithTransition(transition.CrossFade(0.2))
 	}
 	g.ReplaceScene(scene)
+}
+
+func isPixelArt(scene *node.Scene) bool {
+	return scene.Name() == skinsName || strings.HasPrefix(scene.Name(), questName+"/")
 }
 
 // back leads from a scene to the menu, and from there to the game, whose title is the way out.

@@ -4,6 +4,7 @@ package gallery
 func exhibits() []exhibit {
 	return []exhibit{
 		{gameName, "Coco's Climb, a whole game", newGame},
+		{questName, "The Last Ember, another", newQuest},
 		{"hello", "Loading in the background", newHello},
 		{"sprites", "A stress test", newSprites},
 		{"actions", "Moves, fades and scripts", newActions},
