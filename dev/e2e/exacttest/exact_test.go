@@ -45,10 +45,10 @@ func tenThousandTicks(g *cocostest.Game) {
 
 // recordPlayThrough plays the bot's input again, for a recording that has exact checks whatever the
 // version of the bot's own.
-func recordPlayThrough(t *testing.T) (path string) {
-	app := appAt(t, "game")
-	app.Record = filepath.Join(t.TempDir(), "game.replay")
-	d, err := cocos.Replay(app, filepath.Join(testenv.Root(t), "cmd/sample/game/testdata/playthrough.replay"))
+func recordPlayThrough(t *testing.T, game string) (path string) {
+	app := appAt(t, game)
+	app.Record = filepath.Join(t.TempDir(), game+".replay")
+	d, err := cocos.Replay(app, filepath.Join(testenv.Root(t), "cmd/sample", game, "testdata/playthrough.replay"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,7 +58,7 @@ func recordPlayThrough(t *testing.T) (path string) {
 
 func TestPlaysEndInTheSameBitsOnEveryPlatform(t *testing.T) {
 	full := platform.Need(t)
-	plays := []string{"math", recordPlayThrough(t), record(t, exacttest.Everything, tenThousandTicks)}
+	plays := []string{"math", recordPlayThrough(t, "game"), recordPlayThrough(t, "quest"), record(t, exacttest.Everything, tenThousandTicks)}
 	if full {
 		for _, scene := range gallery.Names() {
 			plays = append(plays, record(t, scene, func(g *cocostest.Game) { g.Monkey(1, 10) }))

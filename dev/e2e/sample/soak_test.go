@@ -50,7 +50,7 @@ func TestAnHourOfRandomInputLeaksNothing(t *testing.T) {
 			t.Errorf("%s was played for %.0f seconds, want %.0f", stop, got, want)
 		}
 		const leastPace = 10 // points a second
-		if got := tour.walked[stop]; slices.Contains(levelStops, stop) && got < leastPace*tour.played[stop] {
+		if got := tour.walked[stop]; slices.Contains(slices.Concat(levelStops, questStops), stop) && got < leastPace*tour.played[stop] {
 			t.Errorf("the hero walked only %.0f points in %s", got, stop)
 		}
 	}

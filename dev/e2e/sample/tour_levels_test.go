@@ -48,15 +48,19 @@ func (tour *tour) watchLevel() {
 	switch {
 	case tour.inLevel():
 		tour.played[tour.stop] += d.AnimationInterval()
-		const longestStep = 20 // more is a return to a checkpoint, or a carry
-		x := tour.hero().Position().X
-		if step := math.Abs(x - tour.heroX); step < longestStep {
-			tour.walked[tour.stop] += step
-		}
-		tour.heroX = x
+		tour.countStep()
 	case d.Scenes()[0].Name() != levelScene || d.RunningScene().Name() == "game/result":
 		tour.stop = ""
 	}
+}
+
+func (tour *tour) countStep() {
+	const longestStep = 20 // more is a return to a checkpoint, or a carry
+	x := tour.hero().Position().X
+	if step := math.Abs(x - tour.heroX); step < longestStep {
+		tour.walked[tour.stop] += step
+	}
+	tour.heroX = x
 }
 
 // carryHero drops the hero on any object of the level, so that all of it gets played.

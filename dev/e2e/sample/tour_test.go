@@ -54,7 +54,7 @@ func (f failOnErrors) Handle(_ context.Context, r slog.Record) error {
 
 // stops returns them all, or only one.
 func (tour *tour) stops(only string) []string {
-	all := slices.Concat(gallery.Names(), levelStops)
+	all := slices.Concat(gallery.Names(), levelStops, questStops)
 	if only == "" {
 		return all
 	}
@@ -73,6 +73,9 @@ func (tour *tour) round(stops []string, secondsEach float64) {
 			}
 			if tour.inLevel() && tour.seeds.IntN(3) == 0 {
 				tour.carryHero()
+			}
+			if tour.inQuest() && tour.seeds.IntN(2) == 0 {
+				tour.carryAdventurer()
 			}
 			tour.Monkey(tour.seeds.Uint64(), spell)
 			tour.noteTextures()
@@ -98,6 +101,8 @@ func (tour *tour) watch() {
 	case tour.stop == "":
 	case slices.Contains(levelStops, tour.stop):
 		tour.watchLevel()
+	case slices.Contains(questStops, tour.stop):
+		tour.watchQuest()
 	case name == "" || name == tour.stop || strings.HasPrefix(name, tour.stop+"/"):
 		tour.played[tour.stop] += d.AnimationInterval()
 	default:
@@ -109,6 +114,8 @@ func (tour *tour) goTo(stop string) {
 	tour.goToMenu()
 	if level := slices.Index(levelStops, stop); level >= 0 {
 		tour.openLevel(level)
+	} else if slices.Contains(questStops, stop) {
+		tour.openQuest(stop)
 	} else {
 		tour.follow(stop, stop)
 	}
@@ -124,7 +131,7 @@ func (tour *tour) goToMenu() {
 			return
 		case tries == 20:
 			tour.t.Fatalf("there is no way to the menu from:\n%s", tour.Dump())
-		case tries%5 == 4 || !slices.ContainsFunc([]string{"menu", "Gallery", "Levels"}, tour.press): // a dialog may cover the button
+		case tries%5 == 4 || !slices.ContainsFunc([]string{"menu", "Gallery", "Levels", "Save and quit"}, tour.press): // a dialog may cover the button
 			tour.PressBack()
 			tour.Advance(0.25) // a hero who is cheering takes no notice
 		}
