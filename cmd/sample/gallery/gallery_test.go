@@ -40,7 +40,7 @@ func click(t *testing.T, g *cocostest.Game, name string) {
 }
 
 func TestEverySceneLeadsBackToTheMenu(t *testing.T) {
-	for _, name := range gallery.Names()[1:] { // the game has a test of its own
+	for _, name := range gallery.Names()[2:] { // the games have tests of their own
 		t.Run(name, func(t *testing.T) {
 			g := open(t, name)
 			g.Advance(0.2)

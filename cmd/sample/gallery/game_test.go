@@ -21,3 +21,17 @@ func TestTheGameAndTheMenuLeadToEachOther(t *testing.T) {
 		}
 	}
 }
+
+func TestTheQuestAndTheMenuLeadToEachOther(t *testing.T) {
+	g := open(t, "menu")
+	a := g.Director().Audio()
+	for range 2 {
+		click(t, g, "quest")
+		g.Advance(1)
+		want(t, "the title has music", a.Music().Playing(), true)
+		click(t, g, "Gallery")
+		g.Advance(1)
+		want(t, "the music plays on in the gallery", a.Music().Playing(), false)
+		want(t, "the gallery's volume", a.MusicVolume()*a.EffectsVolume(), 1)
+	}
+}

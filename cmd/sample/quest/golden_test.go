@@ -52,10 +52,14 @@ func wakeHorde(t *testing.T) (*player, *level) {
 }
 
 func TestTheHordeLooksRight(t *testing.T) {
-	p, _ := wakeHorde(t)
+	p, l := wakeHorde(t)
+	l.hero.safe = 3
+	p.Advance(3)
+	l.hero.body.Teleport(find[*thing](p, "brazier").Position().Add(geom.V(66, -14)))
+	p.Advance(0.1)
 	p.TapKey(input.KeyArrowLeft)
-	p.PressKey(input.KeySpace)
-	p.Advance(0.42)
+	p.TapKey(input.KeySpace)
+	p.Advance(0.09)
 	p.MatchGolden("testdata/horde.png")
 }
 
