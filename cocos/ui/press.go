@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"weak"
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/input"
@@ -55,7 +56,9 @@ func (w *Widget) OnPress(f func(*node.PointerEvent)) {
 	})
 }
 
-func (w *Widget) noteClick(at geom.Vec) { w.game.lastClick = click{w, w.game.in.Time(), at} }
+func (w *Widget) noteClick(at geom.Vec) {
+	w.game.lastClick = click{weak.Make(w), w.game.in.Time(), at}
+}
 
 func (w *Widget) watchHover() {
 	w.OnHover(func(e node.HoverEvent) {
