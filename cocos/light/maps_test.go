@@ -160,6 +160,31 @@ func TestANormalMapIsRightThroughATurnedCameraAndInPixelArt(t *testing.T) {
 	}
 }
 
+func TestDiagonallyFlippedTilesHaveTheirReliefTurnedWithThem(t *testing.T) {
+	for flags, turn := range map[tilemap.Tile]geom.Affine{
+		0: {B: -1, C: -1}, tilemap.FlipX: {B: -1, C: 1}, tilemap.FlipY: {B: 1, C: -1}, tilemap.FlipX | tilemap.FlipY: {B: 1, C: 1},
+	} {
+		r := start(t)
+		r.lowLamp()
+		// The tile is the middle of the picture.
+		art := plain(high, high, gray)
+		check(t, light.SetNormalMap(art, texture.FromImage(painted(high, high, func(x, y int) color.Color { return normalPixel(x+(wide-high)/2, y) }))))
+		data, err := tilemap.Build(tilemap.Spec{
+			Columns: 1, Rows: 1, CellSize: image.Pt(high, high),
+			Tilesets: []tilemap.TilesetSpec{{Texture: art}}, Layers: []tilemap.LayerSpec{{Tiles: []tilemap.Tile{1 | tilemap.FlipDiagonal | flags}}},
+		})
+		check(t, err)
+		node.AddAt(r.world, tilemap.New(data), geom.V(90, 70))
+		want := relief(geom.Translation(geom.V(-wide/2, -high/2)).Then(turn).Then(geom.Translation(geom.V(110, 90))))
+		r.shows(func(p geom.Vec) float64 {
+			if !geom.R(90, 70, high, high).Contains(p) {
+				return 1
+			}
+			return want(p)
+		})
+	}
+}
+
 func TestTilesHaveTheNormalMapOfTheirTileset(t *testing.T) {
 	for flags, mirror := range map[tilemap.Tile]geom.Affine{
 		0: geom.Identity(), tilemap.FlipX: geom.Scaling(-1, 1), tilemap.FlipY: geom.Scaling(1, -1),

@@ -49,12 +49,10 @@ func (s *source) lookOf(gid tiled.GID, box geom.Size, now int64) look {
 	l.quad = s.quadOf(shown.Image)
 	m, size := s.Place(shown, gid, box), shown.Size()
 	from, to := geom.V(0, size.H), geom.V(size.W, 0)
-	switch {
-	case m.B == 0 && m.C == 0:
+	if m.B == 0 && m.C == 0 {
 		from, to = m.Apply(from), m.Apply(to)
-	case m.A == 0 && m.D == 0:
-		from, to, l.quad.Rotated = m.Apply(geom.Vec{}), m.Apply(size.Vec()), true
-	default:
+	} else {
+		// Quad.Rotated would do for a quarter turn, but tells normal maps and materials that the picture is stored turned.
 		l.turned, l.turn = true, m
 	}
 	l.quad.Dst = render.Box{X0: float32(from.X), Y0: float32(from.Y), X1: float32(to.X), Y1: float32(to.Y)}
