@@ -54,7 +54,8 @@ type masking Mask
 func (m *masking) Apply(s node.Subtree) {
 	c, plain := s.Canvas, s
 	plain.At.Tint = render.ColorOf(nil)
-	stencil := c.Layer(func() { plain.Paint(m.stencil) })
+	// A material from above is for what is seen, and must not change the stencil's shape.
+	stencil := c.Layer(func() { render.Shade(c, render.Material{}, [4]float32{}, func() { plain.Paint(m.stencil) }) })
 	content := c.Layer(func() {
 		if !(*Mask)(m).Inverted() {
 			within := c.Target()

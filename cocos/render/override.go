@@ -39,6 +39,7 @@ type reservation struct {
 type overrideState struct {
 	override override
 	settings settings
+	surfaces bool
 }
 
 func (c *Canvas) beginOverride() (*overrider, overrideState) {
@@ -47,7 +48,7 @@ func (c *Canvas) beginOverride() (*overrider, overrideState) {
 		o = new(overrider)
 		c.idleOverride = o
 	}
-	before := overrideState{c.override, o.settings}
+	before := overrideState{c.override, o.settings, c.surfaces}
 	if c.override == nil {
 		o.settings = settings{}
 	}
@@ -55,8 +56,9 @@ func (c *Canvas) beginOverride() (*overrider, overrideState) {
 	return o, before
 }
 
+// end is deferred, or a panic in a drawer would leave its mark on every later frame.
 func (o *overrider) end(c *Canvas, before overrideState) {
-	c.override, o.settings = before.override, before.settings
+	c.override, o.settings, c.surfaces = before.override, before.settings, before.surfaces
 }
 
 // endPlainBatch keeps quads from joining a batch that has no shader, which they do without asking.

@@ -15,12 +15,12 @@ type Recoloring struct {
 // Inside [Shade] it does nothing and reports false: draw on a [Layer] then.
 func Recolor(c *Canvas, r Recoloring, draw func()) bool {
 	o, before := c.beginOverride()
+	defer o.end(c, before)
 	possible := o.material.Shader == nil || c.surfaces
 	if possible {
 		o.recoloring = o.recoloring.after(r)
 		draw()
 	}
-	o.end(c, before)
 	return possible
 }
 

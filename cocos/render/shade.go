@@ -4,17 +4,18 @@ import "github.com/hajimehoshi/ebiten/v2"
 
 // Shade calls draw with a material colouring its quads, stamps and meshes, but for meshes that have
 // one of their own. The four values travel in the vertices, so pictures that differ only in those
-// share a batch. The material's shader must end with [ShadeSource]. The innermost call counts.
+// share a batch. The material's shader must end with [ShadeSource]. The innermost call counts,
+// so one with the zero Material draws plainly.
 func Shade(c *Canvas, m Material, values [4]float32, draw func()) {
+	if m.Shader == nil && c.override == nil {
+		draw()
+		return
+	}
 	c.endPlainBatch()
 	o, before := c.beginOverride()
+	defer o.end(c, before)
 	o.material, o.values = m, values
-	maps := c.mapsDrawn
-	draw()
-	if c.surfaces && c.mapsDrawn != maps {
-		o.addMaps(c, draw)
-	}
-	o.end(c, before)
+	o.drawWithMaps(c, draw)
 }
 
 // ShadeSource completes a Kage shader for [Shade]. It is added to the end of a source that has

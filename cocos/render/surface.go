@@ -31,12 +31,10 @@ func HasSurfaces(c *Canvas, draw func()) bool {
 func DrawSurfaces(c *Canvas, draw func()) {
 	c.Flush()
 	o, before := c.beginOverride()
-	outer := c.surfaces
+	defer o.end(c, before)
 	c.surfaces = true
-	draw()
+	o.drawWithMaps(c, draw)
 	c.Flush()
-	c.surfaces = outer
-	o.end(c, before)
 }
 
 // DrawsSurfaces reports whether the canvas is inside [DrawSurfaces].
@@ -50,9 +48,9 @@ func Glow(c *Canvas, strength float32, draw func()) {
 		return
 	}
 	o, before := c.beginOverride()
+	defer o.end(c, before)
 	o.glow = max(o.glow, unit(strength))
 	draw()
-	o.end(c, before)
 }
 
 // noMap gives every vertex a place that tells the shader that there is none.
@@ -88,6 +86,15 @@ func (o *overrider) shadeSurface(c *Canvas, held, asked *Image) shading {
 
 func (img *Image) onPage(b Box) Box {
 	return Box{b.X0 + img.x, b.Y0 + img.y, b.X1 + img.x, b.Y1 + img.y}
+}
+
+// drawWithMaps calls draw, and then adds any maps that the material has left out of the surfaces.
+func (o *overrider) drawWithMaps(c *Canvas, draw func()) {
+	maps := c.mapsDrawn
+	draw()
+	if c.surfaces && o.material.Shader != nil && c.mapsDrawn != maps {
+		o.addMaps(c, draw)
+	}
 }
 
 // addMaps draws the surfaces of pictures that have both a material and maps. Vertices have no room
