@@ -147,10 +147,10 @@ func (c *Canvas) resolve(img *Image, src Box) (*Image, Box) {
 	if img.update != nil && c.target.Image != nil {
 		img.runUpdate(c)
 	}
-	if img.maps != (Maps{}) {
-		c.mapsDrawn++
-	}
 	for {
+		if img.maps != (Maps{}) {
+			c.mapsDrawn++
+		}
 		img.shrinkToFit()
 		if img.standIn == nil {
 			return img, src

@@ -87,7 +87,7 @@ func (img *Image) Share() {
 func (img *Image) Replace(pixels *image.RGBA) {
 	if size := pixels.Rect.Size(); size != img.size || img.standIn != nil && img.standIn.finer {
 		img.leavePage()
-		*img = Image{size: size, self: img, filter: img.filter, maps: img.maps}
+		*img = Image{size: size, self: img, filter: img.filter, maps: img.Maps()}
 	}
 	img.Write(image.Point{}, pixels)
 }

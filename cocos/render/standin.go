@@ -44,8 +44,11 @@ func (img *Image) Refine(part Box, finer *Image, finerPart Box) {
 			panic("render: Refine: the image would show itself; pass another")
 		}
 	}
+	if finer.Maps() == (Maps{}) {
+		finer.SetMaps(img.Maps())
+	}
 	img.leavePage()
-	img.unsent, img.standIn = backlog{}, &standIn{mappingOf(part, finerPart), finer, true}
+	img.unsent, img.maps, img.standIn = backlog{}, Maps{}, &standIn{mappingOf(part, finerPart), finer, true}
 }
 
 // Finer returns the image that [Image.Refine] gave it, or nil.
@@ -54,6 +57,14 @@ func (img *Image) Finer() *Image {
 		return nil
 	}
 	return img.standIn.image
+}
+
+// finest returns the last of the images that refine one another, which holds the maps of all.
+func (img *Image) finest() *Image {
+	for img.Finer() != nil {
+		img = img.standIn.image
+	}
+	return img
 }
 
 // shrinkToFit gives a stand-in to an image that Ebitengine would panic on.

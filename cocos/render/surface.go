@@ -11,10 +11,14 @@ type Maps struct {
 }
 
 // Maps returns what SetMaps set.
-func (img *Image) Maps() Maps { return img.maps }
+func (img *Image) Maps() Maps { return img.finest().maps }
 
-// SetMaps sets what [DrawSurfaces] draws for the image. They outlast [Image.Replace].
-func (img *Image) SetMaps(maps Maps) { img.maps, img.ready = maps, nil }
+// SetMaps sets what [DrawSurfaces] draws for the image. They outlast [Image.Replace], and
+// after [Image.Refine] the two images share them.
+func (img *Image) SetMaps(maps Maps) {
+	img = img.finest()
+	img.maps, img.ready = maps, nil
+}
 
 // HasSurfaces calls draw, and reports whether it drew an image with [Maps], or called [Glow].
 // If not, [DrawSurfaces] would find everything flat.
@@ -66,7 +70,8 @@ func (o *overrider) shadeSurface(c *Canvas, held, asked *Image) shading {
 		s.pages = c.batch.shading.pages // An image with no maps can join any batch.
 	}
 	toMaps := [2]mapping{noMap, noMap}
-	for i, m := range [...]*Image{asked.maps.Normal, asked.maps.Glow} {
+	maps := asked.Maps()
+	for i, m := range [...]*Image{maps.Normal, maps.Glow} {
 		if m == nil {
 			continue
 		}
