@@ -220,3 +220,17 @@ func TestTheFrameAfterAPanicIsAsUsual(t *testing.T) {
 		r.shows(want)
 	}
 }
+
+func TestALightFadesWithAGroupThatItIsIn(t *testing.T) {
+	r := start(t)
+	hero := node.AddAt(r.world, node.New(), geom.Vec{})
+	r.lamp(lampAt, 1000).Reparent(hero)
+	node.AddEffect(hero, effect.Group(render.BlendNormal))
+	hero.SetOpacity(0.5)
+	r.answersAndShows(func(geom.Vec) float64 { return 0.5 })
+
+	// A world that fades as one picture is not faded twice.
+	node.AddEffect(r.world, effect.Group(render.BlendNormal))
+	r.world.SetOpacity(0.5)
+	r.shows(func(geom.Vec) float64 { return 0.25 })
+}

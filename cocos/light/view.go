@@ -23,6 +23,7 @@ type view struct {
 	area       image.Rectangle
 	lights     []shown
 	ambient    rgb
+	unfade     float64 // undoes the opacity that an effect above the world applies to its picture
 	buffer     buffer
 }
 
@@ -46,6 +47,10 @@ func (l *lighting) Apply(s node.Subtree) {
 		return
 	}
 	v.begin(fromScene.Then(s.At.Transform), c.Target().Clip)
+	v.unfade = 1
+	if opacity := w.DisplayedOpacity(); opacity > 0 {
+		v.unfade = float64(s.At.Tint.A) / opacity
+	}
 	var hasSurfaces bool
 	picture := c.Layer(func() {
 		v.picture, v.collecting = c.Target().Image, true
@@ -78,15 +83,18 @@ func (v *view) begin(toPixels geom.Affine, area image.Rectangle) {
 
 // collect notes a light as the subtree is drawn, which allows for cameras, parallax and interpolation.
 func (v *view) collect(l *Light, c *render.Canvas, at *render.Placement) {
-	color := colorOf(l, at.Tint)
-	if !v.collecting || l.pass == v.pass || color == (rgb{}) {
+	if !v.collecting || l.pass == v.pass {
+		return
+	}
+	color, toScene := colorOf(l, at.Tint), at.Transform.Then(v.toScene)
+	if c.Target().Image != v.picture {
+		// An effect is drawing it aside, perhaps in other pixels, or at full opacity to fade the picture later.
+		color, toScene = displayedColorOf(l).scaled(v.unfade), node.ShownWithin(l, nil)
+	}
+	if color == (rgb{}) {
 		return
 	}
 	l.pass = v.pass
-	toScene := at.Transform.Then(v.toScene)
-	if c.Target().Image != v.picture {
-		toScene = node.ShownWithin(l, nil) // An effect is drawing it aside, perhaps in other pixels.
-	}
 	b, ok := beamOf(l, toScene)
 	switch {
 	case l.kind == ambient:

@@ -48,9 +48,7 @@ func (w *World) ColorAt(p geom.Vec) render.Color {
 		if share == (rgb{}) || !isShown(&l.Node) {
 			continue
 		}
-		tint := l.DisplayedColor()
-		tint.A *= float32(l.DisplayedOpacity())
-		sum = sum.plus(share.times(colorOf(l, tint)).scaled(1 - w.casters.shadowAt(&b, p)))
+		sum = sum.plus(share.times(displayedColorOf(l)).scaled(1 - w.casters.shadowAt(&b, p)))
 	}
 	return render.Color{R: float32(min(sum[0], brightest)), G: float32(min(sum[1], brightest)), B: float32(min(sum[2], brightest)), A: 1}
 }
@@ -80,6 +78,12 @@ type rgb [3]float64
 
 func colorOf(l *Light, tint render.Color) rgb {
 	return rgb{float64(tint.R), float64(tint.G), float64(tint.B)}.scaled(float64(tint.A) * l.intensity)
+}
+
+func displayedColorOf(l *Light) rgb {
+	tint := l.DisplayedColor()
+	tint.A *= float32(l.DisplayedOpacity())
+	return colorOf(l, tint)
 }
 
 func (c rgb) plus(d rgb) rgb       { return rgb{c[0] + d[0], c[1] + d[1], c[2] + d[2]} }
