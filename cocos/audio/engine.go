@@ -26,6 +26,7 @@ type Engine struct {
 	output      io.Closer
 	err         error
 	music       Voice
+	stops       int // calls of StopEffects
 	history     history
 	due         []Voice // those whose callbacks this tick is to run
 	namesakes   map[string]int

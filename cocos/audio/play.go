@@ -196,7 +196,14 @@ func (e *Engine) PauseEffects() { e.eachEffect(func(v *voice) { e.cut(v); v.held
 func (e *Engine) ResumeEffects() { e.eachEffect(func(v *voice) { v.held = false }) }
 
 // StopEffects does [Voice.Stop] to every effect.
-func (e *Engine) StopEffects() { e.eachEffect(e.stop) }
+func (e *Engine) StopEffects() {
+	e.stops++
+	e.eachEffect(e.stop)
+}
+
+// EffectStops counts the calls of [Engine.StopEffects]. It tells a package that keeps effects
+// waiting with no voice, as spatial does out of earshot, to end those too.
+func EffectStops(e *Engine) int { return e.stops }
 
 func (e *Engine) eachEffect(f func(*voice)) {
 	e.mu.Lock()

@@ -168,6 +168,19 @@ func TestALoopIsHeldAndStoppedWithOtherEffects(t *testing.T) {
 	expect(t, "stopped", loop, false, false)
 }
 
+func TestStoppingAllEffectsEndsThoseOutOfEarshotToo(t *testing.T) {
+	s := newStage(t)
+	far := s.At(s.add(500, 0), 100)
+	loop, once := far.PlayWith(s.second, looping), far.Play(s.second)
+	s.engine.StopEffects()
+	later := far.PlayWith(s.second, looping)
+	s.scene.Camera().SetPosition(geom.V(500, 0))
+	s.Tick()
+	expect(t, "the loop", loop, false, false)
+	expect(t, "the effect", once, false, false)
+	expect(t, "a later loop", later, true, true)
+}
+
 func TestMistakesPanicAtTheCallEvenOutOfEarshot(t *testing.T) {
 	s := newStage(t)
 	far := s.add(1000, 0)

@@ -24,6 +24,7 @@ type Voice struct {
 	life    context.Context // the node's
 	volume  float64
 	over    bool
+	stops   int // the engine's count of them when it began
 
 	began           float64 // on the engine's clock
 	since, position float64 // a time on that clock, and the second of the sound at that time
@@ -71,7 +72,7 @@ func (v *Voice) elapsed() float64 { return v.position + float64((v.now()-v.since
 func (v *Voice) expire() bool {
 	switch {
 	case v.over:
-	case v.options.Context != nil && v.options.Context.Err() != nil:
+	case v.stops != audio.EffectStops(v.emitter.listener.engine), v.options.Context != nil && v.options.Context.Err() != nil:
 		v.Stop()
 	case v.options.Loop:
 		// The engine ends a loop only when told to, or at its limit on voices.
