@@ -61,6 +61,10 @@ func (f *Frame) show(finer *Frame) {
 		return
 	}
 	x, y := float32(f.size.W/finer.size.W), float32(f.size.H/finer.size.H)
+	// The page's maps go to the finer page, as they would have had the game begun with that.
+	if page := finer.texture.image; page.Maps() == (render.Maps{}) {
+		page.SetMaps(f.texture.image.Maps())
+	}
 	f.texture, f.quad, f.mesh = finer.texture, finer.quad, nil
 	d := &f.quad.Dst
 	d.X0, d.Y0, d.X1, d.Y1 = d.X0*x, d.Y0*y, d.X1*x, d.Y1*y
