@@ -37,6 +37,7 @@ func (m *Material) NewInstance(values ...float64) *Instance {
 
 // Instance is a material with four values. Give it to [node.AddEffect], and it colours every picture of
 // that node and its subtree: sprites, tiles, glyphs, particles and the parts of a skeleton.
+// It leaves out a slot with a colour offset, which has a shader of its own.
 type Instance struct {
 	material *Material
 	values   [4]float64
