@@ -104,6 +104,22 @@ func TestCheckReportsEachProblem(t *testing.T) {
 	}
 }
 
+func TestCheckAndInfoReadTheShadersOfMaterials(t *testing.T) {
+	dir := t.TempDir()
+	const shader = "//kage:unit pixels\npackage main\nfunc Shade(frame mat4, uv vec2, _ vec4) vec4 { return %s }\n"
+	for name, result := range map[string]string{"bad.kage": "tint", "good.kage": "frameAt(frame, uv)"} {
+		if err := os.WriteFile(filepath.Join(dir, name), fmt.Appendf(nil, shader, result), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if _, out, _ := cocos("check", dir); !strings.Contains(out, `"bad.kage": line 3`) || !strings.Contains(out, "1 loaded, 1 failed") {
+		t.Errorf("check says:\n%s", out)
+	}
+	if _, out, errors := cocos("info", filepath.Join(dir, "good.kage")); !strings.Contains(out, "shader") || errors != "" {
+		t.Errorf("info says:\n%s%s", out, errors)
+	}
+}
+
 func TestCheckReadsShadersAndLoneTilesets(t *testing.T) {
 	dir := t.TempDir()
 	const shader = "//kage:unit pixels\npackage main\nfunc Fragment(_ vec4, _ vec2, c vec4) vec4 { return %s }\n"
