@@ -26,7 +26,9 @@ type Engine struct {
 	output      io.Closer
 	err         error
 	music       Voice
-	stops       int // calls of StopEffects
+	stops       int  // calls of StopEffects
+	pauses      int  // calls of PauseEffects
+	paused      bool // the latest of those has not been undone
 	history     history
 	due         []Voice // those whose callbacks this tick is to run
 	namesakes   map[string]int

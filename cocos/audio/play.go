@@ -190,10 +190,17 @@ func (e *Engine) SetMaxVoices(n int) {
 
 // PauseEffects holds the effects that are playing now, as a pause menu needs. Those
 // played afterwards, such as the menu's own, are heard.
-func (e *Engine) PauseEffects() { e.eachEffect(func(v *voice) { e.cut(v); v.held = true }) }
+func (e *Engine) PauseEffects() {
+	e.pauses++
+	e.paused = true
+	e.eachEffect(func(v *voice) { e.cut(v); v.held = true })
+}
 
 // ResumeEffects ends [Engine.PauseEffects]. A voice paused by itself stays paused.
-func (e *Engine) ResumeEffects() { e.eachEffect(func(v *voice) { v.held = false }) }
+func (e *Engine) ResumeEffects() {
+	e.paused = false
+	e.eachEffect(func(v *voice) { v.held = false })
+}
 
 // StopEffects does [Voice.Stop] to every effect.
 func (e *Engine) StopEffects() {
@@ -201,9 +208,21 @@ func (e *Engine) StopEffects() {
 	e.eachEffect(e.stop)
 }
 
-// EffectStops counts the calls of [Engine.StopEffects]. It tells a package that keeps effects
-// waiting with no voice, as spatial does out of earshot, to end those too.
-func EffectStops(e *Engine) int { return e.stops }
+// Placeholder stands for an effect that began with no voice, as one out of earshot does in package spatial.
+// It tells what has since been done to all effects.
+type Placeholder struct {
+	engine        *Engine
+	stops, pauses int
+}
+
+// NewPlaceholder returns a Placeholder that begins now.
+func NewPlaceholder(e *Engine) Placeholder { return Placeholder{e, e.stops, e.pauses} }
+
+// Stopped reports whether [Engine.StopEffects] has ended it.
+func (s Placeholder) Stopped() bool { return s.engine.stops != s.stops }
+
+// Paused reports whether [Engine.PauseEffects] holds it.
+func (s Placeholder) Paused() bool { return s.engine.paused && s.engine.pauses != s.pauses }
 
 func (e *Engine) eachEffect(f func(*voice)) {
 	e.mu.Lock()

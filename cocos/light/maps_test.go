@@ -116,6 +116,15 @@ var mappedFrames = map[string]func(t *testing.T) *texture.Frame{
 		check(t, light.SetNormalMap(sheet, normals))
 		return frame
 	},
+	"on a texture that two sheets share": func(t *testing.T) *texture.Frame {
+		art, upright := plain(200, 100, gray), texture.FrameSpec{Size: turnedFrame.Size}
+		sheet, frame := sheetOf(t, art, upright)
+		other, _ := sheetOf(t, art, texture.FrameSpec{Corner: geom.V(100, 0), Size: turnedFrame.Size})
+		normals, _ := sheetOf(t, texture.FromImage(painted(wide, high, normalPixel)), upright)
+		check(t, light.SetNormalMap(sheet, normals))
+		check(t, light.SetNormalMap(other, normals))
+		return frame
+	},
 	"finer map": func(t *testing.T) *texture.Frame {
 		art := plain(wide, high, gray)
 		fine := texture.FromImage(painted(2*wide, 2*high, func(x, y int) color.Color { return normalPixel(x/2, y/2) }))

@@ -65,9 +65,13 @@ func (r role) pack(pairs []framePair) *render.Image {
 			r.set(img, nil)
 			continue
 		}
-		packed := render.NewOffscreen(img.Size())
+		packed, maps := render.NewOffscreen(img.Size()), img.Maps()
+		earlier := *r.field(&maps) // Another sheet may have frames on the same texture.
 		packed.Invalidate(func(c *render.Canvas) {
 			c.DrawOn(packed, img.Box().Rect(), func(at render.Placement) {
+				if earlier != nil {
+					c.Quad(&render.Quad{Image: earlier, Src: earlier.Box(), Dst: img.Box()}, &at)
+				}
 				for _, p := range pairs {
 					p.draw(c, float64(img.Size().Y), at)
 				}

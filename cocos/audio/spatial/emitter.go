@@ -45,7 +45,7 @@ func (e Emitter) PlayWith(sound *audio.Sound, o audio.PlayOptions) *Voice {
 	}
 	engine := e.listener.engine
 	engine.PlayWith(nil, o) // bad options panic here, and not when the listener comes near
-	v := &Voice{emitter: e, clip: sound, options: o, volume: 1, over: sound == nil, stops: audio.EffectStops(engine)}
+	v := &Voice{emitter: e, clip: sound, options: o, volume: 1, over: sound == nil, effect: audio.NewPlaceholder(engine)}
 	if v.over {
 		return v
 	}

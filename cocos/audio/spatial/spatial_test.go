@@ -181,6 +181,23 @@ func TestStoppingAllEffectsEndsThoseOutOfEarshotToo(t *testing.T) {
 	expect(t, "a later loop", later, true, true)
 }
 
+func TestPausingAllEffectsHoldsThoseOutOfEarshotToo(t *testing.T) {
+	s := newStage(t)
+	far := s.At(s.add(500, 0), 100)
+	loop, once := far.PlayWith(s.second, looping), far.Play(s.second)
+	s.engine.PauseEffects()
+	later := far.PlayWith(s.second, looping)
+	s.scene.Camera().SetPosition(geom.V(500, 0))
+	s.Advance(2)
+	expect(t, "the loop", loop, true, false)
+	expect(t, "the effect", once, true, false)
+	expect(t, "a later loop", later, true, true)
+	s.engine.ResumeEffects()
+	s.Advance(0.5)
+	expect(t, "the loop, resumed", loop, true, true)
+	expect(t, "the effect, resumed", once, true, true)
+}
+
 func TestMistakesPanicAtTheCallEvenOutOfEarshot(t *testing.T) {
 	s := newStage(t)
 	far := s.add(1000, 0)

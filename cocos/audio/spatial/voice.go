@@ -24,7 +24,8 @@ type Voice struct {
 	life    context.Context // the node's
 	volume  float64
 	over    bool
-	stops   int // the engine's count of them when it began
+	effect  audio.Placeholder
+	held    bool // by PauseEffects, as of the latest tick
 
 	began           float64 // on the engine's clock
 	since, position float64 // a time on that clock, and the second of the sound at that time
@@ -70,9 +71,16 @@ func (v *Voice) elapsed() float64 { return v.position + float64((v.now()-v.since
 
 // expire ends the voice if its time has come, and reports whether it is over.
 func (v *Voice) expire() bool {
+	if !v.over && v.effect.Paused() {
+		if !v.held {
+			v.position = v.elapsed()
+		}
+		v.since = v.now()
+	}
+	v.held = v.effect.Paused()
 	switch {
 	case v.over:
-	case v.stops != audio.EffectStops(v.emitter.listener.engine), v.options.Context != nil && v.options.Context.Err() != nil:
+	case v.effect.Stopped(), v.options.Context != nil && v.options.Context.Err() != nil:
 		v.Stop()
 	case v.options.Loop:
 		// The engine ends a loop only when told to, or at its limit on voices.
@@ -114,6 +122,9 @@ func (v *Voice) sound() {
 	if v.voiced {
 		v.voice.SetVolume(v.level)
 		v.voice.SetPan(pan)
+		return
+	}
+	if v.held {
 		return
 	}
 	o := v.options
