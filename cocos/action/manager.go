@@ -15,6 +15,7 @@ const longestChain = 16
 type Manager struct {
 	scheduler  *scheduler.Scheduler
 	runners    []*Runner // nil where one has left since the last tick
+	cache      runCache  // nil until a run has a use for it
 	tick       uint64
 	chainDepth uint8 // what a run begun now gets
 	scripts    scriptSet
@@ -40,23 +41,39 @@ func (m *Manager) update(float64) {
 	defer func() {
 		m.chainDepth = 0
 		if stepping != nil { // a callback has panicked
+			if m.cache != nil {
+				m.cache.abandon(stepping, kept-1)
+			}
 			stepping.abandonStep()
 		}
 	}()
 	// Callbacks append to the list and blank entries, while this closes up the gaps.
-	for i := 0; i < len(m.runners); i++ {
+	for i := 0; i < len(m.runners); i++ { //nolint:intrange // The list grows meanwhile.
 		r := m.runners[i]
 		if r == nil {
 			continue
 		}
 		if kept != i {
-			m.runners[kept], m.runners[i], r.index = r, nil, kept
+			m.moveUp(r, kept)
 		}
 		kept++
 		stepping = r
-		r.step(m)
+		if m.cache != nil {
+			m.cache.step(m, r, kept-1)
+		} else {
+			r.step(m)
+		}
 	}
 	m.runners, stepping = m.runners[:kept], nil
+}
+
+// moveUp moves a runner into a gap.
+func (m *Manager) moveUp(r *Runner, gap int) {
+	if r.cached {
+		m.cache.move(r.index, gap)
+	}
+	m.runners[gap], m.runners[r.index] = r, nil
+	r.index = gap
 }
 
 func (m *Manager) advance(r *run, dt float64) {
@@ -77,6 +94,9 @@ func (m *Manager) advance(r *run, dt float64) {
 // admit takes on a run that is new, or that has been waiting.
 func (m *Manager) admit(r *run) {
 	r.begin()
+	if m.cache == nil && r.own.newCache != nil {
+		m.cache = r.own.newCache()
+	}
 	if r.fresh {
 		r.tick, r.chainDepth = m.scheduler.Ticks(), m.chainDepth
 	}

@@ -20,10 +20,7 @@ func MoveBy(seconds float64, by geom.Vec) Action {
 func MoveTo(seconds float64, to geom.Vec) Action { return lineTo("MoveTo", seconds, to).action(to) }
 
 func lineTo(name string, seconds float64, to geom.Vec) *path {
-	return &path{
-		name: name, seconds: seconds, goal: &to,
-		offset: func(start geom.Vec, t float64) geom.Vec { return to.Sub(start).Mul(t) },
-	}
+	return &path{name: name, seconds: seconds, goal: &to}
 }
 
 // Place sets the position at once. It is its own reverse.

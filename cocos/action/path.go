@@ -14,8 +14,9 @@ type mover interface {
 // that it stacks with other paths and with outside changes.
 type path struct {
 	seconds float64
-	by      geom.Vec // the whole way, for a straight line with no offset function
+	by      geom.Vec // the whole way, for a straight line with no goal
 	// offset gives the way from the start. Only a path with a goal is told the start.
+	// It is nil for a straight line.
 	offset   func(start geom.Vec, progress float64) geom.Vec
 	goal     *geom.Vec
 	name     string
@@ -24,12 +25,17 @@ type path struct {
 }
 
 type pathState struct {
+	displacement
+	starts *history[geom.Vec] // only with a goal
+	stale  bool               // offset is that of a lap since undone
+}
+
+// displacement is how far a path has moved its target.
+type displacement struct {
 	target mover
 	// The target is at origin + offset unless something else has moved it. Keeping the
 	// two apart spares an undisturbed move the rounding of many small additions.
 	origin, offset geom.Vec
-	starts         *history[geom.Vec] // only with a goal
-	stale          bool               // offset is that of a lap since undone
 }
 
 // action checks the path, and the points that it was made from.
@@ -44,11 +50,15 @@ func (m *path) action(points ...geom.Vec) Action {
 }
 
 func (m *path) prepare(p *playback, on target) {
-	s := &pathState{target: resolve[mover](m.name, on)}
+	s := new(pathState)
+	s.target = resolve[mover](m.name, on)
 	if m.goal != nil {
 		s.starts = new(history[geom.Vec])
 	}
 	p.states = append(p.states, s)
+	if m.offset == nil {
+		p.newCache = newRunCache
+	}
 }
 
 func (m *path) begin(p *playback, at int) {
@@ -102,16 +112,34 @@ func (m *path) shift(s *pathState, from float64, offset geom.Vec) geom.Vec {
 	if s.stale {
 		s.offset, s.stale = m.offsetAt(s, from), false
 	}
-	if position := s.target.Position(); position != s.origin.Add(s.offset) {
-		s.origin = position.Sub(s.offset)
+	return s.shift(offset)
+}
+
+func (d *displacement) shift(offset geom.Vec) geom.Vec {
+	if position := d.target.Position(); position != d.origin.Add(d.offset) {
+		d.origin = position.Sub(d.offset)
 	}
-	s.offset = offset
-	return s.origin.Add(offset)
+	d.offset = offset
+	return d.origin.Add(offset)
+}
+
+// line returns the whole way of a straight path.
+func (m *path) line(s *pathState) geom.Vec {
+	if m.goal != nil {
+		return m.goal.Sub(s.starts.start)
+	}
+	return m.by
+}
+
+// along returns a fraction of a line. The conversions keep it from being fused with a later sum,
+// so that it is rounded alike wherever it is inlined.
+func along(line geom.Vec, progress float64) geom.Vec {
+	return geom.V(float64(line.X*progress), float64(line.Y*progress))
 }
 
 func (m *path) offsetAt(s *pathState, t float64) geom.Vec {
 	if m.offset == nil {
-		return m.by.Mul(progress(t, m.seconds))
+		return along(m.line(s), progress(t, m.seconds))
 	}
 	var start geom.Vec
 	if m.goal != nil {

@@ -43,6 +43,8 @@ type playback struct {
 	root     step
 	seconds  float64
 	floor    float64 // rewinding stops here; unplayed if nothing bars the way
+
+	newCache func() runCache // set by any step that can be cached
 }
 
 func (p *playback) start(a Action, on target) {

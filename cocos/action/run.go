@@ -56,6 +56,7 @@ func (h Run) Stop() {
 func (h Run) SetSpeed(speed float64) Run {
 	must.Finite("action: Run.SetSpeed", speed)
 	if h.live() {
+		h.run.runner.uncache()
 		h.run.speed = speed
 	}
 	return h
@@ -105,6 +106,9 @@ func (h Run) Keep() Run {
 
 // Elapsed returns the seconds of the action that have been played.
 func (h Run) Elapsed() float64 {
+	if h.live() {
+		h.run.runner.uncache()
+	}
 	switch r := h.run; {
 	case r == nil:
 		return 0
@@ -122,6 +126,7 @@ func (h Run) Elapsed() float64 {
 func (h Run) Seek(seconds float64) {
 	must.Seconds("action: Run.Seek", seconds)
 	if r := h.run; h.live() {
+		r.runner.uncache()
 		r.seekTo, r.seeking = seconds, true
 		if !r.advancing && r.player != nil {
 			r.seekNow()
@@ -197,6 +202,10 @@ func (r *run) takeSeek() (dt float64) {
 func (r *run) advance(dt float64) {
 	r.advancing = true
 	_, done := r.player.advance(dt)
+	r.finishAdvance(done)
+}
+
+func (r *run) finishAdvance(done bool) {
 	// A callback that seeks to before itself may fire again, so only one is heeded.
 	if r.seeking && r.runner != nil {
 		_, done = r.player.advance(r.takeSeek())
@@ -218,6 +227,7 @@ func (r *run) advance(dt float64) {
 }
 
 func (r *run) stop() {
+	r.runner.uncache()
 	r.leave()
 	if r.advancing {
 		r.player.halt()

@@ -19,7 +19,8 @@ type Runner struct {
 	loops   int32 // loops over runs that are under way
 	paused  bool
 	listed  bool
-	index   int // in manager.runners, if listed
+	cached  bool // its only run is in manager.cache
+	index   int  // in manager.runners, if listed
 	manager *Manager
 	target  target
 }
@@ -37,6 +38,7 @@ func (r *Runner) SetOuter(outer any) { r.target.outer = outer }
 
 // Attach makes the runs go on, by a clock of the manager's scheduler.
 func (r *Runner) Attach(m *Manager, clock *scheduler.Clock) {
+	r.uncache()
 	r.clock = clock
 	if r.manager != m {
 		r.Detach()
@@ -47,6 +49,7 @@ func (r *Runner) Attach(m *Manager, clock *scheduler.Clock) {
 
 // Detach holds the runs, and makes the manager let go of the runner.
 func (r *Runner) Detach() {
+	r.uncache()
 	if r.listed {
 		r.manager.unlist(r)
 	}
@@ -54,7 +57,10 @@ func (r *Runner) Detach() {
 }
 
 // Pause holds the runs, with any that are begun later, until [Runner.Resume].
-func (r *Runner) Pause() { r.paused = true }
+func (r *Runner) Pause() {
+	r.uncache()
+	r.paused = true
+}
 
 // Paused reports whether the runner is paused.
 func (r *Runner) Paused() bool { return r.paused }
@@ -70,6 +76,7 @@ func (r *Runner) Resume() {
 // Run sets an action going from now. Begun during a tick, it gets none of that tick's
 // time. It panics if the target lacks the methods that the action needs.
 func (r *Runner) Run(a Action) Run {
+	r.uncache()
 	added := &run{runner: r, action: a, speed: 1, fresh: true}
 	if r.manager != nil {
 		r.manager.admit(added)
@@ -148,15 +155,19 @@ func (r *Runner) wake() {
 func (r *Runner) step(m *Manager) {
 	r.loops++
 	if dt := r.clock.Delta(); dt >= 0 {
-		for i := 0; i < len(r.runs) && r.manager == m && !r.paused; i++ {
-			m.advance(r.runs[i], dt)
-		}
+		r.stepForwards(m, 0, dt)
 	} else {
 		for i := len(r.runs) - 1; i >= 0 && r.manager == m && !r.paused; i-- {
 			m.advance(r.runs[i], dt)
 		}
 	}
 	r.endLoop()
+}
+
+func (r *Runner) stepForwards(m *Manager, first int, dt float64) {
+	for i := first; i < len(r.runs) && r.manager == m && !r.paused; i++ {
+		m.advance(r.runs[i], dt)
+	}
 }
 
 // abandonStep tidies up after a step that a panic has cut short.

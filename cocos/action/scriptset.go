@@ -2,7 +2,6 @@ package action
 
 import (
 	"cmp"
-	"maps"
 	"runtime"
 	"slices"
 	"weak"
@@ -41,8 +40,12 @@ func (set scriptSet) abandon(actor *Actor) {
 
 // stopAll stops the scripts in the order that they began.
 func (set scriptSet) stopAll() {
-	byAge := func(a, b *Actor) int { return cmp.Compare(set[a].order, set[b].order) }
-	for _, actor := range slices.SortedFunc(maps.Keys(set), byAge) {
+	actors := make([]*Actor, 0, len(set))
+	for actor := range set {
+		actors = append(actors, actor)
+	}
+	slices.SortFunc(actors, func(a, b *Actor) int { return cmp.Compare(set[a].order, set[b].order) })
+	for _, actor := range actors {
 		entry, listed := set[actor]
 		if r := entry.run.Value(); r != nil {
 			Run{r}.Stop()

@@ -25,15 +25,34 @@ type skewer interface {
 // RotateBy turns clockwise by an angle.
 func RotateBy(seconds, degrees float64) Action {
 	must.Finite("action: RotateBy", degrees)
-	return (&tween[rotator, float64]{
+	r := &rotation{degrees: degrees}
+	r.tween = tween[rotator, float64]{
 		Definition[rotator, float64]{
 			Name: "RotateBy", Seconds: seconds, Start: rotator.Rotation,
-			Apply:   func(n rotator, start, t float64) { n.SetRotation(start + degrees*t) },
+			Apply:   func(n rotator, start, t float64) { rotate(n, start, degrees, t) },
 			Reverse: func() Action { return RotateBy(seconds, -degrees) },
 		},
 		func(now, t float64) float64 { return now - degrees*t },
-	}).action()
+	}
+	a := r.action()
+	a.step = r
+	return a
 }
+
+// rotation is the tween of [RotateBy], with the angle that a cachedRun needs to do without it.
+type rotation struct {
+	tween[rotator, float64]
+	degrees float64
+}
+
+type rotationState = tweenState[rotator, float64]
+
+func (r *rotation) prepare(p *playback, on target) {
+	r.tween.prepare(p, on)
+	p.newCache = newRunCache
+}
+
+func rotate(n rotator, start, degrees, progress float64) { n.SetRotation(start + degrees*progress) }
 
 // RotateTo turns the short way to an angle, so from 0 to 270 it ends at -90.
 func RotateTo(seconds, degrees float64) Action {
