@@ -42,9 +42,9 @@ func (o *Owner) Schedule(timing Timing, f func(dt float64)) Timer {
 	must.Have(call, f != nil, "function")
 
 	t := &timer{
-		owner: o, index: len(o.timers), order: process.NextOrder(), callback: f,
+		owner: o, index: int32(len(o.timers)), order: process.NextOrder(), callback: f,
 		first: timing.Delay, interval: gametime.Length(timing.Interval),
-		times: timing.Times, key: timing.Key, paused: timing.Paused,
+		times: timing.Times, paused: timing.Paused,
 	}
 	if t.first == 0 {
 		t.first = t.interval
@@ -52,16 +52,18 @@ func (o *Owner) Schedule(timing Timing, f func(dt float64)) Timer {
 	if len(o.timers) == 0 {
 		o.timerOrder = t.order
 	}
+	t.ownerOrder = o.timerOrder
 	o.timers = append(o.timers, t)
-	if t.key != "" {
-		if old := o.keyed[t.key]; old != nil {
+	if timing.Key != "" {
+		t.key = new(timing.Key)
+		if old := o.keyed[timing.Key]; old != nil {
 			t.order = old.order
 			old.cancel()
 		}
 		if o.keyed == nil {
 			o.keyed = map[string]*timer{}
 		}
-		o.keyed[t.key] = t
+		o.keyed[timing.Key] = t
 	}
 	t.sync()
 	return Timer{t}
@@ -100,7 +102,22 @@ func (h Timer) setPaused(paused bool) {
 	}
 }
 
+// timer fills two cache lines, of which the queue touches only the first.
 type timer struct {
+	timerGroup *timerGroup
+	prev, next *timer
+	order      uint64
+	ownerOrder uint64 // a copy of owner.timerOrder
+	index      int32  // in owner.timers
+
+	armed   bool // it has counted from some moment
+	waiting bool // it is in timerPhase.arming
+	due     bool // it is in timerPhase.due
+	paused  bool
+
+	owner *Owner  // nil once ended
+	key   *string // nil if it has none
+
 	clock *Clock // nil unless it is counting
 	// start is when it began by the clock's forward time or, while it has no clock,
 	// minus the time that it has counted.
@@ -108,20 +125,7 @@ type timer struct {
 	first, interval float64
 	calls, times    int
 	callback        func(float64)
-	owner           *Owner // nil once ended
-	order           uint64
-
-	timerGroup *timerGroup
-	prev, next *timer
-
-	armed   bool // it has counted from some moment
-	waiting bool // it is in timerPhase.arming
-	due     bool // it is in timerPhase.due
-	paused  bool
-
-	carried float64 // left over from the delay of an every-tick timer
-	index   int     // in owner.timers
-	key     string
+	carried         float64 // left over from the delay of an every-tick timer
 }
 
 // sync starts or stops the count to match the timer and its owner.
@@ -155,9 +159,9 @@ func (t *timer) sync() {
 func (t *timer) cancel() {
 	o := t.owner
 	o.timers[len(o.timers)-1].index = t.index
-	o.timers = removeAt(o.timers, t.index)
-	if t.key != "" {
-		delete(o.keyed, t.key)
+	o.timers = removeAt(o.timers, int(t.index))
+	if t.key != nil {
+		delete(o.keyed, *t.key)
 	}
 	t.owner, t.callback = nil, nil
 	t.sync()

@@ -3,6 +3,7 @@ package scheduler
 import (
 	"container/heap"
 	"math"
+	"slices"
 )
 
 // timerQueue holds a clock's waiting timers, soonest first. Timers begun together
@@ -17,6 +18,7 @@ type timerQueue struct {
 type timerGroup struct {
 	deadline    float64
 	first, last *timer
+	count       int
 	index       int // in the heap
 }
 
@@ -32,6 +34,7 @@ func (q *timerQueue) add(t *timer) {
 		c.last.next = t
 	}
 	t.timerGroup, t.prev, c.last = c, c.last, t
+	c.count++
 }
 
 func (q *timerQueue) newCohort(deadline float64) *timerGroup {
@@ -62,6 +65,7 @@ func (q *timerQueue) remove(t *timer) {
 		c.last = t.prev
 	}
 	t.timerGroup, t.prev, t.next = nil, nil, nil
+	c.count--
 	if c.first == nil {
 		q.drop(c)
 	}
@@ -69,7 +73,7 @@ func (q *timerQueue) remove(t *timer) {
 
 func (q *timerQueue) drop(c *timerGroup) {
 	heap.Remove(&q.timerGroups, c.index)
-	c.first, c.last = nil, nil
+	c.first, c.last, c.count = nil, nil, 0
 	q.spare = append(q.spare, c)
 }
 
@@ -77,15 +81,28 @@ func (q *timerQueue) drop(c *timerGroup) {
 func (q *timerQueue) takeDue(now float64, due []dueTimer) []dueTimer {
 	for len(q.timerGroups) > 0 && q.timerGroups[0].deadline <= now {
 		c := q.timerGroups[0]
-		for t := c.first; t != nil; {
-			due = append(due, dueTimer{t.owner.timerOrder, t.order, t})
-			next := t.next
-			t.timerGroup, t.prev, t.next, t.due = nil, nil, nil, true
-			t = next
-		}
+		start := len(due)
+		due = slices.Grow(due, c.count)[:start+c.count]
+		c.take(due[start:])
 		q.drop(c)
 	}
 	return due
+}
+
+// take works from both ends of the list, so as to wait for two timers' memory at once.
+func (c *timerGroup) take(into []dueTimer) {
+	front, back := c.first, c.last
+	for i, j := 0, len(into)-1; i <= j; i, j = i+1, j-1 {
+		next, prev := front.next, back.prev
+		front.take(&into[i])
+		back.take(&into[j])
+		front, back = next, prev
+	}
+}
+
+func (t *timer) take(into *dueTimer) {
+	into.ownerOrder, into.order, into.timer = t.ownerOrder, t.order, t
+	t.timerGroup, t.prev, t.next, t.due = nil, nil, nil, true
 }
 
 // cohortHeap implements [heap.Interface].
