@@ -19,6 +19,7 @@ type work struct {
 }
 
 var works = []work{
+	{"horde", theHorde},
 	{"moving", movingSprites},
 	{"labels", stillLabels},
 	{"particles", particles},

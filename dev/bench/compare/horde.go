@@ -1,0 +1,110 @@
+package main
+
+import (
+	"fmt"
+	"runtime"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/gocos/gocos/cocos/node"
+	"github.com/gocos/gocos/dev/bench"
+)
+
+// hordeWarmUp is the ticks that the horde takes to settle, and to use all that is in its pools.
+const hordeWarmUp = 240
+
+// theHorde times a whole game. Of its 1,000 frames, ten are slower than the 99th percentile.
+func theHorde() bench.Comparison {
+	return bench.Comparison{
+		Contenders: []bench.Contender{bench.HandBatched(50_000), {Name: "the horde", New: newTimedHorde}},
+		Turns:      20, Frames: 50, Report: reportHorde,
+	}
+}
+
+func reportHorde(results []bench.Result) {
+	rows := []string{"\tgame CPU, ms\tratio\t99th percentile, ms\tover the median\twhole frame, ms"}
+	for _, r := range results {
+		median, slow := r.CPU.Median(), r.CPU.Quantile(0.99)
+		rows = append(rows, fmt.Sprintf("%s\t%.2f\t%.2f\t%.2f\t%.2f\t%.1f",
+			r.Name, median, median/results[0].CPU.Median(), slow, slow/median, r.Whole.Median()))
+	}
+	bench.Print("The horde, against 50,000 hand-batched sprites", rows...)
+	h := results[1].Game.(*timedHorde)
+	seconds := float64(h.frames) * bench.DT
+	fmt.Printf("each second: %.0f hits, and %.0f deaths and births; batches: %d\n",
+		float64(h.game.hits)/seconds, float64(h.game.deaths)/seconds, h.batches)
+	fmt.Printf("allocations in all %d frames: %d by the game and Gocos, and %d inside their calls of Ebitengine\n",
+		h.frames, h.allocated.own, h.allocated.inEbitengine)
+}
+
+// timedHorde is the game in its steady state, with a count of all that it allocates from then on.
+type timedHorde struct {
+	bench.Directed
+	game            *horde
+	frames, batches int
+	allocated       allocations
+	profileRate     int // to go back to
+}
+
+func newTimedHorde() (bench.Game, error) {
+	h := new(timedHorde)
+	game, err := bench.Engine("", func(scene *node.Scene) { h.game = newHorde(scene) }).New()
+	if err != nil {
+		return nil, err
+	}
+	h.Directed = game.(bench.Directed)
+	screen := ebiten.NewImage(bench.Width, bench.Height)
+	defer screen.Deallocate()
+	for tick := range hordeWarmUp {
+		if err := h.Update(); err != nil {
+			return nil, err
+		}
+		if tick%20 == 0 {
+			h.Draw(screen)
+		}
+	}
+	h.game.hits, h.game.deaths = 0, 0
+	h.allocated = countAllocations()
+	h.profileRate, runtime.MemProfileRate = runtime.MemProfileRate, 1
+	return h, nil
+}
+
+func (h *timedHorde) Prepare() { h.frames++ }
+
+func (h *timedHorde) Close() {
+	before, now := h.allocated, countAllocations()
+	runtime.MemProfileRate = h.profileRate
+	h.allocated = allocations{now.own - before.own, now.inEbitengine - before.inEbitengine}
+	h.batches = h.Stats().Batches
+	h.Directed.Close()
+}
+
+// allocations counts the objects that were allocated under a call of Gocos, which the game's code is too.
+type allocations struct{ own, inEbitengine int64 }
+
+// countAllocations reads the memory profile, as the process's totals take in other goroutines.
+// It is exact for the time that runtime.MemProfileRate is 1.
+func countAllocations() (count allocations) {
+	runtime.GC() // which brings the profile up to date
+	var records []runtime.MemProfileRecord
+	n, complete := runtime.MemProfile(nil, true)
+	for !complete {
+		records = make([]runtime.MemProfileRecord, 2*n)
+		n, complete = runtime.MemProfile(records, true)
+	}
+	for _, record := range records[:n] {
+		total, frames := &count.own, runtime.CallersFrames(record.Stack())
+		for more := true; more; {
+			var frame runtime.Frame
+			frame, more = frames.Next()
+			if strings.Contains(frame.Function, "/ebiten/") {
+				total = &count.inEbitengine
+			} else if strings.Contains(frame.Function, "/gocos/cocos") {
+				*total += record.AllocObjects
+				break
+			}
+		}
+	}
+	return count
+}
