@@ -13,21 +13,23 @@ import (
 // Body is the shapes of a node in a world. It has the node's angle, but never turns by
 // itself. While the node is not active it waits, and keeps its velocity.
 type Body struct {
-	velocity     geom.Vec
-	driven       geom.Vec // the velocity of its last step, actions included, unless it is dynamic
-	gravityScale float64
-	damping      float64
-	mass         float64
+	recentHits recentHits
+	dropping   *part    // the one-way floor that it is dropping through
+	reachBelow float64  // how far it reached below its position in the last step
+	pushedIn   uint64   // the last platformPush that moved it
+	driven     geom.Vec // the velocity of its last step, actions included, unless it is dynamic
+	stepped    float64  // the share of this step that it has had
+
+	// What a step in the crowd reads lies together, from here to the start of core.
 	support
-	recentHits     recentHits
-	dropping       *part   // the one-way floor that it is dropping through
-	reshapes       uint32  // how often its parts have been remade
-	reachBelow     float64 // how far it reached below its position in the last step
-	stepped        float64 // the share of this step that it has had
-	slides, bouncy bool
-	movingRiders   bool   // it is moving its riders
-	pushedIn       uint64 // the last platformPush that moved it
 	crowd          membership
+	velocity       geom.Vec
+	gravityScale   float64
+	damping        float64
+	mass           float64
+	reshapes       uint32 // how often its parts have been remade
+	slides, bouncy bool
+	movingRiders   bool // it is moving its riders
 	world          *World
 	core           sim.Body[*Body]
 }

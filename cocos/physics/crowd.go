@@ -6,6 +6,7 @@ import (
 
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/grid"
 	"github.com/gocos/gocos/cocos/physics/internal/convex"
 	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
@@ -27,6 +28,13 @@ type crowd struct {
 	neighbours  []neighbour
 	steps       uint64
 	probe       convex.Shape // for openAhead
+
+	// These are for finding contacts: see crowd_disc.go.
+	discs    []disc // one for each member
+	byID     []filed
+	snapshot grid.Snapshot
+	snapped  bool // the snapshot is of this step
+	found    []grid.ID
 }
 
 // membership is what a body knows of the crowd.
@@ -43,13 +51,16 @@ type membership struct {
 type member struct {
 	body    *Body
 	version uint32
+	id      grid.ID // of its part, if it is a disc
 	steered bool
+	gone    bool // a callback has moved, reshaped or removed it in this step
+	noticed bool // as its body was when the contacts were found
 	// nearObstacle says that something besides its neighbours in the crowd may be in its way.
 	nearObstacle bool
 	size         float64 // its narrower side
 	reach        float64 // the furthest that it may move in this step
 	squeeze      float64
-	moved        geom.Vec
+	wish, moved  geom.Vec
 	// It found previous[firstPrevious:endPrevious] in the step before.
 	firstPrevious, endPrevious int32
 	// Its neighbours are neighbours[firstNeighbour:endNeighbour].
@@ -135,7 +146,7 @@ func (c *crowd) admit(b *Body, dt float64) bool {
 	}
 	in.steered, in.step, in.index = false, c.steps, int32(len(c.members))
 	in.firstContact, in.endContact = 0, 0
-	m.squeeze = in.squeeze
+	m.squeeze, m.wish = in.squeeze, in.wish
 	b.damp(dt)
 	c.members = append(c.members, m)
 	return true
@@ -146,9 +157,11 @@ func (c *crowd) step(m *mover, dt float64) {
 	if len(c.members) == 0 {
 		return
 	}
+	c.survey(&m.world.core)
 	for i := range c.members {
 		c.findContacts(m, int32(i))
 	}
+	c.forgetSurvey()
 	if m.world.core.Heard {
 		c.announce(m, dt)
 	}
@@ -165,7 +178,15 @@ func (c *crowd) step(m *mover, dt float64) {
 }
 
 // present reports whether no callback has moved, reshaped or removed the member in this step.
-func (m *member) present() bool { return m.body.core.Version == m.version }
+func (m *member) present() bool { return !m.gone }
+
+// noteChange must follow each change of a body's version.
+func (c *crowd) noteChange(b *Body) {
+	if c.holds(b) {
+		m := &c.members[b.crowd.index]
+		m.gone = b.core.Version != m.version
+	}
+}
 
 func (c *crowd) findContacts(m *mover, index int32) {
 	self := &c.members[index]
@@ -176,8 +197,15 @@ func (c *crowd) findContacts(m *mover, index int32) {
 	b.crowd.firstContact = int32(len(c.contacts))
 	// Of two members, the one that reaches further finds the pair.
 	area := b.core.Box.Moved(b.core.At).Grown(2*self.reach + sim.Reach)
-	m.near = m.world.core.Grid.Search(area, b.core.Parts[0].ID, m.near[:0])
-	for _, other := range m.near {
+	isDisc := c.discs[index].part != nil
+	for _, id := range c.search(m, area) {
+		if peer := &c.byID[id]; isDisc && peer.isDisc {
+			if peer.reach < self.reach || (peer.reach == self.reach && peer.member > index) {
+				c.considerDiscs(index, peer.member, self.reach+peer.reach)
+			}
+			continue
+		}
+		other := m.world.core.Grid.Item(id)
 		if other.Sensor || other.Body == &b.core {
 			continue
 		}
@@ -208,15 +236,25 @@ func (c *crowd) consider(index int32, own, other *part) {
 		return
 	}
 	if gap < 0 && concentric(own, other) {
-		normal = spiral(index).Sub(spiral(otherIndex)).Unit()
+		normal = parting(index, otherIndex)
 	}
+	if own.Radius != 0 && other.Radius != 0 {
+		normal = sidestep(self, peer, normal)
+	}
+	c.addContact(index, otherIndex, own, other, gap, normal)
+}
+
+func (c *crowd) addContact(index, otherIndex int32, own, other *part, gap float64, normal geom.Vec) {
+	self, peer := &c.members[index], &c.members[otherIndex]
 	pressure, found := c.pressureBefore(self, own, other)
 	if !found {
 		pressure, _ = c.pressureBefore(peer, other, own)
 	}
-	contact := crowdContact{own, other, gap, pressure}
-	c.contacts = append(c.contacts, contact)
-	c.constraints = append(c.constraints, constraint{a: index, b: otherIndex, normal: sidestep(self, peer, &contact, normal)})
+	// They are filled in place, as copying what has just been written stalls the processor.
+	c.contacts, c.constraints = append(c.contacts, crowdContact{}), append(c.constraints, constraint{})
+	contact, k := &c.contacts[len(c.contacts)-1], &c.constraints[len(c.constraints)-1]
+	contact.own, contact.other, contact.gap, contact.pressure = own, other, gap, pressure
+	k.a, k.b, k.normal = index, otherIndex, normal
 	self.endNeighbour++
 	peer.endNeighbour++
 }
@@ -238,8 +276,9 @@ func (c *crowd) listNeighbours() {
 		}
 		a, b := &c.members[k.a], &c.members[k.b]
 		room := c.contacts[i].gap + give*min(a.size, b.size) - sim.Skin
-		c.neighbours[a.endNeighbour] = neighbour{k.normal, room, k.b, int32(i)}
-		c.neighbours[b.endNeighbour] = neighbour{k.normal.Neg(), room, k.a, int32(i)}
+		ofA, ofB := &c.neighbours[a.endNeighbour], &c.neighbours[b.endNeighbour]
+		ofA.normal, ofA.room, ofA.member, ofA.contact = k.normal, room, k.b, int32(i)
+		ofB.normal, ofB.room, ofB.member, ofB.contact = k.normal.Neg(), room, k.a, int32(i)
 		a.endNeighbour++
 		b.endNeighbour++
 	}
@@ -279,23 +318,32 @@ func (c *crowd) pressureBefore(m *member, own, other *part) (pressure float64, f
 // announce tells the world of the parts that touch or are about to, before they collide, and
 // switches off the contacts that a callback has refused or made void.
 func (c *crowd) announce(m *mover, dt float64) {
+	core := &m.world.core
+	// Until a callback runs, which may add listeners, the members say which contacts can matter.
+	quiet := !core.WatchesAll()
 	for i := range c.contacts {
 		contact, k := &c.contacts[i], &c.constraints[i]
-		if c.void(i) {
+		if (quiet && c.unnoticed(k)) || c.void(i) {
 			continue
 		}
 		m.take(c.members[k.a].body)
 		o := obstacle{own: contact.own, other: contact.other, normal: k.normal}
 		closing := m.closing(o)
 		if contact.gap-max(closing, 0)*dt <= sim.Reach {
+			quiet = quiet && !core.Watches(o.own.Body, o.other.Body)
 			m.touch(o, closing)
 		}
 	}
 	for i := range c.contacts {
-		if contact := &c.contacts[i]; c.void(i) || m.world.core.Refused(contact.own, contact.other) {
+		contact, mayBeRefused := &c.contacts[i], !quiet || !c.unnoticed(&c.constraints[i])
+		if c.void(i) || (mayBeRefused && core.Refused(contact.own, contact.other)) {
 			contact.gap, contact.pressure = math.MaxFloat32, 0
 		}
 	}
+}
+
+func (c *crowd) unnoticed(k *constraint) bool {
+	return k.b != c.wall() && !c.members[k.a].noticed && !c.members[k.b].noticed
 }
 
 func (c *crowd) void(contact int) bool {

@@ -113,13 +113,13 @@ func (m *mover) openAhead(b *Body, line geom.Vec, throng bool) bool {
 	return open
 }
 
-// sidestep returns the normal between two members, turned a little if they are discs that walk
+// sidestep returns the normal between two round members, turned a little if they walk
 // exactly at each other. Nothing else would choose the side on which they pass.
-func sidestep(a, b *member, contact *crowdContact, normal geom.Vec) geom.Vec {
-	if !a.steered || !b.steered || contact.own.Radius == 0 || contact.other.Radius == 0 {
+func sidestep(a, b *member, normal geom.Vec) geom.Vec {
+	if !a.steered || !b.steered {
 		return normal
 	}
-	wishA, wishB := a.body.crowd.wish, b.body.crowd.wish
+	wishA, wishB := a.wish, b.wish
 	if wishA.Dot(normal) >= 0 || wishB.Dot(normal) <= 0 {
 		return normal
 	}
@@ -133,6 +133,9 @@ func sidestep(a, b *member, contact *crowdContact, normal geom.Vec) geom.Vec {
 func concentric(own, other *part) bool {
 	return len(own.Points) == 1 && len(other.Points) == 1 && own.Points[0].Add(own.Body.At) == other.Points[0].Add(other.Body.At)
 }
+
+// parting returns the normal between two members that are concentric.
+func parting(index, otherIndex int32) geom.Vec { return spiral(index).Sub(spiral(otherIndex)).Unit() }
 
 // spiral returns a member's point on Fermat's spiral. Concentric discs part as their points lie,
 // so they spread all round and not in a row.

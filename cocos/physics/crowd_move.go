@@ -42,20 +42,41 @@ func (c *crowd) move(m *mover, index int32, dt float64) {
 	}
 }
 
+// noteSupport adds the neighbours that a member touches to its support. Of those under it, only the
+// flattest counts, so the bodies of the rest are never read.
 func (c *crowd) noteSupport(self *member) {
 	b := self.body
-	touching := &b.support
-	for _, n := range c.neighboursOf(self) {
-		contact := &c.contacts[n.contact]
-		if contact.gap > sim.Reach {
+	w, touching, neighbours := b.world, &b.support, c.neighboursOf(self)
+	var floor *neighbour
+	for i := range neighbours {
+		n := &neighbours[i]
+		if c.contacts[n.contact].gap > sim.Reach {
 			continue
 		}
-		o := obstacle{own: contact.own, other: contact.other, normal: n.normal}
-		if o.own.Body != &b.core {
-			o.own, o.other = o.other, o.own
+		switch rise := n.normal.Dot(w.up); {
+		case rise < w.floorRise:
+			touching.addSide(n.normal, rise, w)
+		case c.members[n.member].gone: // it may have become anything
+			c.addFloor(b, floor)
+			c.addFloor(b, n)
+			floor = nil
+		case floor == nil || rise > floor.normal.Dot(w.up):
+			floor = n
 		}
-		touching.add(o, b.world)
 	}
+	c.addFloor(b, floor)
+}
+
+func (c *crowd) addFloor(b *Body, n *neighbour) {
+	if n == nil {
+		return
+	}
+	contact := &c.contacts[n.contact]
+	o := obstacle{own: contact.own, other: contact.other, normal: n.normal}
+	if o.own.Body != &b.core {
+		o.own, o.other = o.other, o.own
+	}
+	b.add(o, b.world)
 }
 
 // roomLeft returns how far a member may yet move towards a neighbour.

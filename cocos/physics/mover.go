@@ -205,18 +205,25 @@ func (m *mover) findContacts(rising bool, each func(obstacle)) {
 }
 
 func (f *support) add(o obstacle, w *World) {
-	switch rise := o.normal.Dot(w.up); {
-	case rise >= w.floorRise:
-		f.onOneWay = o.other.OneWay && (f.onOneWay || !f.onFloor)
-		if !f.onFloor || rise > f.floorNormal.Dot(w.up) || o.other.Body.Outer.moving() {
-			f.onFloor, f.floor, f.floorNormal = true, o.other.Body.Outer, o.normal
-			f.floorPart = o.other
-			f.friction, _ = mix(o.own, o.other)
-		}
-	case rise <= -w.floorRise:
+	rise := o.normal.Dot(w.up)
+	if !(rise >= w.floorRise) {
+		f.addSide(o.normal, rise, w)
+		return
+	}
+	f.onOneWay = o.other.OneWay && (f.onOneWay || !f.onFloor)
+	if !f.onFloor || rise > f.floorNormal.Dot(w.up) || o.other.Body.Outer.moving() {
+		f.onFloor, f.floor, f.floorNormal = true, o.other.Body.Outer, o.normal
+		f.floorPart = o.other
+		f.friction, _ = mix(o.own, o.other)
+	}
+}
+
+// addSide notes a ceiling or a wall.
+func (f *support) addSide(normal geom.Vec, rise float64, w *World) {
+	if rise <= -w.floorRise {
 		f.onCeiling = true
-	default:
-		f.wallNormal = o.normal
+	} else {
+		f.wallNormal = normal
 	}
 }
 

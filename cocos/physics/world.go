@@ -93,7 +93,8 @@ func (engine) Resting(*Body) bool { return false }
 
 func (engine) Outline(*sim.Pen) {}
 
-func (engine) Changed(b *Body, how sim.Change) {
+func (e engine) Changed(b *Body, how sim.Change) {
+	e.crowd.noteChange(b)
 	switch how {
 	case sim.Left:
 		b.reachBelow = math.Inf(1)

@@ -16,6 +16,8 @@ const (
 	finestCell = 0.5
 	// Looking in a cell costs about as much as testing this many boxes.
 	cellCost = 2
+	// A level with no more members than this is always gone through whole.
+	fewMembers = 4 * cellCost
 )
 
 // Grid holds boxes, each with an item. The zero Grid is empty.
@@ -62,8 +64,15 @@ func (l *level) cell(at float64) int32 {
 }
 
 // The cells of a row have neighbouring buckets.
-func (l *level) bucket(x, y int32) *ID {
-	return &l.buckets[(uint32(x)+uint32(y)*0x9e3779b1>>8)&uint32(len(l.buckets)-1)]
+func (l *level) hash(x, y int32) uint32 {
+	return (uint32(x) + uint32(y)*0x9e3779b1>>8) & uint32(len(l.buckets)-1)
+}
+
+func (l *level) bucket(x, y int32) *ID { return &l.buckets[l.hash(x, y)] }
+
+// worthLooking reports whether a range of cells is quicker to go through than all the members.
+func (l *level) worthLooking(x0, x1, y0, y1 int32) bool {
+	return (int64(x1)-int64(x0)+1)*(int64(y1)-int64(y0)+1) < int64(len(l.members)/cellCost)
 }
 
 // Len returns the number of boxes.
@@ -181,10 +190,10 @@ func (g *Grid[T]) Search(box Box, except ID, found []T) []T {
 	entries := g.entries
 	for left := g.inUse; left != 0; left &= left - 1 {
 		l := &g.levels[bits.TrailingZeros32(left)]
-		if members := len(l.members); members > 4*cellCost {
+		if len(l.members) > fewMembers {
 			x0, x1 := l.cell(box.Left-l.width), l.cell(box.Right)
 			y0, y1 := l.cell(box.Bottom-l.height), l.cell(box.Top)
-			if (int64(x1)-int64(x0)+1)*(int64(y1)-int64(y0)+1) < int64(members/cellCost) {
+			if l.worthLooking(x0, x1, y0, y1) {
 				for y := y0; y <= y1; y++ {
 					for x := x0; x <= x1; x++ {
 						for id := *l.bucket(x, y); id != 0; id = entries[id].next {

@@ -35,28 +35,35 @@ func Gap(a, b *Shape, offset geom.Vec) (gap float64, normal geom.Vec) {
 // Distance returns how far a point is outside the shape, and the way out.
 func (s *Shape) Distance(p geom.Vec) (float64, geom.Vec) {
 	away, inside := p.Sub(s.Points[0]), len(s.Points) > 2
-	var nearest geom.Vec // the edge that p is nearest to
-	if !s.round() {
-		from, least := s.Points[len(s.Points)-1], math.Inf(1)
-		for _, to := range s.Points {
-			edge, toP := to.Sub(from), p.Sub(from)
-			inside = inside && edge.Cross(toP) >= 0
-			off := toP.Sub(edge.Mul(min(max(toP.Dot(edge)/edge.Dot(edge), 0), 1)))
-			if squared := off.Dot(off); squared < least {
-				least, away, nearest = squared, off, edge
-			}
-			from = to
-		}
+	if s.round() {
+		return FromCircle(away, s.Radius)
 	}
-	switch length := math.Sqrt(away.Dot(away)); {
+	var nearest geom.Vec // the edge that p is nearest to
+	from, least := s.Points[len(s.Points)-1], math.Inf(1)
+	for _, to := range s.Points {
+		edge, toP := to.Sub(from), p.Sub(from)
+		inside = inside && edge.Cross(toP) >= 0
+		off := toP.Sub(edge.Mul(min(max(toP.Dot(edge)/edge.Dot(edge), 0), 1)))
+		if squared := off.Dot(off); squared < least {
+			least, away, nearest = squared, off, edge
+		}
+		from = to
+	}
+	switch length := away.Len(); {
 	case inside:
 		return -length, outward(nearest)
 	case length > 1e-12:
 		return length - s.Radius, away.Mul(1 / length)
-	case s.round():
-		return -s.Radius, geom.V(0, 1)
 	}
 	return 0, outward(nearest)
+}
+
+// FromCircle is [Shape.Distance] for a circle, and a point that is given from its centre.
+func FromCircle(away geom.Vec, radius float64) (float64, geom.Vec) {
+	if length := away.Len(); length > 1e-12 {
+		return length - radius, away.Mul(1 / length)
+	}
+	return -radius, geom.V(0, 1)
 }
 
 // Meeting returns the middle of where two shapes touch along a normal, from b's origin.

@@ -43,19 +43,19 @@ type Body[B any] struct {
 	// Version changes when it is teleported, is reshaped or leaves.
 	Version uint32
 	index   int32
-	link    link
-	live    liveness
-
-	Parts []*Part[B]
+	Parts   []*Part[B]
 	// Box is round all the parts, from At.
 	Box    grid.Box
 	from   geom.Vec // At as the step began, while there are sensors
 	turned float64  // the angle that the parts are ready for
-	carry  Pose     // how far actions have taken the node ahead
+	pairs  *pair[B]
+
+	link  link
+	live  liveness
+	carry Pose // how far actions have taken the node ahead
 
 	id        uint64
 	fixtures  []fixture
-	pairs     *pair[B]
 	pairCount int
 	listeners *Listeners[B]
 	watches   [2]event.Handle

@@ -48,8 +48,14 @@ type contactTable[B any] struct {
 
 // Watches reports whether anything listens to the contacts of two bodies.
 func (w *World[B]) Watches(a, b *Body[B]) bool {
-	return w.Heard && (a.hasListeners || b.hasListeners || w.Messages != 0 || w.any())
+	return w.Heard && (a.hasListeners || b.hasListeners || w.WatchesAll())
 }
+
+// WatchesAll reports whether anything listens to every contact.
+func (w *World[B]) WatchesAll() bool { return w.Messages != 0 || w.any() }
+
+// Noticed reports whether the body has listeners of its own, or is in a contact that was announced.
+func (b *Body[B]) Noticed() bool { return b.hasListeners || b.pairs != nil }
 
 func findPair[B any](a, b *Part[B]) *pair[B] {
 	if a.Body.pairCount > b.Body.pairCount {

@@ -1,0 +1,90 @@
+package physics
+
+import (
+	"slices"
+
+	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/grid"
+	"github.com/gocos/gocos/cocos/physics/internal/convex"
+	"github.com/gocos/gocos/cocos/physics/internal/sim"
+)
+
+// A large crowd spends its time waiting for memory, as each member's neighbours lie anywhere.
+// So a step first copies what the search for contacts reads into a few compact arrays.
+
+// disc is a member whose body is one plain circle, as most are. For any other, part is nil.
+type disc struct {
+	part       *part
+	filter     sim.Filter
+	at, centre geom.Vec // the body's place, and the circle's from there
+	radius     float64
+}
+
+// filed is what the grid's ID of a part stands for.
+type filed struct {
+	reach  float64
+	member int32
+	isDisc bool
+}
+
+// survey copies the members, and the grid if they are enough of it for that to pay.
+func (c *crowd) survey(core *sim.World[*Body]) {
+	c.discs = slices.Grow(c.discs[:0], len(c.members))[:len(c.members)]
+	if ids := core.Grid.IDs(); len(c.byID) < ids {
+		c.byID = make([]filed, 2*ids)
+	}
+	for i := range c.members {
+		m, d := &c.members[i], &c.discs[i]
+		b := m.body
+		m.noticed = b.core.Noticed()
+		d.part = nil
+		if len(b.core.Parts) != 1 || b.bouncy || m.gone {
+			continue
+		}
+		if p := b.core.Parts[0]; len(p.Points) == 1 && !p.OneWay {
+			d.part, d.filter, d.at, d.centre, d.radius = p, p.Filter, b.core.At, p.Points[0], p.Radius
+			m.id = p.ID
+			c.byID[p.ID] = filed{m.reach, int32(i), true}
+		}
+	}
+	const leastShare = 4
+	c.snapped = leastShare*len(c.members) >= core.Grid.Len()
+	if c.snapped {
+		core.Grid.CopyTo(&c.snapshot)
+	}
+}
+
+// forgetSurvey comes before any callback can give an ID to another part.
+func (c *crowd) forgetSurvey() {
+	for i := range c.members {
+		c.byID[c.members[i].id].isDisc = false
+	}
+	clear(c.discs)
+}
+
+// search returns the IDs of the parts in an area, until the next search.
+func (c *crowd) search(m *mover, area grid.Box) []grid.ID {
+	if c.snapped {
+		c.found = c.snapshot.Search(area, c.found[:0])
+		return c.found
+	}
+	m.near, c.found = m.world.core.Grid.Search(area, 0, m.near[:0]), c.found[:0]
+	for _, p := range m.near {
+		c.found = append(c.found, p.ID)
+	}
+	return c.found
+}
+
+// considerDiscs is [crowd.consider] for two discs, of which the first is to find the pair.
+func (c *crowd) considerDiscs(index, otherIndex int32, reach float64) {
+	own, other := &c.discs[index], &c.discs[otherIndex]
+	gap, normal := convex.FromCircle(own.centre.Add(own.at.Sub(other.at)).Sub(other.centre), other.radius)
+	gap -= own.radius
+	if gap > reach || !own.filter.Meets(other.filter) {
+		return
+	}
+	if gap < 0 && own.centre.Add(own.at) == other.centre.Add(other.at) {
+		normal = parting(index, otherIndex)
+	}
+	c.addContact(index, otherIndex, own.part, other.part, gap, sidestep(&c.members[index], &c.members[otherIndex], normal))
+}
