@@ -4,7 +4,7 @@ import (
 	"unsafe"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/node/internal/prefetch"
+	"github.com/gocos/gocos/cocos/internal/prefetch"
 	"github.com/gocos/gocos/cocos/render"
 )
 

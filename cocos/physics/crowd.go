@@ -2,11 +2,12 @@ package physics
 
 import (
 	"math"
-	"slices"
+	"unsafe"
 
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/grid"
+	"github.com/gocos/gocos/cocos/internal/prefetch"
 	"github.com/gocos/gocos/cocos/physics/internal/convex"
 	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
@@ -24,6 +25,7 @@ type crowd struct {
 	// A contact is in two parts, so that the solver's passes read little memory.
 	contacts    []crowdContact
 	constraints []constraint
+	schedule    schedule
 	previous    []crowdContact // those of the step before
 	neighbours  []neighbour
 	steps       uint64
@@ -117,6 +119,7 @@ func (c *crowd) holds(b *Body) bool { return b.crowd.step == c.steps }
 func (c *crowd) reset() {
 	c.steps++
 	clear(c.members)
+	clear(c.discs)
 	clear(c.previous)
 	c.members, c.motions, c.constraints = c.members[:0], c.motions[:0], c.constraints[:0]
 	c.contacts, c.previous = c.previous[:0], c.contacts
@@ -159,6 +162,10 @@ func (c *crowd) step(m *mover, dt float64) {
 	}
 	c.survey(&m.world.core)
 	for i := range c.members {
+		if b := c.ahead(i); b != nil {
+			b.fetch()
+			b.core.Fetch()
+		}
 		c.findContacts(m, int32(i))
 	}
 	c.forgetSurvey()
@@ -167,12 +174,20 @@ func (c *crowd) step(m *mover, dt float64) {
 	}
 	c.listNeighbours()
 	for i := range c.members {
+		if b := c.ahead(i); b != nil {
+			b.fetch()
+		}
 		if c.members[i].steered && c.members[i].present() {
 			c.assess(m, int32(i))
 		}
 	}
 	c.solve(dt)
 	for i := range c.members {
+		if b := c.ahead(i); b != nil {
+			prefetch.Start(unsafe.Pointer(&b.support))
+			b.fetch()
+			b.core.Fetch()
+		}
 		c.move(m, int32(i), dt)
 	}
 }
@@ -268,7 +283,7 @@ func (c *crowd) listNeighbours() {
 		m.firstNeighbour, m.endNeighbour = total, total
 		total += count
 	}
-	c.neighbours = slices.Grow(c.neighbours[:0], int(total))[:total]
+	c.neighbours = resized(c.neighbours, int(total))
 	for i := range c.constraints {
 		k := &c.constraints[i]
 		if k.b == c.wall() {

@@ -1,10 +1,11 @@
 package physics
 
 import (
-	"slices"
+	"unsafe"
 
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/grid"
+	"github.com/gocos/gocos/cocos/internal/prefetch"
 	"github.com/gocos/gocos/cocos/physics/internal/convex"
 	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
@@ -18,6 +19,7 @@ type disc struct {
 	filter     sim.Filter
 	at, centre geom.Vec // the body's place, and the circle's from there
 	radius     float64
+	friction   float64
 }
 
 // filed is what the grid's ID of a part stands for.
@@ -27,13 +29,28 @@ type filed struct {
 	isDisc bool
 }
 
+// ahead returns the body that a loop over the members, now at an index, should send for, or nil.
+func (c *crowd) ahead(index int) *Body {
+	if index += sim.FetchAhead; index < len(c.members) {
+		return c.members[index].body
+	}
+	return nil
+}
+
+// fetch sends for the body's motion and strain.
+func (b *Body) fetch() { prefetch.Start(unsafe.Pointer(&b.crowd)) }
+
 // survey copies the members, and the grid if they are enough of it for that to pay.
 func (c *crowd) survey(core *sim.World[*Body]) {
-	c.discs = slices.Grow(c.discs[:0], len(c.members))[:len(c.members)]
+	c.discs = resized(c.discs, len(c.members))
 	if ids := core.Grid.IDs(); len(c.byID) < ids {
 		c.byID = make([]filed, 2*ids)
 	}
 	for i := range c.members {
+		if b := c.ahead(i); b != nil {
+			b.fetch()
+			b.core.Fetch()
+		}
 		m, d := &c.members[i], &c.discs[i]
 		b := m.body
 		m.noticed = b.core.Noticed()
@@ -43,6 +60,7 @@ func (c *crowd) survey(core *sim.World[*Body]) {
 		}
 		if p := b.core.Parts[0]; len(p.Points) == 1 && !p.OneWay {
 			d.part, d.filter, d.at, d.centre, d.radius = p, p.Filter, b.core.At, p.Points[0], p.Radius
+			d.friction, _ = p.Material()
 			m.id = p.ID
 			c.byID[p.ID] = filed{m.reach, int32(i), true}
 		}
@@ -59,7 +77,6 @@ func (c *crowd) forgetSurvey() {
 	for i := range c.members {
 		c.byID[c.members[i].id].isDisc = false
 	}
-	clear(c.discs)
 }
 
 // search returns the IDs of the parts in an area, until the next search.

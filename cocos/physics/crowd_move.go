@@ -38,13 +38,14 @@ func (c *crowd) move(m *mover, index int32, dt float64) {
 	b.crowd.pressed = b.crowd.pressed || self.endNeighbour > self.firstNeighbour
 	// The game can ask what it touches only after a tick, or in a callback.
 	if core := &m.world.core; core.LastStep() || core.Heard {
-		c.noteSupport(self)
+		c.noteSupport(index)
 	}
 }
 
 // noteSupport adds the neighbours that a member touches to its support. Of those under it, only the
 // flattest counts, so the bodies of the rest are never read.
-func (c *crowd) noteSupport(self *member) {
+func (c *crowd) noteSupport(index int32) {
+	self := &c.members[index]
 	b := self.body
 	w, touching, neighbours := b.world, &b.support, c.neighboursOf(self)
 	var floor *neighbour
@@ -57,18 +58,24 @@ func (c *crowd) noteSupport(self *member) {
 		case rise < w.floorRise:
 			touching.addSide(n.normal, rise, w)
 		case c.members[n.member].gone: // it may have become anything
-			c.addFloor(b, floor)
-			c.addFloor(b, n)
+			c.addFloor(index, floor)
+			c.addFloor(index, n)
 			floor = nil
 		case floor == nil || rise > floor.normal.Dot(w.up):
 			floor = n
 		}
 	}
-	c.addFloor(b, floor)
+	c.addFloor(index, floor)
 }
 
-func (c *crowd) addFloor(b *Body, n *neighbour) {
+func (c *crowd) addFloor(index int32, n *neighbour) {
 	if n == nil {
+		return
+	}
+	b, peer, own, other := c.members[index].body, &c.members[n.member], &c.discs[index], &c.discs[n.member]
+	if own.part != nil && other.part != nil && !peer.gone && !b.onFloor {
+		b.onFloor, b.onOneWay, b.floor, b.floorPart, b.floorNormal = true, false, peer.body, other.part, n.normal
+		b.friction = own.friction * other.friction
 		return
 	}
 	contact := &c.contacts[n.contact]

@@ -1,6 +1,8 @@
 package physics
 
 import (
+	"math"
+
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
@@ -33,6 +35,9 @@ type constraint struct {
 // by sequential impulses.
 func (c *crowd) solve(dt float64) {
 	for i := range c.members {
+		if b := c.ahead(i); b != nil {
+			b.fetch()
+		}
 		b := c.members[i].body
 		mass := b.mass
 		if b.crowd.shoving > 0 {
@@ -57,11 +62,12 @@ func (c *crowd) solve(dt float64) {
 		}
 	}
 	c.warmStart()
+	c.schedule.arrange(c.constraints, c.wall())
 	for range velocityPasses {
 		c.relaxVelocities()
 	}
 	for i := range c.constraints {
-		c.contacts[i].pressure += c.constraints[i].impulse
+		c.contacts[i].pressure += c.schedule.constraints[c.schedule.places[i]].impulse
 	}
 	for range positionPasses {
 		c.relaxPositions(dt)
@@ -101,24 +107,31 @@ func (c *crowd) warmStart() {
 }
 
 func (c *crowd) relaxVelocities() {
-	motions := c.motions
-	for i := range c.constraints {
-		k := &c.constraints[i]
+	motions, constraints := c.motions, c.schedule.constraints
+	for i := range constraints {
+		k := &constraints[i]
 		a, b := &motions[k.a], &motions[k.b]
-		change := (b.velocity.Sub(a.velocity).Dot(k.normal) - k.slack) * k.mass
-		if change < -k.impulse {
-			change = -k.impulse // a contact never pulls
-		}
+		// A contact never pulls.
+		change := atLeast((b.velocity.Sub(a.velocity).Dot(k.normal)-k.slack)*k.mass, -k.impulse)
 		k.impulse += change
 		a.velocity = a.velocity.Add(k.normal.Mul(change * a.inverseMass))
 		b.velocity = b.velocity.Sub(k.normal.Mul(change * b.inverseMass))
 	}
 }
 
+// atLeast chooses between bits, which takes no branch. Unlike max, it keeps v when the two are zeros.
+func atLeast(v, least float64) float64 {
+	bits, leastBits := math.Float64bits(v), math.Float64bits(least)
+	if v < least {
+		bits = leastBits
+	}
+	return math.Float64frombits(bits)
+}
+
 func (c *crowd) relaxPositions(dt float64) {
-	motions := c.motions
-	for i := range c.constraints {
-		k := &c.constraints[i]
+	motions, constraints := c.motions, c.schedule.constraints
+	for i := range constraints {
+		k := &constraints[i]
 		a, b := &motions[k.a], &motions[k.b]
 		closed := b.velocity.Sub(a.velocity).Mul(dt).Add(b.nudge.Sub(a.nudge)).Dot(k.normal)
 		if depth := closed - k.room; depth > 0 {

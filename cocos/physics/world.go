@@ -116,6 +116,12 @@ func (e engine) Step(dt float64) {
 	e.crossings.reset()
 	e.crowd.reset()
 	for i := range count {
+		if ahead := i + sim.FetchAhead; ahead < count && e.core.Live[ahead] != nil {
+			e.core.Live[ahead].Fetch()
+		}
+		if ahead := i + sim.FetchAhead/2; ahead < count && e.core.Live[ahead] != nil {
+			e.core.Live[ahead].Outer.fetch()
+		}
 		switch b := e.core.Live[i]; {
 		case b == nil:
 		case b.Kind == collide.Dynamic:

@@ -50,6 +50,13 @@ type Body[B any] struct {
 	turned float64  // the angle that the parts are ready for
 	pairs  *pair[B]
 
+	// Most bodies are one piece, which is kept here so that it is fetched with the rest.
+	first struct {
+		list  [1]*Part[B]
+		point [1]geom.Vec
+		part  Part[B]
+	}
+
 	link  link
 	live  liveness
 	carry Pose // how far actions have taken the node ahead
@@ -68,6 +75,9 @@ func (w *World[B]) Attach(b *Body[B], outer B, call string, n node.Noder, kind c
 	b.Node, b.World, b.Outer, b.id = n.AsNode(), w, outer, w.born
 	b.checkKind(call, kind)
 	b.Kind = kind
+	first := &b.first
+	first.part.Body, first.part.Points, first.list[0] = b, first.point[:0], &first.part
+	b.Parts = first.list[:0]
 	b.setFixtures(call, shapes)
 	b.watches = [...]event.Handle{b.Node.OnActiveChange(b.follow), b.Node.OnTransformChange(b.markDirty)}
 	if b.Node.Active() {

@@ -196,7 +196,8 @@ func (b *Body[B]) keepPlace() {
 
 // publish moves every node to its body.
 func (w *World[B]) publish() {
-	for _, b := range w.Live {
+	for i, b := range w.Live {
+		w.fetchLink(i)
 		if b != nil && !b.fresh {
 			b.push()
 		}

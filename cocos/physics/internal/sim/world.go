@@ -219,7 +219,8 @@ func (w *World[B]) Sync() {
 	w.forgetDirty()
 	w.frames.forget()
 	w.tidyLive()
-	for _, b := range w.Live {
+	for i, b := range w.Live {
+		w.fetchLink(i)
 		if !b.link.unchanged || b.fresh {
 			b.pull()
 			b.link.unchanged = b.hearsAllMoves() && !b.link.spun
