@@ -43,6 +43,7 @@ func builtIn(name string) func() *Shader {
 
 func readyMade(shader *Shader, amount float64, apply func(*Filter, node.Subtree)) *Filter {
 	f := NewFilter(shader)
+	f.find(Amount).values = f.amount[:]
 	f.Set(Amount, amount)
 	f.apply = apply
 	return f
@@ -78,7 +79,7 @@ func applyRecoloring(f *Filter, s node.Subtree) {
 // keepsQuads reports whether an effect leaves quads to be drawn as quads.
 func keepsQuads(e node.Effect) bool {
 	f, ok := e.(*Filter)
-	return ok && (f.idle() || f.recoloring != nil && f.pass.Blend == render.BlendNormal)
+	return ok && (f.Idle() || f.recoloring != nil && f.pass.Blend == render.BlendNormal)
 }
 
 // Outline returns a filter that draws a line round the shape, with the uniforms Color and

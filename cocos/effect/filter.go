@@ -14,9 +14,10 @@ import (
 //
 // Naming a uniform that the shader lacks, or giving it the wrong number of values, panics.
 type Filter struct {
+	apply  func(*Filter, node.Subtree) // nil but for the ready-made filters
+	amount [1]float64                  // where those keep the value of [Amount], which every frame asks for
 	inputs
 	margin float64
-	apply  func(*Filter, node.Subtree) // nil but for the ready-made filters
 	// recoloring is nil unless vertices can do what the shader does.
 	recoloring func(*Filter) render.Recoloring
 }
@@ -50,7 +51,7 @@ func (f *Filter) SetBlend(blend render.Blend) { f.pass.Blend = blend }
 // Apply implements [node.Effect].
 func (f *Filter) Apply(s node.Subtree) {
 	switch {
-	case f.idle(), render.DrawsSurfaces(s.Canvas) && f.pass.Blend == render.BlendNormal:
+	case f.Idle(), render.DrawsSurfaces(s.Canvas) && f.pass.Blend == render.BlendNormal:
 		s.Draw()
 	case f.apply == nil:
 		f.applyOnce(s)
@@ -59,9 +60,10 @@ func (f *Filter) Apply(s node.Subtree) {
 	}
 }
 
-// idle reports whether it is a ready-made filter that is turned down to nothing.
-func (f *Filter) idle() bool {
-	return f.apply != nil && f.Value(Amount) <= 0 && f.pass.Blend == render.BlendNormal
+// Idle reports whether it is a ready-made filter that is turned down to nothing. It implements
+// [node.IdleEffect].
+func (f *Filter) Idle() bool {
+	return f.apply != nil && f.amount[0] <= 0 && f.pass.Blend == render.BlendNormal
 }
 
 func (f *Filter) applyOnce(s node.Subtree) {

@@ -35,6 +35,10 @@ func (n *Node) syncPresentation() {
 	s, before := n.presented(), n.countedGlobalZ()
 	n.set(grouped, s.clips || len(s.effects) > 0 || n.is(isHUD))
 	n.set(perCamera, s.parallax != geom.V(1, 1) || len(s.hiddenFrom) > 0 || n.is(isHUD))
+	n.extra.soleEffect = nil
+	if len(s.effects) == 1 && !s.clips && !n.is(isHUD) {
+		n.extra.soleEffect, _ = s.effects[0].Effect.(IdleEffect)
+	}
 	n.parent.countGlobalZ(n.countedGlobalZ() - before)
 }
 
@@ -58,6 +62,35 @@ type Effect interface {
 	// Apply shows the subtree, by calling its Draw any number of times. It must not change
 	// the game's state.
 	Apply(Subtree)
+}
+
+// IdleEffect is an [Effect] that at times does nothing, as a flash does between hits. A sprite
+// with no other effect and no children then costs little more than a plain one.
+type IdleEffect interface {
+	Effect
+	// Idle reports whether Apply would only call Draw once, so that it may be left out.
+	Idle() bool
+}
+
+// idleSiblings knows which of a stretch of siblings have only an idle effect. It asks many
+// in one loop, so that their waits for memory overlap.
+type idleSiblings struct {
+	end  int
+	bits uint32 // the lowest is for the sibling before end
+}
+
+// has must be asked in order.
+func (s *idleSiblings) has(siblings []*Node, index int) bool {
+	if index >= s.end {
+		s.end = min(index+32, len(siblings))
+		for _, n := range siblings[index:s.end] {
+			s.bits <<= 1
+			if n != nil && n.is(grouped) && n.extra.soleEffect != nil && n.extra.soleEffect.Idle() {
+				s.bits |= 1
+			}
+		}
+	}
+	return s.bits>>(s.end-1-index)&1 != 0
 }
 
 // AddEffect draws n and its subtree through e, until the handle is cancelled. It works on

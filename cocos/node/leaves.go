@@ -16,6 +16,7 @@ const fetchAhead = 12
 func (p *Painter) visitAll(children []*Node, parent *render.Placement) {
 	const unusual = hidden | parked | hasGlobalZ | grouped | perCamera | anchorIgnored | skewed | hasDrawer
 	var at render.Placement
+	var idle idleSiblings
 	for i, n := range children {
 		if ahead := i + fetchAhead; ahead < len(children) {
 			prefetch.Start(unsafe.Pointer(children[ahead]))
@@ -23,7 +24,7 @@ func (p *Painter) visitAll(children []*Node, parent *render.Placement) {
 		if n == nil {
 			continue
 		}
-		if n.is(unusual) || n.family != nil {
+		if n.family != nil || (n.is(unusual) && (n.flags&unusual != grouped || !idle.has(children, i))) {
 			p.visit(n, parent)
 			continue
 		}

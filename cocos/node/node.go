@@ -49,6 +49,7 @@ type Node struct {
 type extra struct {
 	drawer       Drawer
 	presentation *presentation
+	soleEffect   IdleEffect // if that is all that makes the node a group
 	skew         geom.Vec
 	travel       travel
 	globalZ      float64
