@@ -23,6 +23,7 @@ type Outline struct {
 	face   *font.Face
 	shaper *harfbuzz.Font
 	buffer *harfbuzz.Buffer
+	short  shortTexts
 }
 
 // IsOutline reports whether data begins as a font file or collection does.
@@ -139,6 +140,12 @@ func (o *Outline) Shape(glyphs []Glyph, run Run) (all []Glyph) {
 	o.mu.Lock()
 	defer o.unlock()
 	all = glyphs
+	key, short := keyOf(run)
+	if short {
+		if known, ok := o.short[key]; ok {
+			return append(all, known...)
+		}
+	}
 	b := o.buffer
 	b.Clear()
 	b.AddRunes(run.Text, run.From, run.To-run.From)
@@ -157,6 +164,9 @@ func (o *Outline) Shape(glyphs []Glyph, run Run) (all []Glyph) {
 			ID: uint32(b.Info[i].Glyph), Cluster: b.Info[i].Cluster,
 			X: float32(at.XOffset) * o.perUnit, Y: float32(at.YOffset) * o.perUnit, Advance: float32(at.XAdvance) * o.perUnit,
 		})
+	}
+	if short {
+		o.short.remember(key, all[len(glyphs):])
 	}
 	return all
 }
