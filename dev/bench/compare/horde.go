@@ -14,6 +14,9 @@ import (
 // hordeWarmUp is the ticks that the horde takes to settle, and to use all that is in its pools.
 const hordeWarmUp = 240
 
+// untimedFrames is how many a turn begins with.
+const untimedFrames = 2
+
 // theHorde times a whole game. Of its 1,000 frames, ten are slower than the 99th percentile.
 func theHorde() bench.Comparison {
 	return bench.Comparison{
@@ -35,7 +38,7 @@ func reportHorde(results []bench.Result) {
 	fmt.Printf("each second: %.0f hits, and %.0f deaths and births; batches: %d\n",
 		float64(h.game.hits)/seconds, float64(h.game.deaths)/seconds, h.batches)
 	fmt.Printf("allocations in all %d frames: %d by the game and Gocos, and %d inside their calls of Ebitengine\n",
-		h.frames, h.allocated.own, h.allocated.inEbitengine)
+		h.frames-untimedFrames, h.allocated.own, h.allocated.inEbitengine)
 }
 
 // timedHorde is the game in its steady state, with a count of all that it allocates from then on.
@@ -48,7 +51,9 @@ type timedHorde struct {
 }
 
 func newTimedHorde() (bench.Game, error) {
-	h := new(timedHorde)
+	h := &timedHorde{profileRate: runtime.MemProfileRate}
+	runtime.MemProfileRate = 0
+	h.allocated = countAllocations()
 	game, err := bench.Engine("", func(scene *node.Scene) { h.game = newHorde(scene) }).New()
 	if err != nil {
 		return nil, err
@@ -60,17 +65,21 @@ func newTimedHorde() (bench.Game, error) {
 		if err := h.Update(); err != nil {
 			return nil, err
 		}
-		if tick%20 == 0 {
+		if tick%4 == 0 { // often enough to show every glyph
 			h.Draw(screen)
 		}
 	}
 	h.game.hits, h.game.deaths = 0, 0
-	h.allocated = countAllocations()
-	h.profileRate, runtime.MemProfileRate = runtime.MemProfileRate, 1
 	return h, nil
 }
 
-func (h *timedHorde) Prepare() { h.frames++ }
+// Prepare starts the count with the first frame that is timed.
+func (h *timedHorde) Prepare() {
+	if h.frames == untimedFrames {
+		runtime.MemProfileRate = 1
+	}
+	h.frames++
+}
 
 func (h *timedHorde) Close() {
 	before, now := h.allocated, countAllocations()

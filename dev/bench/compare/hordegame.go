@@ -55,7 +55,7 @@ type horde struct {
 	numbers []*label.Label
 	torches []*light.Light
 	bar     *sprite.Sprite
-	level   *label.Label
+	lastHit *label.Label
 
 	nextNumber   int
 	seconds      float64
@@ -157,8 +157,8 @@ func (h *horde) addNumbers(scene *node.Scene) {
 
 func (h *horde) addHUD(scene *node.Scene) {
 	hud := scene.HUD()
-	node.AddAt(hud, label.New("Level", label.Style{}), geom.V(50, bench.Height-20))
-	h.level = node.AddAt(hud, label.New("1234567890", label.Style{}), geom.V(110, bench.Height-20))
+	node.AddAt(hud, label.New("Last hit", label.Style{}), geom.V(50, bench.Height-20))
+	h.lastHit = node.AddAt(hud, label.New("0", label.Style{}), geom.V(120, bench.Height-20))
 	h.bar = node.AddAt(hud, sprite.New(texture.FromImage(filled(10, color.RGBA{0x40, 0x90, 0xff, 0xff}))), geom.V(150, bench.Height-20))
 	h.bar.SetAnchor(geom.V(0, 0.5))
 }
@@ -184,6 +184,7 @@ func (h *horde) hit(e *enemy) {
 	number := h.numbers[h.nextNumber]
 	h.nextNumber = (h.nextNumber + 1) % numberCount
 	number.SetText(strconv.Itoa(10 + h.random.IntN(90)))
+	h.lastHit.SetText(number.Text())
 	number.SetPosition(e.Position())
 	number.SetOpacity(1)
 	if h.deathsOwed < 1 {
@@ -227,6 +228,5 @@ func (h *horde) update(dt float64) {
 		torch.SetPosition(arenaMiddle.Add(geom.V(away.X, 0.8*away.Y)))
 	}
 	const deathsPerLevel = 100
-	h.level.SetText(strconv.Itoa(1 + h.deaths/deathsPerLevel))
 	h.bar.SetScaleXY(geom.V(0.6*float64(h.deaths%deathsPerLevel), 1))
 }

@@ -10,6 +10,8 @@ import (
 // same few, such as amounts of damage, again and again.
 type shortTexts map[shortText][]Glyph
 
+const mostShortTexts = 2048
+
 // shortText is a [Run] with all the text round it, which can change its shapes.
 type shortText struct {
 	text                [8]rune
@@ -29,8 +31,7 @@ func keyOf(run Run) (key shortText, short bool) {
 }
 
 func (s *shortTexts) remember(key shortText, glyphs []Glyph) {
-	const most = 2048
-	if *s == nil || len(*s) == most {
+	if *s == nil || len(*s) == mostShortTexts {
 		*s = shortTexts{}
 	}
 	(*s)[key] = slices.Clone(glyphs)

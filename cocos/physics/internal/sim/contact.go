@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"slices"
+
 	"github.com/gocos/gocos/cocos/collide"
 	"github.com/gocos/gocos/cocos/geom"
 	"github.com/gocos/gocos/cocos/internal/finish"
@@ -102,6 +104,8 @@ func (t *contactTable[B]) open(a, b *Part[B], how Touching) *pair[B] {
 		for i := range batch {
 			t.free = append(t.free, &batch[i])
 		}
+		// The lists get room for them too, or each new peak would allocate.
+		t.pairs, t.ending = slices.Grow(t.pairs, len(batch)), slices.Grow(t.ending, len(batch))
 	}
 	p := t.free[len(t.free)-1]
 	t.free = t.free[:len(t.free)-1]
