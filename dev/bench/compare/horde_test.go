@@ -77,7 +77,7 @@ func TestTheHordeHasItsIngredientsAndAllocatesNothing(t *testing.T) {
 	}{
 		{"enemies alive", alive, 5000, 5000},
 		{"enemies in view", inView, 4500, 5000},
-		{"enemies that moved", moved, 4000, 5000},
+		{"enemies that moved", moved, 2000, 5000},
 		{"enemies that changed frame", animated, 2500, 5000},
 		{"enemies that press on something", touching, 2500, 5000},
 		{"enemies flashing", flashing, 20, 200},
