@@ -29,6 +29,7 @@ type part struct {
 
 func (p *part) place(toScene geom.Affine) grid.Box {
 	p.corners, p.stale = p.corners[:0], true
+	p.edges = slices.Grow(p.edges, max(len(p.local)-len(p.edges), 0)) // now, and not in the frame that a light first reaches it
 	box := grid.Box{Left: math.Inf(1), Bottom: math.Inf(1), Right: math.Inf(-1), Top: math.Inf(-1)}
 	for _, corner := range p.local {
 		c := toScene.Apply(corner)

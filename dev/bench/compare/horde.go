@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"runtime"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -37,8 +36,8 @@ func reportHorde(results []bench.Result) {
 	seconds := float64(h.frames) * bench.DT
 	fmt.Printf("each second: %.0f hits, and %.0f deaths and births; batches: %d\n",
 		float64(h.game.hits)/seconds, float64(h.game.deaths)/seconds, h.batches)
-	fmt.Printf("allocations in all %d frames: %d by the game and Gocos, and %d inside their calls of Ebitengine\n",
-		h.frames-untimedFrames, h.allocated.own, h.allocated.inEbitengine)
+	fmt.Printf("allocations in all %d frames: %d by the game and Gocos, and %d by Ebitengine and Go's own caches under them\n",
+		h.frames-untimedFrames, h.allocated.own(), h.allocated[outside])
 }
 
 // timedHorde is the game in its steady state, with a count of all that it allocates from then on.
@@ -82,38 +81,8 @@ func (h *timedHorde) Prepare() {
 }
 
 func (h *timedHorde) Close() {
-	before, now := h.allocated, countAllocations()
+	h.allocated = countAllocations().since(h.allocated)
 	runtime.MemProfileRate = h.profileRate
-	h.allocated = allocations{now.own - before.own, now.inEbitengine - before.inEbitengine}
 	h.batches = h.Stats().Batches
 	h.Directed.Close()
-}
-
-// allocations counts the objects that were allocated under a call of Gocos, which the game's code is too.
-type allocations struct{ own, inEbitengine int64 }
-
-// countAllocations reads the memory profile, as the process's totals take in other goroutines.
-// It is exact for the time that runtime.MemProfileRate is 1.
-func countAllocations() (count allocations) {
-	runtime.GC() // which brings the profile up to date
-	var records []runtime.MemProfileRecord
-	n, complete := runtime.MemProfile(nil, true)
-	for !complete {
-		records = make([]runtime.MemProfileRecord, 2*n)
-		n, complete = runtime.MemProfile(records, true)
-	}
-	for _, record := range records[:n] {
-		total, frames := &count.own, runtime.CallersFrames(record.Stack())
-		for more := true; more; {
-			var frame runtime.Frame
-			frame, more = frames.Next()
-			if strings.Contains(frame.Function, "/ebiten/") {
-				total = &count.inEbitengine
-			} else if strings.Contains(frame.Function, "/gocos/cocos") {
-				*total += record.AllocObjects
-				break
-			}
-		}
-	}
-	return count
 }

@@ -13,6 +13,7 @@ import (
 
 func TestTheHordeHasItsIngredientsAndAllocatesNothing(t *testing.T) {
 	defer func(rate int) { runtime.MemProfileRate = rate }(runtime.MemProfileRate)
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // a sync.Pool fills once for each processor
 	runtime.MemProfileRate = 0
 	before := countAllocations()
 
@@ -38,8 +39,8 @@ func TestTheHordeHasItsIngredientsAndAllocatesNothing(t *testing.T) {
 	runtime.MemProfileRate = 1
 	run(60)
 	runtime.MemProfileRate = 0
-	if n := countAllocations().own - before.own; n != 0 && !testenv.Race() {
-		t.Errorf("a second allocated %d times, want 0", n)
+	if added := countAllocations().since(before); added.own() != 0 && !testenv.Race() {
+		t.Errorf("a second allocated %v, want nothing", added)
 	}
 
 	var alive, inView, moved, animated, touching, flashing, inWalls, flying, fading int
