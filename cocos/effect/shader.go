@@ -3,7 +3,6 @@ package effect
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -77,8 +76,9 @@ func compile(source []byte) (s *Shader, err error) {
 	p := new(program)
 	if p.uniforms, err = kage.Uniforms(source); err == nil {
 		whole := source
-		if p.shades = kage.Declares(source, "Shade") && !kage.Declares(source, "Fragment"); p.shades {
-			whole = slices.Concat(source, []byte(render.ShadeSource))
+		p.shades = kage.Declares(source, "Shade") && !kage.Declares(source, "Fragment")
+		if p.shades {
+			whole = render.ShadeSource(source)
 		}
 		p.compiled, err = ebiten.NewShader(whole)
 	}

@@ -1,10 +1,14 @@
 package render
 
-import "github.com/hajimehoshi/ebiten/v2"
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
 
 // Shade calls draw with a material colouring its quads, stamps and meshes, but for meshes that have
 // one of their own. The four values travel in the vertices, so pictures that differ only in those
-// share a batch. The material's shader must end with [ShadeSource]. The innermost call counts,
+// share a batch. The material's shader must come from [ShadeSource]. The innermost call counts,
 // so one with the zero Material draws plainly.
 func Shade(c *Canvas, m Material, values [4]float32, draw func()) {
 	if m.Shader == nil && c.override == nil {
@@ -18,7 +22,7 @@ func Shade(c *Canvas, m Material, values [4]float32, draw func()) {
 	o.drawWithMaps(c, draw)
 }
 
-// ShadeSource completes a Kage shader for [Shade]. It is added to the end of a source that has
+// ShadeSource completes a Kage shader for [Shade]. It adds to the end of a source that has
 //
 //	func Shade(frame mat4, uv vec2, values vec4) vec4
 //
@@ -29,7 +33,9 @@ func Shade(c *Canvas, m Material, values [4]float32, draw func()) {
 //	func frameAt(frame mat4, uv vec2) vec4 // the picture there, filtered, and clear outside it
 //	func frameSize(frame mat4) vec2        // its width and height in texels
 //	func image1At(pixel vec2) vec4         // one of the material's images; likewise 2 and 3
-const ShadeSource = frameSource + `
+func ShadeSource(source []byte) []byte { return append(slices.Clip(source), shadeSource...) }
+
+const shadeSource = frameSource + `
 func frameSize(frame mat4) vec2 {
 	size := frame[0].zw - frame[0].xy
 	return mix(size, size.yx, frame[1].z)

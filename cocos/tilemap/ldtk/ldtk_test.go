@@ -71,7 +71,7 @@ func TestLevelsKnowTheirPlacesBeforeTheyLoad(t *testing.T) {
 	g, loader, p := open(t, files())
 	a, b := p.Level("A"), p.Level("Up/B")
 	want(t, "the bounds", []geom.Rect{a.Bounds, b.Bounds}, []geom.Rect{geom.R(0, -30, 40, 30), geom.R(40, -16, 16, 16)})
-	want(t, "the rest", []any{a.Neighbors[0].Name, a.Neighbors[0].Way, a.Properties.Int("par"), p.Enum("Item"), p.LevelAt("Up", 0, geom.V(41, -1)).Name}, "[B e 30 [Key Gem] B]")
+	want(t, "the rest", []any{a.Neighbours[0].Name, a.Neighbours[0].Way, a.Properties.Int("par"), p.Enum("Item"), p.LevelAt("Up", 0, geom.V(41, -1)).Name}, "[B e 30 [Key Gem] B]")
 
 	door := must(a.Load(loader)).Object("Door")
 	var f struct {

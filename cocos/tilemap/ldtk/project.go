@@ -40,15 +40,15 @@ type Level struct {
 	Depth  int
 	// Properties are its fields.
 	Properties tilemap.Properties
-	// Neighbors are the levels that touch it.
-	Neighbors []Neighbor
+	// Neighbours are the levels that touch it.
+	Neighbours []Neighbour
 
 	project *Project
 	file    *ldtkfile.Level
 }
 
-// Neighbor is a level that touches another.
-type Neighbor struct {
+// Neighbour is a level that touches another.
+type Neighbour struct {
 	_ grow.Room
 
 	*Level
@@ -84,7 +84,7 @@ func decodeProject(file *asset.File) (*Project, error) {
 	for _, l := range p.levels {
 		for _, n := range l.file.Neighbours {
 			if other := p.named[n.LevelIID]; other != nil {
-				l.Neighbors = append(l.Neighbors, Neighbor{Level: other, Way: n.Dir})
+				l.Neighbours = append(l.Neighbours, Neighbour{Level: other, Way: n.Dir})
 			}
 		}
 	}
