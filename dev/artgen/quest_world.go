@@ -104,7 +104,8 @@ func (s *site) nest(column, row, count, spread int) *site {
 
 func (s *site) lights(look string, places ...int) *site {
 	for at := range slices.Chunk(places, 2) {
-		if s.put("Light", at[0], at[1], "look", look); look != "torch" { // which hangs on the wall behind
+		s.put("Light", at[0], at[1], "look", look)
+		if look != "torch" { // which hangs on the wall behind
 			s.walls[at[1]*s.columns+at[0]] = lowValue
 		}
 	}

@@ -45,7 +45,7 @@ func loadArt(d *cocos.Director) (*art, error) {
 	a.theme, errs[5] = ui.LoadTheme(files, "quest/theme.json")
 	a.words, errs[6] = locale.Load(files, "en", "quest", "ru", "ja")
 	a.song, errs[7] = layered.Load(files, "quest/harp.wav", "quest/flute.wav", "quest/drums.wav")
-	for _, name := range strings.Fields("chime fire flare hit hurt meow pop roar slam step swing") {
+	for name := range strings.FieldsSeq("chime fire flare hit hurt meow pop roar slam step swing") {
 		sound, err := d.Audio().LoadSound("quest/" + name + ".wav")
 		a.sounds[name], errs[8] = sound, errors.Join(errs[8], err)
 	}

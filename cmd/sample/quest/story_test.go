@@ -102,7 +102,8 @@ func TestEveryTextIsTranslated(t *testing.T) {
 			}
 			texts++
 			for _, language := range []string{"ru", "ja"} {
-				if l.game.words.SetLanguage(language); l.game.words.Translate(text) == text {
+				l.game.words.SetLanguage(language)
+				if l.game.words.Translate(text) == text {
 					t.Errorf("%s: %q has no translation into %s", file, text, language)
 				}
 			}
