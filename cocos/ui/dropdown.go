@@ -69,7 +69,7 @@ func (d *Dropdown) paintOption() {
 	padding := d.padding(state)
 	d.plate(PartDropdown, d.SurfaceShade())
 	tip := d.mirrored(geom.R(d.size.W-padding.Right/2, (d.size.H-unit)/2, 0, 0)).Min()
-	d.drawing.arrow(PartArrowDown, state, tip, downward, unit, d.look.Text)
+	d.drawing.arrow(PartArrowDown, state, tip, downward, unit, d.look.textOn(PartDropdown, state, d.look.Text).Color)
 	d.caption.source = d.options[d.selected]
 	d.caption.style(PartDropdown, state, d.look.Text)
 	d.caption.putAtStart(d.mirrored(inset(d.size.Rect(), padding)))

@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -249,4 +250,17 @@ func TestHoverAndFocusNeverLightTwoChoices(t *testing.T) {
 	wantStates("an arrow", ui.Normal, ui.Focused, ui.Normal)
 	g.MoveMouse(geom.V(5, 5))
 	wantStates("the mouse elsewhere", ui.Normal, ui.Focused, ui.Normal)
+}
+
+func TestArrowsHaveTheColorOfTheCaptionBesideThem(t *testing.T) {
+	blank := []string{""}
+	for part, w := range map[ui.Part]*ui.Widget{ui.PartToggle: &ui.NewToggle(blank, nil).Widget, ui.PartDropdown: &ui.NewDropdown(blank, nil).Widget} {
+		w.SetTheme(ui.Theme{Height: 160, FontSize: 80, Parts: map[ui.Part]ui.Looks{part: {ui.Normal: {Fill: blue, Text: label.Style{Color: red}}}}})
+		screen := show(t, at(400, 240, w)).Screenshot()
+		found := false
+		for pixel := range slices.Chunk(screen.Pix, 4) {
+			found = found || bytes.Equal(pixel, []byte{255, 0, 0, 255})
+		}
+		want(t, "a red arrow on the "+string(part), found, true)
+	}
 }

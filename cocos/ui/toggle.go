@@ -86,8 +86,9 @@ func (t *Toggle) measureOptions() geom.Size {
 func (t *Toggle) paintOption() {
 	area, unit, state := t.size.Rect(), t.look.Height/8, t.State()
 	t.plate(PartToggle, t.SurfaceShade())
-	t.drawing.arrow(PartArrowLeft, state, geom.V(2.5*unit, area.H/2), leftward, unit, t.look.Text)
-	t.drawing.arrow(PartArrowRight, state, geom.V(area.W-2.5*unit, area.H/2), rightward, unit, t.look.Text)
+	ink := t.look.textOn(PartToggle, state, t.look.Text).Color
+	t.drawing.arrow(PartArrowLeft, state, geom.V(2.5*unit, area.H/2), leftward, unit, ink)
+	t.drawing.arrow(PartArrowRight, state, geom.V(area.W-2.5*unit, area.H/2), rightward, unit, ink)
 	area = inset(area, t.look.paddingOf(PartToggle, state, sideInsets(4*unit, 0)))
 	t.caption.source = t.options[t.selected]
 	t.caption.style(PartToggle, state, t.look.Text)
