@@ -94,9 +94,7 @@ func (b *Button) initButton(text string, h Behavior) {
 	}
 	measure := h.Measure
 	h.Measure = func() geom.Size {
-		if b.caption.format != nil {
-			b.caption.SetText(b.caption.format())
-		}
+		b.caption.reformat()
 		return measure()
 	}
 	b.Init(h)

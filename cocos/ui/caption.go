@@ -43,6 +43,13 @@ func (c *caption) style(part Part, state State, usual color.Color) geom.Size {
 	return c.ContentSize()
 }
 
+// reformat asks the caption's function for its text again, if it has one.
+func (c *caption) reformat() {
+	if c.format != nil {
+		c.SetText(c.format())
+	}
+}
+
 // setSource changes the text, and reports whether it was another.
 func (c *caption) setSource(text string) (changed bool) {
 	changed = text != c.source || c.format != nil

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/must"
 	"github.com/gocos/gocos/cocos/shape"
 )
 
@@ -52,6 +53,14 @@ func (c *Checkbox) SetText(text string) {
 	}
 }
 
+// SetFunc gives the checkbox a caption with arguments, as [Text.SetFunc] does a text. It returns c.
+func (c *Checkbox) SetFunc(format func() string) *Checkbox {
+	must.Have("ui: Checkbox.SetFunc", format != nil, "function")
+	c.caption.source, c.caption.format = "", format
+	c.Refit()
+	return c
+}
+
 // parts returns the box as it is now, and the mark that goes in it.
 func (c *Checkbox) parts() (box, mark Part) {
 	off, on, mark := PartCheckbox, PartCheckboxOn, PartTick
@@ -76,9 +85,10 @@ func (c *Checkbox) indent() float64 {
 
 func (c *Checkbox) measureBox() geom.Size {
 	part, _ := c.parts()
+	c.caption.reformat()
 	box, text := c.boxSize(), c.caption.style(part, Normal, c.look.Text)
 	size := geom.Size{W: box.W, H: max(math.Round(0.8*c.look.Height), text.H, box.H)}
-	if c.Text() != "" {
+	if c.caption.Text() != "" {
 		size.W = c.indent() + text.W
 	}
 	return size

@@ -170,3 +170,23 @@ func TestAButtonAsksItsFunctionAgainForEachLanguage(t *testing.T) {
 	button.SetText("Stop")
 	want(t, "the caption after SetText", shown(), "Stop")
 }
+
+func TestCheckboxesAndRadiosAskTheirFunctionsAgainForEachLanguage(t *testing.T) {
+	words := translator(t)
+	box := ui.NewCheckbox("", nil).SetFunc(func() string { return words.Get("Go") + "?" })
+	radios := ui.NewRadioGroup(make([]string, 2), nil).SetFunc(func(i int) string { return words.Get("Go") + "12"[i:i+1] })
+	g := show(t, box, radios)
+	ui.SetTranslator(g.Director(), words)
+	shown := func() string {
+		g.Tick()
+		return strings.Join(texts(g.Director().RunningScene()), "|")
+	}
+	want(t, "the captions", shown(), "Go?|Go1|Go2")
+	narrow := radios.ContentSize().W
+	words.SetLanguage("de")
+	want(t, "the captions in German", shown(), "Auf geht es, los?|Auf geht es, los1|Auf geht es, los2")
+	want(t, "the group has grown", radios.ContentSize().W > narrow, true)
+	box.SetText("a")
+	radios.SetOptions([]string{"b", "c"})
+	want(t, "the plain captions", shown(), "a|b|c")
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/must"
 )
 
 // RadioGroup is a set of options of which one is chosen.
@@ -53,6 +54,16 @@ func (g *RadioGroup) SetOptions(options []string) {
 	g.selected = min(g.selected, len(options)-1)
 	g.SetSelected(g.selected)
 	g.follow()
+}
+
+// SetFunc gives each option a caption with arguments, as [Text.SetFunc] does a text, until the next
+// [RadioGroup.SetOptions]. To ask again for one of them, refit its [RadioGroup.Option]. It returns g.
+func (g *RadioGroup) SetFunc(format func(index int) string) *RadioGroup {
+	must.Have("ui: RadioGroup.SetFunc", format != nil, "function")
+	for i, radio := range g.radios {
+		radio.SetFunc(func() string { return format(i) })
+	}
+	return g
 }
 
 func (g *RadioGroup) addRadio(option string) {

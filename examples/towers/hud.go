@@ -22,21 +22,15 @@ func (g *game) addInterface() {
 	language.SetSelected(slices.Index(g.words.Languages(), g.words.Language()))
 	g.addBar(ui.Top, g.status, ui.NewSpacer(), language)
 
-	g.shop = ui.NewRadioGroup(g.offers(), nil)
+	g.shop = ui.NewRadioGroup(make([]string, len(kinds)), nil).SetFunc(func(i int) string {
+		return g.words.Get("{tower} {price}", locale.String("tower", g.words.Get(kinds[i].name)), locale.Int("price", kinds[i].price))
+	})
 	g.shop.SetColumns(len(kinds))
 	for i, k := range kinds {
 		g.shop.Option(i).SetTooltip(k.hint)
 	}
-	g.OnCleanup(g.words.OnChange(func() { g.shop.SetOptions(g.offers()) }).Cancel)
 	g.next = ui.NewButton("Next wave", g.sendWave)
 	g.addBar(ui.Bottom, ui.NewText("Click the grass to build:"), g.shop, ui.NewSpacer(), g.next)
-}
-
-func (g *game) offers() (captions []string) {
-	for _, k := range kinds {
-		captions = append(captions, g.words.Get("{tower} {price}", locale.String("tower", g.words.Get(k.name)), locale.Int("price", k.price)))
-	}
-	return captions
 }
 
 func (g *game) addBar(edge ui.Edges, children ...node.Noder) {
