@@ -6,8 +6,6 @@ import (
 
 	"github.com/gocos/gocos/cocos/cocostest"
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/input"
-	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/ui"
 )
 
@@ -39,8 +37,8 @@ func (p player) playWave() {
 
 func (p player) expect(t *testing.T, text string) {
 	t.Helper()
-	if !strings.Contains(p.Dump(), text) {
-		t.Fatalf("the game does not show %q:\n%s", text, p.Dump())
+	if !strings.Contains(strings.Join(p.Texts(), "\n"), text) {
+		t.Fatalf("the game does not show %q among %q", text, p.Texts())
 	}
 }
 
@@ -61,7 +59,7 @@ func TestNoTowersLose(t *testing.T) {
 	p.playWave()
 	p.expect(t, "Gold: 160")
 	p.expect(t, "Defeat")
-	p.TapKey(input.KeyEnter)
+	p.ClickText("Play again")
 	p.Advance(0.1)
 	p.expect(t, "10 lives")
 }
@@ -73,11 +71,9 @@ func TestABattleInRussian(t *testing.T) {
 		p.playWave()
 	}
 	p.shop()
-	for language := range node.All[*ui.Toggle](p.game().HUD()) {
-		p.press(&language.Widget)
-		p.expect(t, "Arquero 40")
-		p.press(&language.Widget)
-	}
+	p.ClickText("English")
+	p.expect(t, "Arquero 40")
+	p.ClickText("Español")
 	p.expect(t, "Лучник 40")
 	p.press(&p.game().next.Widget)
 	p.Advance(7)
