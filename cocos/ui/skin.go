@@ -14,8 +14,8 @@ import (
 	"github.com/gocos/gocos/cocos/texture"
 )
 
-// Part names something that widgets draw, which a [Theme] can give a look. A widget of your own
-// may make up more.
+// Part names something that widgets draw, which a [Theme] can give a look. The built-in ones are
+// listed with [PartButton], and a widget of your own may make up more.
 type Part string
 
 // The parts of the built-in widgets. One that ends in On stands for its fellow while the widget is
