@@ -13,7 +13,7 @@ import (
 	"github.com/gocos/gocos/dev/platform"
 )
 
-const galleryFolder, gameFolder = "cmd/sample/gallery", "cmd/sample/game"
+const galleryFolder, gameFolder, questFolder = "cmd/sample/gallery", "cmd/sample/game", "cmd/sample/quest"
 
 // Between them, these scenes have each kind of image file, shaders, masks and shapes.
 var shortScenes = []string{"hello", "effects"}
@@ -22,8 +22,9 @@ func TestTheSamplesScenesMatchTheirGoldenPictures(t *testing.T) {
 	full := platform.Need(t)
 	onEachHost(t, func(t *testing.T, h host) {
 		if full {
-			passTests(t, h, galleryFolder, goldenTests(t, galleryFolder, "*"))
-			passTests(t, h, gameFolder, goldenTests(t, gameFolder, "*"))
+			for _, folder := range []string{galleryFolder, gameFolder, questFolder} {
+				passTests(t, h, folder, goldenTests(t, folder, "*"))
+			}
 			return
 		}
 		var tests []string
@@ -37,8 +38,8 @@ func TestTheSamplesScenesMatchTheirGoldenPictures(t *testing.T) {
 func TestEverySceneHasAGoldenPicture(t *testing.T) {
 	for _, scene := range gallery.Names() {
 		pattern := galleryFolder + "/testdata/" + scene + "*.png"
-		if scene == "game" {
-			pattern = gameFolder + "/testdata/*.png"
+		if folder, whole := map[string]string{"game": gameFolder, "quest": questFolder}[scene]; whole {
+			pattern = folder + "/testdata/*.png"
 		}
 		if found, _ := filepath.Glob(source(t, pattern)); found == nil {
 			t.Errorf("there is no %s, so no platform checks how the scene %s is drawn", pattern, scene)

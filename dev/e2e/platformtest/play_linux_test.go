@@ -83,6 +83,9 @@ func TestTheRecordedPlayThroughMatchesItsChecks(t *testing.T) {
 		if !full {
 			return
 		}
+		if out, err := h.run(sample, dir, "-scene", "quest", "-replay", "quest/testdata/playthrough.replay"); err != nil {
+			t.Errorf("the quest: %v:\n%s", err, out)
+		}
 		// A failure must get through too, or the above would show nothing.
 		if out, err := h.run(sample, dir, "-scene", "joints", "-replay", "game/testdata/playthrough.replay"); err == nil || !strings.Contains(out, "tick") {
 			t.Errorf("in the wrong scene the replay ended with the error %v, and printed:\n%s", err, out)
