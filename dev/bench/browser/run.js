@@ -4,7 +4,7 @@
 import { execSync } from "node:child_process";
 import { chromium } from "playwright-core";
 
-const SPRITES = 10000, WARM_UP = 60, TURNS = 10, SETTLING = 2, FRAMES = 10;
+const SPRITES = 10000, WARM_UP = 30, TURNS = 6, SETTLING = 2, FRAMES = 8;
 
 // Runs in the page. Frames come only during a turn, which times all that the engine does in each.
 function installTurns() {
