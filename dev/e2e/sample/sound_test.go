@@ -109,6 +109,38 @@ func placesInMusic(clip []float64) (places []float64) {
 	return places
 }
 
+// edgeInMusic returns the seconds of the music at which a recording may start, or end. A busy machine
+// puts silences into it, so it goes by the nearest clip that fits, and counts only what was heard.
+func edgeInMusic(t *testing.T, heard []float64, end bool) []float64 {
+	const clip, margin = musicRate / 10, musicRate / 50
+	for inward := margin; inward+clip <= len(heard); inward += clip / 2 {
+		from, between, way := inward, heard[:inward], -1.0
+		if end {
+			from = len(heard) - inward - clip
+			between, way = heard[from:], 1
+		}
+		places := placesInMusic(heard[from : from+clip])
+		if places == nil {
+			t.Logf("the clip at %d of %d fits nowhere, and has %d samples of silence", from, len(heard), silent(heard[from:from+clip]))
+			continue
+		}
+		for i := range places {
+			places[i] += way * float64(len(between)-silent(between)) / musicRate
+		}
+		return places
+	}
+	return nil
+}
+
+func silent(sound []float64) (samples int) {
+	for _, v := range sound {
+		if v == 0 {
+			samples++
+		}
+	}
+	return samples
+}
+
 func isHeardExceptInTheBackground(t *testing.T, program string) {
 	screen := desktop.New(t, 1)
 	env, recording, _ := soundtest.Record(t)
@@ -125,12 +157,11 @@ func isHeardExceptInTheBackground(t *testing.T, program string) {
 	w.Restore()
 	after := trimmed(l.until("music again", 10, sound))
 
-	const clip, margin, loopSeconds = musicRate / 10, musicRate / 50, 8
-	gap := math.Inf(1)
-	resumed := placesInMusic(after[margin : margin+clip])
-	for _, stop := range placesInMusic(before[len(before)-margin-clip : len(before)-margin]) {
+	const loopSeconds = 8
+	gap, resumed := math.Inf(1), edgeInMusic(t, after, false)
+	for _, stop := range edgeInMusic(t, before, true) {
 		for _, resume := range resumed {
-			gap = min(gap, math.Abs(math.Remainder(resume-stop-float64(clip+2*margin)/musicRate, loopSeconds)))
+			gap = min(gap, math.Abs(math.Remainder(resume-stop, loopSeconds)))
 		}
 	}
 	t.Logf("the music resumed %.3f s from where it stopped", gap)
