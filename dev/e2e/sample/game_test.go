@@ -30,6 +30,7 @@ func recordsTheGamePlayedByRealKeys(t *testing.T, program string) {
 	waitFor("the first step", sampletest.AtFirstStep)
 	w.Do("keyup Right")
 	w.Minimise()
+	w.Do("sleep 2") // A game asks ten times a second whether it is hidden, and less often on a busy machine.
 	w.Restore()
 	waitFor("the pause menu", sampletest.Paused)
 	w.Close()

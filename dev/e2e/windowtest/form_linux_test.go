@@ -27,6 +27,7 @@ func TestASettingsPageTakesRealTyping(t *testing.T) {
 		}
 	}
 	w.Click(310, 118)
+	w.Await("volume 10") // Two clicks in one frame would count as one.
 	w.Click(20, 163)
 	w.Await("music true")
 	w.Click(160, 215)

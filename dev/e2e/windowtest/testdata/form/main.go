@@ -26,7 +26,8 @@ func launch(d *cocos.Director) error {
 		return f
 	}
 	name, password := field(ui.FieldOptions{MaxLength: 12}), field(ui.FieldOptions{Password: true})
-	volume, music := ui.NewSlider(ui.Range{Max: 10, Step: 1}, nil), ui.NewCheckbox("Music", func(on bool) { fmt.Println("music", on) })
+	volume := ui.NewSlider(ui.Range{Max: 10, Step: 1}, func(value float64) { fmt.Println("volume", value) })
+	music := ui.NewCheckbox("Music", func(on bool) { fmt.Println("music", on) })
 	page := ui.NewColumn(ui.Layout{Align: ui.Stretch}, name, password, volume, music, ui.NewButton("Save", func() {
 		fmt.Printf("saved %q %q %v %v\n", name.Text(), password.Text(), volume.Value(), music.Checked())
 	}))
