@@ -14,6 +14,7 @@ func (n *Node) Parked() bool { return n.is(parked) }
 // allocates, which makes it the way to pool bullets and the like.
 func (n *Node) SetParked(park bool) {
 	if park != n.is(parked) {
+		n.invalidateQuad()
 		n.set(parked, park)
 		n.SkipInterpolation()
 		n.syncSubtree()

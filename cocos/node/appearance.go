@@ -28,6 +28,7 @@ func (n *Node) OverrideVisible(visible bool) {
 func (n *Node) BaseVisible() bool { return n.Visible() != n.is(overridden) }
 
 func (n *Node) show(visible bool) {
+	n.invalidateQuad()
 	n.set(hidden, !visible)
 	if !visible && n.scene != nil {
 		n.scene.input.cancelWithin(n)
@@ -42,6 +43,7 @@ func (n *Node) SetOpacity(opacity float64) {
 	if opacity-opacity != 0 {
 		must.Finite("node: SetOpacity", opacity)
 	}
+	n.invalidateQuad()
 	n.opacity = toUnit(min(max(opacity, 0), 1))
 }
 
@@ -85,6 +87,7 @@ func (n *Node) SetRGB(r, g, b float64) {
 }
 
 func (n *Node) setColor(c render.Color) {
+	n.invalidateQuad()
 	n.color = c.Clamp()
 	n.flags |= colored
 }

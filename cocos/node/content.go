@@ -58,6 +58,7 @@ func SetQuad(n Noder, q render.Quad) {
 	if q.Dst != target.quad.Dst {
 		target.invalidateBounds()
 	}
+	target.invalidateQuad()
 	target.quad = q
 	target.flags |= hasQuad
 }

@@ -35,7 +35,7 @@ func (f *family) inView(c *render.Canvas, at *render.Placement) []*Node {
 	case f.grid == nil:
 		if mostlyOutside(children, view) {
 			const cellsAcrossView = 4
-			f.grid = newGrid(children, math.Sqrt(view.W*view.H)/cellsAcrossView)
+			f.grid, f.still = newGrid(children, math.Sqrt(view.W*view.H)/cellsAcrossView), nil
 		}
 		return children
 	}
@@ -122,6 +122,7 @@ func (n *Node) cacheBounds(room *int) (bounds geom.Rect, ok bool) {
 
 // invalidateBounds must come with any change to where the node or its subtree draws.
 func (n *Node) invalidateBounds() {
+	n.invalidateQuad()
 	for ; n != nil && n.is(boundsCached); n = n.parent {
 		n.flags &^= boundsCached
 		if n.cell != nil {

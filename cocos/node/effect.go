@@ -13,10 +13,13 @@ import (
 // presentation is how a node's subtree is shown, for the few nodes that have a say in it.
 type presentation struct {
 	clips      bool
+	hud        bool           // it was made as a scene's HUD
 	effects    []*addedEffect // innermost first
 	parallax   geom.Vec
 	hiddenFrom []*Camera
 	byY        sorterByY
+	// sortByY is the method of byY. Called this way, it is linked only into games that sort.
+	sortByY func([]*Node) []*Node
 
 	debugDrawers event.List[Drawer]
 }
@@ -33,10 +36,10 @@ func (n *Node) presented() *presentation {
 func (n *Node) syncPresentation() {
 	n.invalidateBounds()
 	s, before := n.presented(), n.countedGlobalZ()
-	n.set(grouped, s.clips || len(s.effects) > 0 || n.is(isHUD))
-	n.set(perCamera, s.parallax != geom.V(1, 1) || len(s.hiddenFrom) > 0 || n.is(isHUD))
+	n.set(grouped, s.clips || len(s.effects) > 0 || s.hud)
+	n.set(perCamera, s.parallax != geom.V(1, 1) || len(s.hiddenFrom) > 0 || s.hud)
 	n.extra.soleEffect = nil
-	if len(s.effects) == 1 && !s.clips && !n.is(isHUD) {
+	if len(s.effects) == 1 && !s.clips && !s.hud {
 		n.extra.soleEffect, _ = s.effects[0].Effect.(IdleEffect)
 	}
 	n.parent.countGlobalZ(n.countedGlobalZ() - before)

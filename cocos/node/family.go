@@ -11,12 +11,13 @@ type family struct {
 	children   []*Node
 	holes      int
 	arrivals   uint64
-	highestZ   int     // no child in its place has a higher one
-	orderDirty bool    // some child is
-	loops      int     // loops over children that are under way
-	globalZ    int     // descendants that have a global Z
-	moving     []*Node // room for tidy
-	grid       *grid   // nil unless most of many children have been out of view
+	highestZ   int        // no child in its place has a higher one
+	orderDirty bool       // some child is
+	loops      int        // loops over children that are under way
+	globalZ    int        // descendants that have a global Z
+	moving     []*Node    // room for tidy
+	grid       *grid      // nil unless most of many children have been out of view
+	still      *quadCache // nil unless many children have been drawn with no grid
 }
 
 func (f *family) len() int { return len(f.children) - f.holes }
@@ -43,6 +44,7 @@ func (f *family) add(child *Node) {
 
 func (f *family) remove(child *Node) {
 	f.children[child.index] = nil
+	f.forgetQuad(child)
 	f.holes++
 	if f.grid != nil {
 		f.grid.remove(child)
@@ -98,6 +100,9 @@ func (f *family) tidy() {
 		f.children[i], child.index = child, int32(i)
 	}
 	f.holes, f.orderDirty = 0, false
+	if f.still != nil {
+		f.still.reorder(count)
+	}
 	if count > 0 {
 		f.highestZ = last(f.children).z
 	}

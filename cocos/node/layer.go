@@ -12,7 +12,8 @@ import (
 // asked first about a press. The first call adds it, as does any after it was removed.
 func (s *Scene) HUD() *Node {
 	if s.hud == nil {
-		s.hud = &Node{flags: isHUD | internal, z: math.MaxInt}
+		s.hud = &Node{flags: internal, z: math.MaxInt}
+		s.hud.presented().hud = true
 		s.hud.syncPresentation()
 	}
 	if s.hud.parent == nil {
@@ -26,7 +27,7 @@ func IsHUD(n Noder) bool { return nodeOf("node: IsHUD", n).isHUD() }
 
 // isHUD is false for a HUD that was moved out of its scene, which makes it a plain node.
 func (n *Node) isHUD() bool {
-	if !n.is(isHUD) || n.parent == nil || !n.parent.is(isScene) {
+	if !n.is(perCamera) || n.parent == nil || !n.parent.is(isScene) {
 		return false
 	}
 	return n.parent.Self().(Scener).AsScene().hud == n

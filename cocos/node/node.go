@@ -133,10 +133,10 @@ const (
 	hasGlobalZ // it has a global Z
 	orderDirty // its place among its siblings is out of date
 	isScene
-	isHUD
 	grouped       // its subtree is drawn as one, for a clip or an effect
 	perCamera     // cameras differ in where, or whether, they show it
 	boundsCached  // its subtree has not changed shape since it was last measured
+	watched       // its block of siblings must hear of any change to what it draws
 	needsPrevPose // its next move is to be noted for interpolation
 	interpolated  // it is drawn on its way from where it was
 	sortsByY

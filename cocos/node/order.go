@@ -41,6 +41,7 @@ func (n *Node) GlobalZ() float64 {
 func (n *Node) SetGlobalZ(z float64) {
 	must.Finite("node: SetGlobalZ", z)
 	before := n.countedGlobalZ()
+	n.invalidateQuad()
 	n.set(hasGlobalZ, z != 0)
 	if z != 0 {
 		n.extras().globalZ = z

@@ -11,9 +11,10 @@ import (
 // it then allocates nothing. A Director has its own.
 type Painter struct {
 	canvas  *render.Canvas
-	camera  *Camera          // nil but for the world of a scene
-	globalZ []globalZNode    // a stack, as groups nest
-	handed  render.Placement // given to Drawers, so that no local escapes to the heap
+	camera  *Camera             // nil but for the world of a scene
+	globalZ []globalZNode       // a stack, as groups nest
+	handed  render.Placement    // given to Drawers, so that no local escapes to the heap
+	leaves  []render.PlacedQuad // a stack, as families nest
 }
 
 // globalZNode is a node that is drawn out of its turn, for its global Z.
@@ -121,16 +122,26 @@ func (p *Painter) visitPlaced(n *Node, own *render.Placement) {
 		defer n.family.forgetView()
 	}
 	front := firstInFront(children)
-	p.visitAll(children[:front], &below)
-	children = children[front:]
+	p.visitChildren(n, children, 0, front, &below)
 	switch {
 	case n.drawsOutOfTurn():
 	case n.is(sortsByY):
-		children = p.drawAmong(n, own, &below, children)
+		front = len(children) - len(p.drawAmong(n, own, &below, children[front:]))
 	default:
 		p.drawContent(n, own)
 	}
-	p.visitAll(children, &below)
+	p.visitChildren(n, children, front, len(children), &below)
+}
+
+// visitChildren visits n's children from one index to another of the order in which they are drawn.
+func (p *Painter) visitChildren(n *Node, children []*Node, from, to int, below *render.Placement) {
+	switch {
+	case from == to:
+	case n.cachesQuads():
+		p.visitCached(n.family, children, from, to, below)
+	default:
+		p.visitAll(children[from:to], below)
+	}
 }
 
 // drawsOutOfTurn reports whether the node's content is drawn apart from its children.

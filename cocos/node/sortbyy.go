@@ -14,7 +14,9 @@ import (
 // A tile layer sorts its tiles with them: see [SortedDrawer].
 func SetSortByY(n Noder, sort bool) {
 	target := nodeOf("node: SetSortByY", n)
-	target.presented().byY = sorterByY{}
+	shown := target.presented()
+	shown.byY = sorterByY{}
+	shown.sortByY = shown.byY.sort
 	target.set(sortsByY, sort)
 }
 
@@ -67,7 +69,7 @@ func (p *Painter) drawAmong(n *Node, own, below *render.Placement, children []*N
 // drawOrder takes children in the family's order, with holes, and returns them as they are drawn.
 func (n *Node) drawOrder(children []*Node) []*Node {
 	if n.is(sortsByY) {
-		return n.extra.presentation.byY.sort(children)
+		return n.extra.presentation.sortByY(children)
 	}
 	return children
 }

@@ -14,7 +14,7 @@ func (n *Node) Position() geom.Vec { return n.position }
 // SetPosition moves the anchor to a point in the parent's space. Like every setter of
 // the transform, it panics on NaN or infinity.
 func (n *Node) SetPosition(p geom.Vec) {
-	if n.is(boundsCached|tracked) || !p.IsFinite() {
+	if n.is(boundsCached|watched|tracked) || !p.IsFinite() {
 		n.aboutToPlace(p)
 	} else if n.is(needsPrevPose) {
 		n.notePose()
@@ -40,7 +40,7 @@ func (n *Node) SetRotation(degrees float64) {
 	if degrees-degrees != 0 {
 		must.Finite("node: SetRotation", degrees)
 	}
-	if n.is(boundsCached | needsPrevPose | tracked) {
+	if n.is(boundsCached | watched | needsPrevPose | tracked) {
 		n.aboutToMove()
 	}
 	n.rotation = degrees
@@ -61,7 +61,7 @@ func (n *Node) SetScaleXY(scale geom.Vec) {
 	if !scale.IsFinite() {
 		must.Finite("node: SetScale", scale.X, scale.Y)
 	}
-	if n.is(boundsCached | needsPrevPose | tracked) {
+	if n.is(boundsCached | watched | needsPrevPose | tracked) {
 		n.aboutToMove()
 	}
 	n.scale = [2]unitFloat{toUnit(scale.X), toUnit(scale.Y)}

@@ -46,11 +46,7 @@ func (c *Canvas) Quad(q *Quad, at *Placement) {
 	x2, y2 := float32(leftX+bottomX), float32(leftY+bottomY)
 	x3, y3 := float32(rightX+bottomX), float32(rightY+bottomY)
 
-	clip := &c.clip
-	if !(x0 > clip.X0 || x1 > clip.X0 || x2 > clip.X0 || x3 > clip.X0) ||
-		!(x0 < clip.X1 || x1 < clip.X1 || x2 < clip.X1 || x3 < clip.X1) ||
-		!(y0 > clip.Y0 || y1 > clip.Y0 || y2 > clip.Y0 || y3 > clip.Y0) ||
-		!(y0 < clip.Y1 || y1 < clip.Y1 || y2 < clip.Y1 || y3 < clip.Y1) {
+	if clip := &c.clip; !reachesInto(clip.X0, clip.X1, x0, x1, x2, x3) || !reachesInto(clip.Y0, clip.Y1, y0, y1, y2, y3) {
 		return
 	}
 	if q.Rotated {
@@ -71,38 +67,35 @@ func (c *Canvas) Quad(q *Quad, at *Placement) {
 		c.reserve(img, asked, q.Style, 4)
 	}
 	n := len(b.vertices)
-	b.vertices = b.vertices[:n+4]
+	b.vertices, b.primed = b.vertices[:n+4], min(b.primed, n)
 	v := (*[4]ebiten.Vertex)(b.vertices[n:])
 
 	u0, v0, u1, v1 := src.X0+img.x, src.Y0+img.y, src.X1+img.x, src.Y1+img.y
 	tint := at.Tint.premultiplied()
-	first := (*[4]ebiten.Vertex)(b.vertices)
-	likeFirst := u0 == first[0].SrcX && v0 == first[0].SrcY && u1 == first[3].SrcX && v1 == first[3].SrcY &&
-		tint.A == first[0].ColorA && tint.R == first[0].ColorR && tint.G == first[0].ColorG && tint.B == first[0].ColorB
-	if likeFirst && n < b.primed && c.override == nil {
-		v[0].DstX, v[0].DstY, v[1].DstX, v[1].DstY = x0, y0, x1, y1
-		v[2].DstX, v[2].DstY, v[3].DstX, v[3].DstY = x2, y2, x3, y3
-		return
-	}
-	b.primed = min(b.primed, n)
-	if n == 0 || likeFirst && n == b.primed {
-		b.primed = n + 4
-	}
-
 	w, h := u1-u0-0.5, v1-v0-0.5
 	setVertex(&v[0], x0, y0, u0, v0, tint, Box{0.5, 0.5, w, h})
 	setVertex(&v[1], x1, y1, u1, v0, tint, Box{-w, 0.5, -0.5, h})
 	setVertex(&v[2], x2, y2, u0, v1, tint, Box{0.5, -h, w, -0.5})
 	setVertex(&v[3], x3, y3, u1, v1, tint, Box{-w, -h, -0.5, -0.5})
 	if c.override != nil {
-		b.primed = min(b.primed, n)
 		c.override.finish(c, v[:], q.Rotated)
 	}
 }
 
+// reachesInto reports whether the span of four values overlaps that from low to high.
+func reachesInto(low, high, a, b, c, d float32) bool {
+	return (a > low || b > low || c > low || d > low) && (a < high || b < high || c < high || d < high)
+}
+
 // setVertex stores field by field, as a literal would be built aside and copied.
 func setVertex(out *ebiten.Vertex, x, y, u, v float32, tint Color, reach Box) {
-	out.DstX, out.DstY, out.SrcX, out.SrcY = x, y, u, v
+	out.DstX, out.DstY = x, y
+	setTexel(out, u, v, tint, reach)
+}
+
+// setTexel sets all of a vertex but its place.
+func setTexel(out *ebiten.Vertex, u, v float32, tint Color, reach Box) {
+	out.SrcX, out.SrcY = u, v
 	out.ColorR, out.ColorG, out.ColorB, out.ColorA = tint.R, tint.G, tint.B, tint.A
 	out.Custom0, out.Custom1, out.Custom2, out.Custom3 = reach.X0, reach.Y0, reach.X1, reach.Y1
 }

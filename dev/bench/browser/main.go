@@ -35,7 +35,8 @@ func main() {
 	game, err := contender.New()
 	if err == nil {
 		ebiten.SetTPS(ebiten.SyncWithFPS)
-		err = ebiten.RunGame(&timed{game: game})
+		performance := js.Global().Get("performance")
+		err = ebiten.RunGame(&timed{game: game, clock: performance.Get("now").Call("bind", performance)})
 	}
 	log.Fatal(err)
 }
@@ -60,20 +61,21 @@ func addSprites(scene *node.Scene, n int) {
 // timed leaves the milliseconds of each Update and Draw where the page can read them.
 type timed struct {
 	game  bench.Game
+	clock js.Value // looked up once, or that would be timed too
 	began float64
 }
 
 func (t *timed) Update() error {
-	t.began = now()
+	t.began = t.now()
 	return t.game.Update()
 }
 
 func (t *timed) Draw(screen *ebiten.Image) {
 	t.game.Draw(screen)
-	js.Global().Set("gameMilliseconds", now()-t.began)
+	js.Global().Set("gameMilliseconds", t.now()-t.began)
 }
 
 func (*timed) Layout(int, int) (int, int) { return bench.Width, bench.Height }
 
 // now is finer than Go's own clock, which in a browser counts whole milliseconds.
-func now() float64 { return js.Global().Get("performance").Call("now").Float() }
+func (t *timed) now() float64 { return t.clock.Invoke().Float() }

@@ -9,7 +9,6 @@ import (
 	"github.com/gocos/gocos/cocos/render"
 )
 
-// A quad reuses what earlier quads left in the canvas's buffer, which a mesh never does.
 func TestRunsOfLikeQuadsDrawAsMeshesDo(t *testing.T) {
 	for seed := range uint64(6) {
 		draw := func(asMeshes bool) *image.RGBA {
