@@ -9,6 +9,7 @@ import (
 	"github.com/gocos/gocos/cocos/internal/grid"
 	"github.com/gocos/gocos/cocos/internal/prefetch"
 	"github.com/gocos/gocos/cocos/physics/internal/convex"
+	"github.com/gocos/gocos/cocos/physics/internal/rows"
 	"github.com/gocos/gocos/cocos/physics/internal/sim"
 )
 
@@ -18,7 +19,7 @@ import (
 // A body joins when it runs into another, so that a first blow is as exact as any, and it
 // leaves when it has no neighbour. A step finds the contacts (this file), solves them for
 // velocities that agree (crowd_solve.go), and moves each member (crowd_move.go).
-// What keeps a crowd from jamming is in crowd_jam.go.
+// What keeps a crowd from jamming is in crowd_jam.go, and how often it moves in crowd_pace.go.
 type crowd struct {
 	members []member
 	motions []motion // one for each member, and a last that stands for all walls
@@ -29,14 +30,16 @@ type crowd struct {
 	previous    []crowdContact // those of the step before
 	neighbours  []neighbour
 	steps       uint64
+	pace        pace
+	slow        int          // members
+	mayPair     bool         // the game has left the length of a step to the world
 	probe       convex.Shape // for openAhead
 
-	// These are for finding contacts: see crowd_disc.go.
-	discs    []disc // one for each member
-	byID     []filed
-	snapshot grid.Snapshot
-	snapped  bool // the snapshot is of this step
-	found    []grid.ID
+	// These are for finding contacts: see crowd_disc.go and crowd_rows.go.
+	discs          []disc // one for each member
+	byID           []filed
+	rows           rows.Rows
+	furthestSearch float64 // from the centre of a disc in the rows
 }
 
 // membership is what a body knows of the crowd.
@@ -47,6 +50,7 @@ type membership struct {
 	step                     uint64
 	index                    int32
 	firstContact, endContact int32
+	waitedAfter              uint64 // the crowd's step after which it last waited for one of the world's
 	strain
 }
 
@@ -57,12 +61,18 @@ type member struct {
 	steered bool
 	gone    bool // a callback has moved, reshaped or removed it in this step
 	noticed bool // as its body was when the contacts were found
+	// A member in the rows searches the grid only if something that is not in them is near.
+	inRows, searches bool
 	// nearObstacle says that something besides its neighbours in the crowd may be in its way.
 	nearObstacle bool
+	jostled      bool    // by a neighbour that is steered
+	pressure     float64 // from all such
 	size         float64 // its narrower side
 	reach        float64 // the furthest that it may move in this step
 	squeeze      float64
 	wish, moved  geom.Vec
+	// It found contacts[firstContact:endContact].
+	firstContact, endContact int32
 	// It found previous[firstPrevious:endPrevious] in the step before.
 	firstPrevious, endPrevious int32
 	// Its neighbours are neighbours[firstNeighbour:endNeighbour].
@@ -118,11 +128,22 @@ func (c *crowd) holds(b *Body) bool { return b.crowd.step == c.steps }
 
 func (c *crowd) reset() {
 	c.steps++
+	c.slow, c.furthestSearch = 0, 0
 	clear(c.members)
 	clear(c.discs)
 	clear(c.previous)
 	c.members, c.motions, c.constraints = c.members[:0], c.motions[:0], c.constraints[:0]
 	c.contacts, c.previous = c.previous[:0], c.contacts
+}
+
+func (b *Body) narrowerSide() float64 {
+	box := &b.core.Box
+	return min(box.Right-box.Left, box.Top-box.Bottom)
+}
+
+// fitsCrowd reports whether a body may be a member for some seconds.
+func (b *Body) fitsCrowd(dt float64) bool {
+	return b.runs() && b.core.Solid && b.weightless() && !b.core.Carried() && b.velocity.Len()*dt < b.narrowerSide()
 }
 
 // admit makes a body a member for this step if it belongs, and reports whether it does.
@@ -131,11 +152,10 @@ func (c *crowd) admit(b *Body, dt float64) bool {
 		return false
 	}
 	b.crowd.pressed = false
-	box := b.core.Box
-	size, travel := min(box.Right-box.Left, box.Top-box.Bottom), b.velocity.Len()*dt
-	if !b.runs() || !b.core.Solid || !b.weightless() || b.core.Carried() || travel >= size {
+	if !b.fitsCrowd(dt) {
 		return false
 	}
+	size, travel := b.narrowerSide(), b.velocity.Len()*dt
 	// Its neighbours may squeeze it along faster than it walks.
 	m := member{body: b, version: b.core.Version, steered: b.crowd.steered, size: size, reach: 1.5*travel + size/20}
 	in := &b.crowd
@@ -150,24 +170,22 @@ func (c *crowd) admit(b *Body, dt float64) bool {
 	in.steered, in.step, in.index = false, c.steps, int32(len(c.members))
 	in.firstContact, in.endContact = 0, 0
 	m.squeeze, m.wish = in.squeeze, in.wish
+	c.countIfSlow(&m)
 	b.damp(dt)
 	c.members = append(c.members, m)
 	return true
 }
 
-// step runs the members for dt seconds.
+// step runs the members in a step of the world's.
 func (c *crowd) step(m *mover, dt float64) {
-	if len(c.members) == 0 {
+	if len(c.members) == 0 || c.pace == waitingStep {
 		return
 	}
+	dt = c.seconds(dt)
 	c.survey(&m.world.core)
-	for i := range c.members {
-		if b := c.ahead(i); b != nil {
-			b.fetch()
-			b.core.Fetch()
-		}
-		c.findContacts(m, int32(i))
-	}
+	c.sortIntoRows()
+	c.findContactsInRows(m)
+	c.findOtherContacts(m)
 	c.forgetSurvey()
 	if m.world.core.Heard {
 		c.announce(m, dt)
@@ -177,9 +195,12 @@ func (c *crowd) step(m *mover, dt float64) {
 		if b := c.ahead(i); b != nil {
 			b.fetch()
 		}
-		if c.members[i].steered && c.members[i].present() {
+		self := &c.members[i]
+		self.body.crowd.firstContact, self.body.crowd.endContact = self.firstContact, self.endContact
+		if self.steered && self.present() {
 			c.assess(m, int32(i))
 		}
+		c.motions = append(c.motions, self.body.motion())
 	}
 	c.solve(dt)
 	for i := range c.members {
@@ -203,24 +224,38 @@ func (c *crowd) noteChange(b *Body) {
 	}
 }
 
-func (c *crowd) findContacts(m *mover, index int32) {
-	self := &c.members[index]
-	b := self.body
-	if !self.present() {
-		return
+// searchMargin is how far round itself a member looks. Of two members, the one that reaches further finds the pair.
+func (m *member) searchMargin() float64 { return 2*m.reach + sim.Reach }
+
+// findOtherContacts finds the contacts of the members that are not in rows.
+func (c *crowd) findOtherContacts(m *mover) {
+	for i := range c.members {
+		self := &c.members[i]
+		if self.inRows || !self.present() {
+			continue
+		}
+		if b := c.ahead(i); b != nil {
+			b.core.Fetch()
+		}
+		self.firstContact = int32(len(c.contacts))
+		c.search(m, int32(i))
+		self.endContact = int32(len(c.contacts))
 	}
-	b.crowd.firstContact = int32(len(c.contacts))
-	// Of two members, the one that reaches further finds the pair.
-	area := b.core.Box.Moved(b.core.At).Grown(2*self.reach + sim.Reach)
-	isDisc := c.discs[index].part != nil
-	for _, id := range c.search(m, area) {
-		if peer := &c.byID[id]; isDisc && peer.isDisc {
-			if peer.reach < self.reach || (peer.reach == self.reach && peer.member > index) {
+}
+
+// search adds the contacts that a member finds in the world's grid.
+func (c *crowd) search(m *mover, index int32) {
+	self, isDisc := &c.members[index], c.discs[index].part != nil
+	b := self.body
+	m.near = m.world.core.Grid.Search(b.core.Box.Moved(b.core.At).Grown(self.searchMargin()), 0, m.near[:0])
+	for _, other := range m.near {
+		if peer := &c.byID[other.ID]; isDisc && peer.isDisc {
+			finds := peer.reach < self.reach || (peer.reach == self.reach && peer.member > index)
+			if finds && !(self.inRows && peer.inRows) {
 				c.considerDiscs(index, peer.member, self.reach+peer.reach)
 			}
 			continue
 		}
-		other := m.world.core.Grid.Item(id)
 		if other.Sensor || other.Body == &b.core {
 			continue
 		}
@@ -230,7 +265,6 @@ func (c *crowd) findContacts(m *mover, index int32) {
 			}
 		}
 	}
-	b.crowd.endContact = int32(len(c.contacts))
 }
 
 // consider adds a contact between a member's part and another, if they may meet.
@@ -294,6 +328,8 @@ func (c *crowd) listNeighbours() {
 		ofA, ofB := &c.neighbours[a.endNeighbour], &c.neighbours[b.endNeighbour]
 		ofA.normal, ofA.room, ofA.member, ofA.contact = k.normal, room, k.b, int32(i)
 		ofB.normal, ofB.room, ofB.member, ofB.contact = k.normal.Neg(), room, k.a, int32(i)
+		a.feel(b, c.contacts[i].pressure)
+		b.feel(a, c.contacts[i].pressure)
 		a.endNeighbour++
 		b.endNeighbour++
 	}

@@ -4,7 +4,6 @@ import (
 	"unsafe"
 
 	"github.com/gocos/gocos/cocos/geom"
-	"github.com/gocos/gocos/cocos/internal/grid"
 	"github.com/gocos/gocos/cocos/internal/prefetch"
 	"github.com/gocos/gocos/cocos/physics/internal/convex"
 	"github.com/gocos/gocos/cocos/physics/internal/sim"
@@ -24,9 +23,9 @@ type disc struct {
 
 // filed is what the grid's ID of a part stands for.
 type filed struct {
-	reach  float64
-	member int32
-	isDisc bool
+	reach          float64
+	member         int32
+	isDisc, inRows bool
 }
 
 // ahead returns the body that a loop over the members, now at an index, should send for, or nil.
@@ -40,7 +39,7 @@ func (c *crowd) ahead(index int) *Body {
 // fetch sends for the body's motion and strain.
 func (b *Body) fetch() { prefetch.Start(unsafe.Pointer(&b.crowd)) }
 
-// survey copies the members, and the grid if they are enough of it for that to pay.
+// survey copies the members that are discs.
 func (c *crowd) survey(core *sim.World[*Body]) {
 	c.discs = resized(c.discs, len(c.members))
 	if ids := core.Grid.IDs(); len(c.byID) < ids {
@@ -50,6 +49,9 @@ func (c *crowd) survey(core *sim.World[*Body]) {
 		if b := c.ahead(i); b != nil {
 			b.fetch()
 			b.core.Fetch()
+		}
+		if b := c.ahead(i - sim.FetchAhead/2); b != nil && len(b.core.Parts) > 0 {
+			prefetch.Start(unsafe.Pointer(&b.core.Parts[0].Source.Friction))
 		}
 		m, d := &c.members[i], &c.discs[i]
 		b := m.body
@@ -62,34 +64,16 @@ func (c *crowd) survey(core *sim.World[*Body]) {
 			d.part, d.filter, d.at, d.centre, d.radius = p, p.Filter, b.core.At, p.Points[0], p.Radius
 			d.friction, _ = p.Material()
 			m.id = p.ID
-			c.byID[p.ID] = filed{m.reach, int32(i), true}
+			c.byID[p.ID] = filed{reach: m.reach, member: int32(i), isDisc: true}
 		}
-	}
-	const leastShare = 4
-	c.snapped = leastShare*len(c.members) >= core.Grid.Len()
-	if c.snapped {
-		core.Grid.CopyTo(&c.snapshot)
 	}
 }
 
 // forgetSurvey comes before any callback can give an ID to another part.
 func (c *crowd) forgetSurvey() {
 	for i := range c.members {
-		c.byID[c.members[i].id].isDisc = false
+		c.byID[c.members[i].id] = filed{}
 	}
-}
-
-// search returns the IDs of the parts in an area, until the next search.
-func (c *crowd) search(m *mover, area grid.Box) []grid.ID {
-	if c.snapped {
-		c.found = c.snapshot.Search(area, c.found[:0])
-		return c.found
-	}
-	m.near, c.found = m.world.core.Grid.Search(area, 0, m.near[:0]), c.found[:0]
-	for _, p := range m.near {
-		c.found = append(c.found, p.ID)
-	}
-	return c.found
 }
 
 // considerDiscs is [crowd.consider] for two discs, of which the first is to find the pair.

@@ -51,6 +51,14 @@ func sink(a, b *member) float64 {
 	return deepestSqueeze * min(a.size, b.size) * min(a.squeeze, b.squeeze)
 }
 
+// feel adds the pressure of a contact with a neighbour, if that is steered.
+func (m *member) feel(neighbour *member, pressure float64) {
+	if neighbour.steered {
+		m.pressure += pressure
+		m.jostled = true
+	}
+}
+
 // assess weighs the load on a member that has just been steered, and lets it push through if it
 // is stuck with open ground ahead, as the keystone of an arch is.
 func (c *crowd) assess(m *mover, index int32) {
@@ -61,19 +69,12 @@ func (c *crowd) assess(m *mover, index int32) {
 		s.load, s.shoving = 0, 0
 		return
 	}
-	pressure, jostled := 0.0, false
-	for _, n := range c.neighboursOf(self) {
-		if c.members[n.member].steered {
-			pressure += c.contacts[n.contact].pressure
-			jostled = true
-		}
-	}
-	s.load = min(pressure/(b.mass*speed), 2*heavyLoad)
+	s.load = min(self.pressure/(b.mass*speed), 2*heavyLoad)
 	if s.stalled < stallSeconds {
 		return
 	}
 	s.stalled = 0
-	if jostled && !c.yields(self) && m.openAhead(b, s.wish.Mul(1.5*self.size/speed), len(c.neighboursOf(self)) > 2) {
+	if self.jostled && !c.yields(self) && c.openAhead(m, self, s.wish.Mul(1.5*self.size/speed)) {
 		s.effort = min(s.effort+1, mostEffort)
 		s.shoving = min(self.size/speed, 1) * s.effort
 		s.stalled = -2 * s.shoving // if it fails, a neighbour has the next turn
@@ -90,27 +91,46 @@ func (c *crowd) yields(self *member) bool {
 	return false
 }
 
-// openAhead reports whether a line from the middle of a body meets nothing solid. In a throng, discs
+// openAhead reports whether a line from the middle of a member meets nothing solid. In a throng, discs
 // that are coming the other way do not count, or two streams would hold each other up for ever.
-func (m *mover) openAhead(b *Body, line geom.Vec, throng bool) bool {
+func (c *crowd) openAhead(m *mover, self *member, line geom.Vec) bool {
+	b, throng := self.body, len(c.neighboursOf(self)) > 2
 	box := b.core.Box
-	probe := &m.world.crowd.probe
-	probe.Points = append(probe.Points[:0], geom.V(box.Left+box.Right, box.Bottom+box.Top).Mul(0.5))
-	probe.Radius = min(box.Right-box.Left, box.Top-box.Bottom) / 10
-	m.take(b)
-	m.gather(line)
+	c.probe.Points = append(c.probe.Points[:0], geom.V(box.Left+box.Right, box.Bottom+box.Top).Mul(0.5))
+	c.probe.Radius = b.narrowerSide() / 10
 	open := true
-	m.pairs(line, 0, func(_, other *part, offset geom.Vec) bool {
+	test := func(_, other *part, offset geom.Vec) bool {
 		const opposed = -0.8 // the cosine of 143 degrees
 		outer := other.Body.Outer
-		if throng && other.Radius > 0 && m.world.crowd.holds(outer) && outer.crowd.wish.Unit().Dot(line.Unit()) < opposed {
+		if throng && other.Radius > 0 && c.holds(outer) && outer.crowd.wish.Unit().Dot(line.Unit()) < opposed {
 			return true
 		}
-		_, _, meets := convex.Sweep(probe, &other.Shape, offset, line, 0)
+		_, _, meets := convex.Sweep(&c.probe, &other.Shape, offset, line, 0)
 		open = !meets
 		return open
-	})
+	}
+	// The neighbour in front nearly always settles it, which saves a search.
+	m.take(b)
+	if p := c.discInFront(self, line); p != nil && m.mayMeet(p) {
+		m.near = append(m.near, p)
+		m.pairs(line, 0, test)
+	}
+	if open {
+		m.gather(line)
+		m.pairs(line, 0, test)
+	}
 	return open
+}
+
+// discInFront returns the part of the member's neighbour that lies most along a line, if that is a disc.
+func (c *crowd) discInFront(self *member, line geom.Vec) (front *part) {
+	most := 0.0
+	for _, n := range c.neighboursOf(self) {
+		if along := -n.normal.Dot(line); along > most && c.members[n.member].present() {
+			most, front = along, c.discs[n.member].part
+		}
+	}
+	return front
 }
 
 // sidestep returns the normal between two round members, turned a little if they walk
@@ -120,10 +140,10 @@ func sidestep(a, b *member, normal geom.Vec) geom.Vec {
 		return normal
 	}
 	wishA, wishB := a.wish, b.wish
-	if wishA.Dot(normal) >= 0 || wishB.Dot(normal) <= 0 {
+	if closing := wishB.Sub(wishA); math.Abs(closing.Cross(normal)) > closing.Dot(normal)/1000 {
 		return normal
 	}
-	if closing := wishB.Sub(wishA); math.Abs(closing.Cross(normal)) > closing.Dot(normal)/1000 {
+	if wishA.Dot(normal) >= 0 || wishB.Dot(normal) <= 0 {
 		return normal
 	}
 	return normal.Rotate(3)

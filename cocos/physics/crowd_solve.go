@@ -31,20 +31,18 @@ type constraint struct {
 	impulse float64  // so far in this step
 }
 
+// motion returns the body as the solver is to see it.
+func (b *Body) motion() motion {
+	mass := b.mass
+	if b.crowd.shoving > 0 {
+		mass *= shoveMass * b.crowd.effort
+	}
+	return motion{velocity: b.velocity, inverseMass: 1 / mass}
+}
+
 // solve gives the members the velocities nearest to their own that take none into another,
 // by sequential impulses.
 func (c *crowd) solve(dt float64) {
-	for i := range c.members {
-		if b := c.ahead(i); b != nil {
-			b.fetch()
-		}
-		b := c.members[i].body
-		mass := b.mass
-		if b.crowd.shoving > 0 {
-			mass *= shoveMass * b.crowd.effort
-		}
-		c.motions = append(c.motions, motion{velocity: b.velocity, inverseMass: 1 / mass})
-	}
 	c.motions = append(c.motions, motion{})
 	for i := range c.constraints {
 		k, contact := &c.constraints[i], &c.contacts[i]
@@ -73,6 +71,9 @@ func (c *crowd) solve(dt float64) {
 		c.relaxPositions(dt)
 	}
 	for i := range c.members {
+		if b := c.ahead(i); b != nil {
+			b.fetch()
+		}
 		c.members[i].body.velocity = sim.LimitVec(c.motions[i].velocity)
 	}
 }
@@ -134,9 +135,8 @@ func (c *crowd) relaxPositions(dt float64) {
 		k := &constraints[i]
 		a, b := &motions[k.a], &motions[k.b]
 		closed := b.velocity.Sub(a.velocity).Mul(dt).Add(b.nudge.Sub(a.nudge)).Dot(k.normal)
-		if depth := closed - k.room; depth > 0 {
-			a.nudge = a.nudge.Add(k.normal.Mul(depth * k.mass * a.inverseMass))
-			b.nudge = b.nudge.Sub(k.normal.Mul(depth * k.mass * b.inverseMass))
-		}
+		depth := atLeast(closed-k.room, 0)
+		a.nudge = a.nudge.Add(k.normal.Mul(depth * k.mass * a.inverseMass))
+		b.nudge = b.nudge.Sub(k.normal.Mul(depth * k.mass * b.inverseMass))
 	}
 }

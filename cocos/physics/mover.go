@@ -47,10 +47,15 @@ func (m *mover) gather(motion geom.Vec) {
 	found := m.world.core.Grid.Search(m.area, b.Parts[0].ID, m.near[:0])
 	m.near = found[:0]
 	for _, p := range found {
-		if !p.Sensor && p.Body != b && !p.Body.Outer.movingRiders && !b.Outer.dropsThrough(p) {
+		if m.mayMeet(p) {
 			m.near = append(m.near, p)
 		}
 	}
+}
+
+// mayMeet reports whether a part can be in the body's way, filters aside.
+func (m *mover) mayMeet(p *part) bool {
+	return !p.Sensor && p.Body != &m.body.core && !p.Body.Outer.movingRiders && !m.body.dropsThrough(p)
 }
 
 // pairs yields the solid parts that may meet in a motion, or come within a margin.

@@ -20,7 +20,8 @@ type Options struct {
 	Gravity geom.Vec
 	// Damping slows every dynamic body: see [Body.SetDamping].
 	Damping float64
-	// Step is the seconds that a step lasts. Zero means 1/120.
+	// Step is the seconds that a step lasts. Zero means 1/120, of which a crowd of 1,000
+	// bodies or more takes two at a time.
 	Step float64
 	// MaxSlope is the steepest floor, in degrees below 90. Nil means 50.
 	MaxSlope *float64
@@ -40,6 +41,7 @@ type World struct {
 	platformPush         platformPush
 	crossings            crossings
 	crowd                crowd
+	alone                []int  // in core.Live, the bodies that the crowd does not see to in this step
 	ticks                uint64 // that have had a step
 }
 
@@ -52,6 +54,7 @@ func NewWorld(owner node.Noder, options Options) *World {
 	w := new(World)
 	w.core.Name = "physics"
 	w.crowd.steps = 1 // so that a new body seems to have been in none
+	w.crowd.mayPair = options.Step == 0
 	slope := *cmp.Or(options.MaxSlope, new(50.0))
 	w.core.Require(slope >= 0 && slope < 90, "NewWorld", "MaxSlope", slope, "of 0 or more and below 90")
 	w.core.NotNegative("NewWorld", "Damping", options.Damping)
@@ -91,6 +94,8 @@ func (e engine) Begin(_ float64, steps int) {
 
 func (engine) Resting(*Body) bool { return false }
 
+func (e engine) Waiting(b *Body) bool { return e.crowd.waits(b) }
+
 func (engine) Outline(*sim.Pen) {}
 
 func (e engine) Changed(b *Body, how sim.Change) {
@@ -113,8 +118,9 @@ func (e engine) Changed(b *Body, how sim.Change) {
 // Step moves platforms first, so that dynamic bodies meet them where they end up.
 func (e engine) Step(dt float64) {
 	count := len(e.core.Live)
+	e.alone = e.alone[:0]
 	e.crossings.reset()
-	e.crowd.reset()
+	e.crowd.begin(e.core.LastStep())
 	for i := range count {
 		if ahead := i + sim.FetchAhead; ahead < count && e.core.Live[ahead] != nil {
 			e.core.Live[ahead].Fetch()
@@ -124,19 +130,25 @@ func (e engine) Step(dt float64) {
 		}
 		switch b := e.core.Live[i]; {
 		case b == nil:
+			continue
 		case b.Kind == collide.Dynamic:
-			if !e.crowd.admit(b.Outer, dt) {
-				e.crossings.consider(b.Outer, dt)
+			if e.crowd.take(b.Outer, dt) {
+				continue
+			}
+			e.crossings.consider(b.Outer, dt)
+			if e.crowd.owes(b.Outer) {
+				b.Outer.stepped = -1 // it has left the crowd, and makes up the step alone
 			}
 		case b.Awake():
 			e.drive(b.Outer, dt)
 		}
+		e.alone = append(e.alone, i)
 	}
 	m := mover{world: e.World, near: e.core.Borrow()}
 	m.cross(dt)
-	for i := range count {
+	for _, i := range e.alone {
 		b := e.core.Live[i]
-		if b == nil || e.crowd.holds(b.Outer) {
+		if b == nil {
 			continue
 		}
 		if b.Carried() && b.Outer.runs() {

@@ -78,6 +78,9 @@ func (l *level) worthLooking(x0, x1, y0, y1 int32) bool {
 // Len returns the number of boxes.
 func (g *Grid[T]) Len() int { return max(len(g.entries)-1, 0) - len(g.free) }
 
+// IDs returns a number that every ID is below.
+func (g *Grid[T]) IDs() int { return len(g.entries) }
+
 // Add files a box.
 func (g *Grid[T]) Add(box Box, item T) ID {
 	for len(g.free) == 0 {

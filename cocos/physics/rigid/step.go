@@ -25,6 +25,8 @@ func (e engine) Changed(b *Body, how sim.Change) {
 	b.commit()
 }
 
+func (engine) Waiting(*Body) bool { return false }
+
 func (engine) Resting(b *Body) bool { return b.as == collide.Static || b.solver.IsSleeping() }
 
 // Begin spreads the forces of a tick over its steps.

@@ -183,7 +183,7 @@ func (w *World[B]) endStep() {
 	for _, p := range t.pairs {
 		switch {
 		case p.ended:
-		case p.touched == t.step:
+		case p.touched == t.step || w.waits(p):
 			p.rested = false
 			if p.begun != t.step && !p.refused {
 				w.announce(p, collide.Stay)
@@ -201,6 +201,11 @@ func (w *World[B]) endStep() {
 	}
 	t.tidy()
 	t.step++
+}
+
+func (w *World[B]) waits(p *pair[B]) bool {
+	a, b := &p.sides[0], &p.sides[1]
+	return !a.shape.Sensor && !b.shape.Sensor && (w.engine.Waiting(a.body.Outer) || w.engine.Waiting(b.body.Outer))
 }
 
 func (w *World[B]) stands(p *pair[B]) bool {

@@ -7,7 +7,7 @@ import (
 )
 
 // FetchAhead is how far down a list of bodies a loop sends for memory.
-const FetchAhead = 6
+const FetchAhead = 16
 
 // Fetch sends for the body's place and its first part.
 func (b *Body[B]) Fetch() {

@@ -30,6 +30,8 @@ type Engine[B any] interface {
 	Step(dt float64)
 	// Resting reports whether a body is left out of steps, so that its contacts stand.
 	Resting(b B) bool
+	// Waiting reports whether a body has put this step off until the next, so that its contacts go on.
+	Waiting(b B) bool
 	// Outline draws what the world holds besides bodies.
 	Outline(pen *Pen)
 }
