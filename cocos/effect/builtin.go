@@ -71,7 +71,7 @@ func Flash(c color.Color) *Filter {
 
 // applyRecoloring changes the vertices where that gives the same picture as the shader would.
 func applyRecoloring(f *Filter, s node.Subtree) {
-	if f.pass.Blend != render.BlendNormal || !node.OnlyQuads(s, keepsQuads) || !render.Recolor(s.Canvas, f.recoloring(f), s.Draw) {
+	if f.blend != render.BlendNormal || !node.OnlyQuads(s, keepsQuads) || !render.Recolor(s.Canvas, f.recoloring(f), s.Draw) {
 		f.applyOnce(s)
 	}
 }
@@ -79,7 +79,7 @@ func applyRecoloring(f *Filter, s node.Subtree) {
 // keepsQuads reports whether an effect leaves quads to be drawn as quads.
 func keepsQuads(e node.Effect) bool {
 	f, ok := e.(*Filter)
-	return ok && (f.Idle() || f.recoloring != nil && f.pass.Blend == render.BlendNormal)
+	return ok && (f.Idle() || f.recoloring != nil && f.blend == render.BlendNormal)
 }
 
 // Outline returns a filter that draws a line round the shape, with the uniforms Color and
@@ -104,7 +104,7 @@ func applyOutline(f *Filter, s node.Subtree) {
 	rows := c.Layer(func() { f.draw(s, picture, render.BlendCopy) })
 	f.Set("Second", 1)
 	f.pass.Second, f.pass.At.Tint.A = picture, opacity
-	f.draw(s, rows, f.pass.Blend)
+	f.draw(s, rows, f.blend)
 	f.pass.Second = render.Layer{}
 	c.Release(rows)
 	c.Release(picture)
@@ -121,7 +121,7 @@ func Blur(radius float64) *Filter {
 func applyBlur(f *Filter, s node.Subtree) {
 	deviation := clampPixels(f.Value("Radius")*f.Value(Amount)*pixelsPerPoint(s), 1000)
 	layer := f.blurButLast(s, widened(s.Canvas.Layer(s.Draw), 3*deviation), deviation)
-	f.draw(s, layer, f.pass.Blend)
+	f.draw(s, layer, f.blend)
 	s.Canvas.Release(layer)
 }
 

@@ -16,6 +16,7 @@ import (
 type Filter struct {
 	apply  func(*Filter, node.Subtree) // nil but for the ready-made filters
 	amount [1]float64                  // where those keep the value of [Amount], which every frame asks for
+	blend  render.Blend                // beside them, so that an idle filter is one read of memory
 	inputs
 	margin float64
 	// recoloring is nil unless vertices can do what the shader does.
@@ -46,12 +47,12 @@ func (f *Filter) SetMargin(points float64) {
 
 // SetBlend sets how the result mixes with what lies under it. Blend modes inside the subtree
 // mix only with the rest of the subtree.
-func (f *Filter) SetBlend(blend render.Blend) { f.pass.Blend = blend }
+func (f *Filter) SetBlend(blend render.Blend) { f.blend = blend }
 
 // Apply implements [node.Effect].
 func (f *Filter) Apply(s node.Subtree) {
 	switch {
-	case f.Idle(), render.DrawsSurfaces(s.Canvas) && f.pass.Blend == render.BlendNormal:
+	case f.Idle(), render.DrawsSurfaces(s.Canvas) && f.blend == render.BlendNormal:
 		s.Draw()
 	case f.apply == nil:
 		f.applyOnce(s)
@@ -63,12 +64,12 @@ func (f *Filter) Apply(s node.Subtree) {
 // Idle reports whether it is a ready-made filter that is turned down to nothing. It implements
 // [node.IdleEffect].
 func (f *Filter) Idle() bool {
-	return f.apply != nil && f.amount[0] <= 0 && f.pass.Blend == render.BlendNormal
+	return f.apply != nil && f.amount[0] <= 0 && f.blend == render.BlendNormal
 }
 
 func (f *Filter) applyOnce(s node.Subtree) {
 	layer := s.Canvas.Layer(s.Draw)
-	f.draw(s, widened(layer, f.margin*pixelsPerPoint(s)), f.pass.Blend)
+	f.draw(s, widened(layer, f.margin*pixelsPerPoint(s)), f.blend)
 	s.Canvas.Release(layer)
 }
 

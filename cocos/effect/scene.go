@@ -18,7 +18,7 @@ func Vignette() *Filter {
 	f := readyMade(vignetteShader(), 1, func(f *Filter, s node.Subtree) {
 		layer := s.Canvas.Layer(s.Draw)
 		layer.Bounds = s.Canvas.Target().Clip
-		f.draw(s, layer, f.pass.Blend)
+		f.draw(s, layer, f.blend)
 		s.Canvas.Release(layer)
 	})
 	f.SetColor("Color", color.Black)
@@ -76,7 +76,7 @@ func (b *bloom) apply(f *Filter, s node.Subtree) {
 	bright = b.blur.redraw(s, b.blur.blurButLast(s, bright, math.Sqrt(variance)))
 
 	f.Set("Enlarging", 1)
-	c.DrawLayer(picture, &render.Pass{At: render.Placement{Tint: render.ColorOf(nil)}, Blend: f.pass.Blend})
+	c.DrawLayer(picture, &render.Pass{At: render.Placement{Tint: render.ColorOf(nil)}, Blend: f.blend})
 	b.draw(f, c, bright, small, area)
 	c.Release(bright)
 	c.Release(picture)

@@ -104,7 +104,10 @@ func (s *sheet) cover(vertices []ebiten.Vertex, clip Box) {
 	b := Box{clip.X1, clip.Y1, clip.X0, clip.Y0}
 	for i := range vertices {
 		x, y := vertices[i].DstX, vertices[i].DstY
-		b = Box{min(b.X0, x), min(b.Y0, y), max(b.X1, x), max(b.Y1, y)}
+		// Most lie within the box so far, and testing that is much quicker than min and max.
+		if !(x >= b.X0 && x <= b.X1 && y >= b.Y0 && y <= b.Y1) {
+			b = Box{min(b.X0, x), min(b.Y0, y), max(b.X1, x), max(b.Y1, y)}
+		}
 	}
 	if math.IsNaN(float64(b.X0 + b.Y0)) {
 		b = clip
