@@ -73,7 +73,6 @@ func (s Samples) Median() float64 { return s.Quantile(0.5) }
 // Run runs the comparisons one after another. It works once in a process.
 func Run(comparisons ...Comparison) error {
 	ebiten.SetWindowSize(Width, Height)
-	ebiten.SetVsyncEnabled(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	return ebiten.RunGame(&referee{waiting: comparisons})
 }

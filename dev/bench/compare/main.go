@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"runtime/pprof"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/gocos/gocos/dev/bench"
 )
 
@@ -50,7 +52,9 @@ var measurements = []struct {
 func main() {
 	only := flag.String("run", "", "run only the work whose name matches this `regexp`")
 	profile := flag.String("cpuprofile", "", "write a CPU profile to this `file`")
+	vsync := flag.Bool("vsync", true, "wait for each frame to be drawn, as a game does by default; without it, a software GPU competes for the cores")
 	flag.Parse()
+	ebiten.SetVsyncEnabled(*vsync)
 	if err := run(*only, *profile); err != nil {
 		log.Fatal(err)
 	}
