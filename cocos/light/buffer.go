@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/gocos/gocos/cocos/geom"
+	"github.com/gocos/gocos/cocos/internal/kage"
 	"github.com/gocos/gocos/cocos/render"
 )
 
@@ -25,11 +26,7 @@ var (
 func builtIn(name string) func() *ebiten.Shader {
 	return sync.OnceValue(func() *ebiten.Shader {
 		source, _ := sources.ReadFile("kage/" + name + ".kage")
-		shader, err := ebiten.NewShader(source)
-		if err != nil {
-			panic("light: the built-in shader " + name + " does not compile: " + err.Error())
-		}
-		return shader
+		return kage.MustCompile(string(source))
 	})
 }
 

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/gocos/gocos/cocos/internal/kage"
 )
 
 // Each vertex carries the way from its own texel to the first and last texel centres
@@ -78,15 +80,7 @@ func (s *samplers) shader(filter Filter, image int) *ebiten.Shader {
 		shader, source = &s.mixed[image], mixedSource
 	}
 	if *shader == nil {
-		*shader = compile(strings.ReplaceAll(source, "imageSrc0", fmt.Sprint("imageSrc", image)))
+		*shader = kage.MustCompile(strings.ReplaceAll(source, "imageSrc0", fmt.Sprint("imageSrc", image)))
 	}
 	return *shader
-}
-
-func compile(source string) *ebiten.Shader {
-	compiled, err := ebiten.NewShader([]byte(source))
-	if err != nil {
-		panic(fmt.Sprintf("render: a built-in shader does not compile: %v", err))
-	}
-	return compiled
 }

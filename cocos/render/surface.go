@@ -1,5 +1,7 @@
 package render
 
+import "github.com/gocos/gocos/cocos/internal/kage"
+
 // Maps are the images that tell lights about the surface that an image shows. Each is stretched over
 // all of that image, and may be nil.
 type Maps struct {
@@ -63,7 +65,7 @@ var noMap = mapping{shiftX: -1 << 10, shiftY: -1 << 10}
 // shadeSurface returns how to draw the surface of an image, whose pixels another may hold.
 func (o *overrider) shadeSurface(c *Canvas, held, asked *Image) shading {
 	if o.surfaceShader == nil {
-		o.surfaceShader = compile(surfaceSource)
+		o.surfaceShader = kage.MustCompile(surfaceSource)
 	}
 	s := shading{shader: o.surfaceShader}
 	if c.batch.shading.shader == s.shader {
@@ -106,7 +108,7 @@ func (o *overrider) drawWithMaps(c *Canvas, draw func()) {
 // for both, so the two are drawn aside, and the material's alpha then cuts the maps out.
 func (o *overrider) addMaps(c *Canvas, draw func()) {
 	if o.coverShader == nil {
-		o.coverShader = compile(coverSource)
+		o.coverShader = kage.MustCompile(coverSource)
 	}
 	cover := c.Layer(draw)
 	o.material = Material{}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/gocos/gocos/cocos/internal/kage"
 	"github.com/gocos/gocos/cocos/render"
 )
 
@@ -30,11 +31,7 @@ func Fragment(dst vec4, src vec2, color vec4) vec4 {
 `
 
 func compileOffsetShader() *ebiten.Shader {
-	shader, err := ebiten.NewShader([]byte(offsetSource))
-	if err != nil {
-		panic(err) // The source is constant.
-	}
-	return shader
+	return kage.MustCompile(offsetSource)
 }
 
 // offsetMaterial adds a colour, which a vertex cannot. Its uniforms are slices of its arrays, so

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/gocos/gocos/cocos/internal/kage"
 	"github.com/gocos/gocos/cocos/node"
 	"github.com/gocos/gocos/cocos/render"
 	"github.com/gocos/gocos/internal/format/tiled"
@@ -54,11 +55,7 @@ func (e *modeEffect) Apply(s node.Subtree) {
 }
 
 var modeShader = sync.OnceValue(func() *ebiten.Shader {
-	shader, err := ebiten.NewShader([]byte(modeSource))
-	if err != nil {
-		panic("tilemap: a built-in shader does not compile: " + err.Error())
-	}
-	return shader
+	return kage.MustCompile(modeSource)
 })
 
 // The numbers are those of tiled.Mode, whose Mix has the same sums.
