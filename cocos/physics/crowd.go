@@ -30,6 +30,8 @@ type crowd struct {
 	steps       uint64
 	pace        pace
 	slow        int          // members
+	singleUntil uint64       // the step before which it pairs none
+	large       bool         // it was so in its last step
 	mayPair     bool         // the game has left the length of a step to the world
 	probe       convex.Shape // for openAhead
 

@@ -1,6 +1,7 @@
 package physics_test
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -134,5 +135,44 @@ func TestContactsInALargeCrowdStayInEveryStep(t *testing.T) {
 	}
 	if all.ends != all.begins {
 		t.Errorf("%d contacts began and %d ended", all.begins, all.ends)
+	}
+}
+
+func TestABodyThatLeavesALargeCrowdHearsOfNoMoreStays(t *testing.T) {
+	for name, leave := range map[string]func(*physics.Body){
+		"Teleport":    func(b *physics.Body) { b.Teleport(v(-5000, 0)) },
+		"SetPosition": func(b *physics.Body) { b.Node().AsNode().SetPosition(v(-5000, 0)) },
+	} {
+		c := gather(t, doorway{count: largeCount, width: 10, speed: 60}, arcadeWorld)
+		c.Advance(3)
+		last := slices.MinFunc(c.bodies, func(a, b *physics.Body) int { return cmp.Compare(a.Position().X, b.Position().X) })
+		contacts := count(last)
+		c.Advance(0.5)
+		stays := contacts.stays
+		leave(last)
+		c.Tick()
+		if stays == 0 || contacts.stays != stays || contacts.ends != contacts.begins {
+			t.Errorf("%s: after %d stays, the contacts come to %+v", name, stays, *contacts)
+		}
+	}
+}
+
+func TestAFastPlatformPushesALargeCrowdAside(t *testing.T) {
+	for _, speed := range []float64{240, 400, 600} {
+		c := gather(t, doorway{count: largeCount, width: 10, speed: 60}, arcadeWorld)
+		c.Advance(3)
+		plough := c.world.AddKinematic(childAt(c.Director().RunningScene(), -100, -400), box(80, 4))
+		plough.SetVelocity(v(0, speed))
+		inFront := make([]bool, largeCount)
+		for plough.Position().Y < 0 {
+			c.Tick()
+			for i, p := range c.places() {
+				from := p.Sub(plough.Position())
+				if inFront[i] && math.Abs(from.X) < 25 && from.Y < 0 {
+					t.Fatalf("at a speed of %v, a body went through it", speed)
+				}
+				inFront[i] = math.Abs(from.X) < 25 && from.Y > 0
+			}
+		}
 	}
 }

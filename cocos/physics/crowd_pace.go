@@ -1,10 +1,15 @@
 package physics
 
+import "github.com/gocos/gocos/cocos/physics/internal/sim"
+
 const (
 	// With this many slow members a crowd costs most of a frame, so it takes two default steps as one.
 	leastToPair = 1000
 	// A slow member goes no further than this many times its narrower side in a second.
 	slowSidesPerSecond = 15
+	// A platform that pushes faster than this would overrun members that waited, so for a while none does.
+	fastPushSidesPerSecond = 25
+	stepsAfterFastPush     = 12
 )
 
 // pace says what the crowd does in the world's step.
@@ -18,10 +23,11 @@ const (
 
 // begin chooses the pace of a step. Both steps of a pair lie in one tick, so a game sees none wait.
 func (c *crowd) begin(lastOfTick bool) {
+	c.large = len(c.members) >= leastToPair
 	switch {
 	case c.pace == waitingStep:
 		c.pace = doubleStep
-	case c.mayPair && !lastOfTick && c.slow >= leastToPair:
+	case c.mayPair && !lastOfTick && c.slow >= leastToPair && c.steps >= c.singleUntil:
 		c.pace = waitingStep
 		return
 	default:
@@ -36,6 +42,28 @@ func (c *crowd) countIfSlow(m *member) {
 	if velocity.Dot(velocity) <= limit*limit && m.wish.Dot(m.wish) <= limit*limit {
 		c.slow++
 	}
+}
+
+// watchPlatform keeps to single steps from just before a fast platform reaches a member. It takes
+// the platform's motion in a step of dt.
+func (c *crowd) watchPlatform(platform *Body, by sim.Pose, dt float64) {
+	if !c.mayPair || !c.large {
+		return
+	}
+	const stepsAhead = 3
+	core := &platform.world.core
+	near := core.Borrow()
+	for _, own := range platform.core.Parts {
+		swing := own.Swing(by.Angle)
+		near = core.Grid.Search(own.Bounds().Swept(by.At.Mul(stepsAhead)).Grown(stepsAhead*swing), own.ID, near[:0])
+		for _, p := range near {
+			b := p.Body.Outer
+			if !own.Sensor && own.Filter.Meets(p.Filter) && b.runs() && by.At.Len()+swing > fastPushSidesPerSecond*b.narrowerSide()*dt {
+				c.singleUntil = c.steps + stepsAfterFastPush
+			}
+		}
+	}
+	core.Return(near)
 }
 
 // seconds returns how long the members move for, in a step of dt.

@@ -33,6 +33,7 @@ func (w *World) drive(b *Body, dt float64) {
 	}
 	version := core.Version
 	if core.Solid {
+		w.crowd.watchPlatform(b, by, dt)
 		w.platformPush.number++
 		b.pushedIn = w.platformPush.number
 		w.moveRiders(b, by, dt)

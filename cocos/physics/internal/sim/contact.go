@@ -23,6 +23,7 @@ type pair[B any] struct {
 type side[B any] struct {
 	body       *Body[B]
 	shape      *collide.Shape
+	part       *Part[B] // the piece of it that last touched
 	next, prev *pair[B]
 }
 
@@ -89,6 +90,7 @@ func (w *World[B]) Touch(a, b *Part[B], how Touching) (accepted bool) {
 	t := &w.contacts
 	if p := findPair(a, b); p != nil {
 		p.touched, p.Point, p.Normal = t.step, how.Point, how.Normal
+		p.sides[0].part, p.sides[1].part = a, b
 		return !p.refused
 	}
 	p := t.open(a, b, how)
@@ -113,7 +115,7 @@ func (t *contactTable[B]) open(a, b *Part[B], how Touching) *pair[B] {
 	*p = pair[B]{touched: t.step, begun: t.step, Touching: how}
 	for i, part := range [...]*Part[B]{a, b} {
 		body := part.Body
-		p.sides[i] = side[B]{body: body, shape: part.Source, next: body.pairs}
+		p.sides[i] = side[B]{body: body, shape: part.Source, part: part, next: body.pairs}
 		if body.pairs != nil {
 			body.pairs.side(body).prev = p
 		}
@@ -203,9 +205,17 @@ func (w *World[B]) endStep() {
 	t.step++
 }
 
+// waits reports whether a contact goes on untested, since one of its bodies waits and the other is still beside it.
 func (w *World[B]) waits(p *pair[B]) bool {
 	a, b := &p.sides[0], &p.sides[1]
-	return !a.shape.Sensor && !b.shape.Sensor && (w.engine.Waiting(a.body.Outer) || w.engine.Waiting(b.body.Outer))
+	if !w.engine.Waiting(a.body.Outer) {
+		a, b = b, a
+	}
+	if !w.engine.Waiting(a.body.Outer) || a.shape.Sensor || b.shape.Sensor || a.part.ID == 0 || b.part.ID == 0 {
+		return false
+	}
+	box := a.part.Bounds()
+	return box.Grown(min(box.Right-box.Left, box.Top-box.Bottom) / 2).Overlaps(b.part.Bounds())
 }
 
 func (w *World[B]) stands(p *pair[B]) bool {
