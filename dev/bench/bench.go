@@ -38,7 +38,7 @@ type Contender struct {
 // Comparison is contenders that take turns.
 type Comparison struct {
 	Contenders []Contender
-	// Turns is how many each gets, 12 if zero, and Frames how many are timed in each, 8 if zero.
+	// Turns is how many each gets, 10 if zero, and Frames how many are timed in each, 8 if zero.
 	Turns, Frames int
 	// Report is given the results, in the order of the contenders.
 	Report func([]Result)
@@ -95,7 +95,7 @@ func (r *referee) turn() (result *Result, timed, last bool) {
 	c := r.waiting[0]
 	length := settlingFrames + cmp.Or(c.Frames, 8)
 	turn, frame := r.frame/length, r.frame%length
-	last = turn/len(r.results) == cmp.Or(c.Turns, 12)-1 && frame == length-1
+	last = turn/len(r.results) == cmp.Or(c.Turns, 10)-1 && frame == length-1
 	return &r.results[turn%len(r.results)], frame >= settlingFrames, last
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/gocos/gocos/cmd/sample/gallery"
 	"github.com/gocos/gocos/cocos"
 	"github.com/gocos/gocos/cocos/cocostest"
+	"github.com/gocos/gocos/internal/testkit/testenv"
 )
 
 // recordMonkey returns the sample at a scene, a recording of random play there, and the
@@ -36,9 +37,10 @@ func TestRandomPlayInEverySceneReplaysToTheSameTree(t *testing.T) {
 // BenchmarkReplay includes the launch, and the decoding of the game's art and sound.
 func BenchmarkReplay(b *testing.B) {
 	app := appAt(b, "game")
+	path := filepath.Join(testenv.Root(b), "cmd", "sample", "game", "testdata", "playthrough.replay")
 	var played float64
 	for b.Loop() {
-		d, err := cocos.Replay(app, "game/testdata/playthrough.replay")
+		d, err := cocos.Replay(app, path)
 		if err != nil {
 			b.Fatal(err)
 		}
