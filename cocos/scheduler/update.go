@@ -44,13 +44,26 @@ type update struct {
 	slot     *slot
 }
 
-// slot is all that a tick touches of an update. An emptied one keeps its place until
-// the next tick, so that moving a node does not disturb the list.
-type slot struct {
+// call is all that a tick touches of an update.
+type call struct {
 	callback func(float64) // nil if the slot is to be dropped
 	clock    *Clock        // nil if it is not to run
-	list     *updateList
+}
+
+// slot is an update's place in a list. An emptied one keeps its place until
+// the next tick, so that moving a node does not disturb the list.
+type slot struct {
+	call
+	list  *updateList
+	index int // in list.calls, or -1 until it is admitted
 	rank
+}
+
+func (s *slot) set(c call) {
+	s.call = c
+	if s.list != nil && s.index >= 0 {
+		s.list.calls[s.index] = c
+	}
 }
 
 func (u *update) sync() {
@@ -63,10 +76,10 @@ func (u *update) sync() {
 		u.slot = &slot{rank: u.slot.rank}
 	}
 	if u.slot.list == nil {
-		u.slot.list = &s.updates
+		u.slot.list, u.slot.index = &s.updates, -1
 		s.updates.arrivals = append(s.updates.arrivals, u.slot)
 	}
-	u.slot.callback, u.slot.clock = u.callback, u.owner.runningClock()
+	u.slot.set(call{u.callback, u.owner.runningClock()})
 }
 
 func (u *update) Cancel() {
@@ -81,7 +94,7 @@ func (u *update) Cancel() {
 }
 
 func (s *slot) empty() {
-	s.callback, s.clock = nil, nil
+	s.set(call{})
 	if s.list != nil {
 		s.list.emptied = true
 	}
@@ -90,30 +103,50 @@ func (s *slot) empty() {
 // updateList is a scheduler's slots in running order. It changes only as a tick begins.
 type updateList struct {
 	slots    []*slot
+	calls    []call // copies of theirs, side by side, so that a tick reads a third of the memory
 	arrivals []*slot
 	emptied  bool
 }
 
 func (l *updateList) run() {
-	l.admit()
+	changed := l.admit()
 	if l.emptied {
 		l.emptied = false
-		l.slots = slices.DeleteFunc(l.slots, func(s *slot) bool {
-			if s.callback == nil {
-				s.list = nil
-			}
-			return s.callback == nil
-		})
+		changed = min(changed, l.dropEmptied())
 	}
-	for _, s := range l.slots {
-		if s.clock != nil {
-			s.callback(s.clock.delta)
+	clear(l.calls[changed:])
+	l.calls = l.calls[:changed]
+	for _, s := range l.slots[changed:] {
+		s.index = len(l.calls)
+		l.calls = append(l.calls, s.call)
+	}
+	calls := l.calls
+	for i := range calls {
+		if c := &calls[i]; c.clock != nil {
+			c.callback(c.clock.delta)
 		}
 	}
 }
 
-// admit merges the arrivals in from the back, moving each old slot at most once.
-func (l *updateList) admit() {
+// dropEmptied returns the index of the first slot that it changed.
+func (l *updateList) dropEmptied() (changed int) {
+	changed = slices.IndexFunc(l.slots, func(s *slot) bool { return s.callback == nil })
+	if changed < 0 {
+		return len(l.slots)
+	}
+	kept := slices.DeleteFunc(l.slots[changed:], func(s *slot) bool {
+		if s.callback == nil {
+			s.list = nil
+		}
+		return s.callback == nil
+	})
+	l.slots = l.slots[:changed+len(kept)]
+	return changed
+}
+
+// admit merges the arrivals in from the back, moving each old slot at most once. It returns the index
+// of the first slot that it changed.
+func (l *updateList) admit() (changed int) {
 	slices.SortFunc(l.arrivals, compareSlots)
 	end := len(l.slots)
 	l.slots = append(l.slots, l.arrivals...)
@@ -124,6 +157,7 @@ func (l *updateList) admit() {
 	}
 	clear(l.arrivals)
 	l.arrivals = l.arrivals[:0]
+	return end
 }
 
 func compareSlots(a, b *slot) int {
