@@ -51,7 +51,7 @@ func (c *crowd) search(m *mover, index int32) {
 	for _, other := range m.near {
 		if peer := &c.byID[other.ID]; isDisc && peer.isDisc {
 			finds := peer.reach < self.reach || (peer.reach == self.reach && peer.member > index)
-			if finds && !(self.inRows && peer.inRows) {
+			if finds && (!self.inRows || !peer.inRows) {
 				c.considerDiscs(index, peer.member, self.reach+peer.reach)
 			}
 			continue

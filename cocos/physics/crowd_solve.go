@@ -67,7 +67,12 @@ func (c *crowd) solve(dt float64) {
 	for i := range c.constraints {
 		c.contacts[i].pressure += c.schedule.constraints[c.schedule.places[i]].impulse
 	}
-	for range positionPasses {
+	// Overlaps must part as quickly in a double step, or the crowd would be stiffer.
+	passes := positionPasses
+	if c.pace == doubleStep {
+		passes *= 2
+	}
+	for range passes {
 		c.relaxPositions(dt)
 	}
 	for i := range c.members {
